@@ -1,0 +1,47 @@
+// Tokens of CSA, the format of computer shogi, V1 to V3.0.
+lexer grammar CsaLexer;
+
+// Commas and line breaks both end a statement.
+SEPARATOR : [, \t\r\n\u3000\u00A0\uFEFF\u001A]+ -> skip;
+
+// The sign, origin, destination and the piece after the move: +7776FU. A drop comes from 00.
+MOVE    : SIGN DIGIT DIGIT DIGIT DIGIT PIECE_NAME;
+TIME    : 'T' DIGIT+ ('.' DIGIT*)?;
+ENDING  : '%' ~[, \t\r\n]+;
+TO_MOVE : SIGN;
+
+ANALYSIS     : '\'**' REST;
+COMMENT      : '\'*' REST;
+FILE_COMMENT : '\'' REST -> skip;
+
+VERSION   : 'V' DIGIT+ ('.' DIGIT+)?;
+NAME      : 'N' SIGN -> mode(IN_VALUE);
+KEY       : '$' ~[:\r\n]+ ':' -> mode(IN_VALUE);
+NEXT_GAME : '/';
+
+EVEN_START : 'PI' -> mode(IN_POSITION);
+ROW        : 'P' [1-9] -> mode(IN_POSITION);
+PLACE      : 'P' SIGN -> mode(IN_POSITION);
+
+// A line that starts like no statement.
+STRAY      : (~[-+TVNP%'$/, \t\r\n\u3000\u00A0\uFEFF\u001A] | [TVNP] [a-z]) REST;
+UNEXPECTED : .;
+
+mode IN_VALUE;
+VALUE     : ~[\r\n]+;
+VALUE_END : [\r\n] -> skip, mode(DEFAULT_MODE);
+
+mode IN_POSITION;
+CELL            : SIGN PIECE_NAME | '*';
+PLACED          : DIGIT DIGIT (PIECE_NAME | 'AL'); // 00 is the hand; AL, all the other pieces
+POSITION_BLANKS : [ \t\u3000\u00A0]+ -> skip;
+POSITION_END    : [,\r\n] -> skip, mode(DEFAULT_MODE);
+POSITION_OTHER  : . -> type(UNEXPECTED);
+
+fragment SIGN  : [-+];
+fragment DIGIT : [0-9];
+fragment REST  : ~[\r\n]*;
+fragment PIECE_NAME
+    : 'FU' | 'KY' | 'KE' | 'GI' | 'KI' | 'KA' | 'HI' | 'OU'
+    | 'TO' | 'NY' | 'NK' | 'NG' | 'UM' | 'RY'
+    ;

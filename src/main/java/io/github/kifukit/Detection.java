@@ -1,0 +1,86 @@
+package io.github.kifukit;
+
+import io.github.kifukit.read.Source;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the format of a text from the lines that only one format has. */
+final class Detection {
+  /** Enough for a hundred headers, or a licence before the game. */
+  private static final int PREVIEW = 1 << 16;
+
+  /** Nearly every file shows its format this early. */
+  private static final int GLANCE = 1 << 10;
+
+  private static final Map<Format, Pattern> SIGNATURES = new ConcurrentHashMap<>();
+
+  private Detection() {}
+
+  /** The name decides, unless only another format's lines are there. */
+  static Format of(Source source) {
+    Optional<Format> named = Format.ofFileName(source.getSourceName());
+    boolean shogi = named.orElse(Format.KIF) != Format.SGF;
+    if (named.isPresent() && offsetIn(source.preview(shogi, GLANCE), named.get()) >= 0) {
+      return named.get();
+    }
+    // Headers and a diagram without moves are KIF as much as KI2.
+    return of(source.preview(shogi, PREVIEW), named.orElse(Format.KIF), named.isPresent());
+  }
+
+  /** Explains a text that failed as one format, if it is of another. */
+  static Optional<String> mismatch(CharSequence text, Format expected) {
+    Format found = of(text, expected, true);
+    return found == expected
+        ? Optional.empty()
+        : Optional.of("this is " + found + ", not " + expected);
+  }
+
+  private static Format of(CharSequence text, Format fallback, boolean preferFallback) {
+    Format best = fallback;
+    int earliest = offsetIn(text, fallback);
+    if (earliest >= 0 && preferFallback) {
+      return fallback;
+    }
+    for (Format format : Format.values()) {
+      int offset = offsetIn(text, format);
+      if (offset >= 0 && (earliest < 0 || offset < earliest)) {
+        best = format;
+        earliest = offset;
+      }
+    }
+    return best;
+  }
+
+  private static int offsetIn(CharSequence text, Format format) {
+    Matcher signature =
+        SIGNATURES
+            .computeIfAbsent(format, key -> Pattern.compile(key.signature(), Pattern.MULTILINE))
+            .matcher(text);
+    signature.region(text.length() > 0 && text.charAt(0) == '\uFEFF' ? 1 : 0, text.length());
+    while (signature.find()) {
+      if (!isInComment(text, signature.start())) {
+        return signature.start();
+      }
+    }
+    return -1;
+  }
+
+  /** A comment or a header of a shogi record may quote SGF. */
+  private static boolean isInComment(CharSequence text, int offset) {
+    int start = offset;
+    for (;
+        start > 0
+            && offset - start < GLANCE
+            && text.charAt(start - 1) != '\n'
+            && text.charAt(start - 1) != '\r';
+        start--) {
+      if (text.charAt(start - 1) == '：') {
+        return true;
+      }
+    }
+    return start < offset && "*'#&".indexOf(text.charAt(start)) >= 0;
+  }
+}

@@ -1,0 +1,165 @@
+package io.github.kifukit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.diagnostic.Limits;
+import io.github.kifukit.driver.Grammar;
+import io.github.kifukit.read.Encodings;
+import io.github.kifukit.read.Outline;
+import io.github.kifukit.read.Reading;
+import io.github.kifukit.read.Source;
+import io.github.kifukit.record.GameRecord;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads records. Immutable and thread-safe: each option returns a new reader.
+ *
+ * <p>The {@code read} methods take an input with one game and throw {@link ReadException} if it is
+ * bad; its warnings are in {@link GameRecord#warnings}. The {@code games} methods take any number.
+ * A stream that you pass in is never closed.
+ */
+public final class KifuReader {
+  static final KifuReader DEFAULT = new KifuReader(null, null, false, false, Limits.DEFAULT);
+
+  private static final String UNNAMED = "<input>";
+
+  private final @Nullable Format format;
+  private final @Nullable Charset encoding;
+  private final boolean strict;
+  private final boolean checksRules;
+  private final Limits limits;
+
+  private KifuReader(
+      @Nullable Format format,
+      @Nullable Charset encoding,
+      boolean strict,
+      boolean checksRules,
+      Limits limits) {
+    this.format = format;
+    this.encoding = encoding;
+    this.strict = strict;
+    this.checksRules = checksRules;
+    this.limits = limits;
+  }
+
+  /** Reads as this format, instead of going by the extension and the content. */
+  public KifuReader withFormat(Format format) {
+    return new KifuReader(format, encoding, strict, checksRules, limits);
+  }
+
+  /** Decodes with this charset, whatever the file declares. Shift_JIS is taken as windows-31j. */
+  public KifuReader withEncoding(Charset encoding) {
+    return new KifuReader(
+        format, Encodings.named(encoding.name()).orElse(encoding), strict, checksRules, limits);
+  }
+
+  /** Turns every warning into an error, and checks the rules of Go too. */
+  public KifuReader strict() {
+    return new KifuReader(format, encoding, true, true, limits);
+  }
+
+  /** Replays Go games to warn of illegal moves. Shogi moves are always checked. */
+  public KifuReader checkingRules() {
+    return new KifuReader(format, encoding, strict, true, limits);
+  }
+
+  /** Uses other limits than {@link Limits#DEFAULT}. */
+  public KifuReader withLimits(Limits limits) {
+    return new KifuReader(format, encoding, strict, checksRules, limits);
+  }
+
+  /** Reads the one game of a file. */
+  public GameRecord read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /** Reads the one game of a stream. */
+  public GameRecord read(InputStream in) throws IOException {
+    return read(in, UNNAMED);
+  }
+
+  private GameRecord read(InputStream in, String name) throws IOException {
+    try {
+      return games(in, name).single();
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** Reads the one game of a file's bytes. */
+  public GameRecord read(byte[] bytes) {
+    return games(bytes).single();
+  }
+
+  /** Reads the one game of a text. */
+  public GameRecord read(String text) {
+    return games(text).single();
+  }
+
+  /** Opens a file of any number of games. Close the result. */
+  public Games games(Path file) throws IOException {
+    InputStream in = Files.newInputStream(file);
+    try {
+      return open(Source.of(file.toString(), in, encoding, limits), in);
+    } catch (UncheckedIOException e) {
+      in.close();
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** Reads the games of a stream. The name stands in messages, and its extension is a hint. */
+  public Games games(InputStream in, String name) {
+    return open(Source.of(name, in, encoding, limits), () -> {});
+  }
+
+  /** Reads the games of a file's bytes. */
+  public Games games(byte[] bytes) {
+    return open(Source.of(UNNAMED, bytes, encoding, limits), () -> {});
+  }
+
+  /** Reads the games of a text. */
+  public Games games(String text) {
+    return open(Source.of(UNNAMED, text, limits), () -> {});
+  }
+
+  /**
+   * Decodes a stream as for reading, to show what the grammar makes of it.
+   *
+   * @throws IllegalArgumentException for JKF, which is JSON and has no grammar
+   */
+  public GrammarView grammarView(InputStream in, String name) {
+    Source source = Source.of(name, in, encoding, limits);
+    Format found = formatOf(source);
+    Grammar<?> grammar = found.grammar();
+    if (grammar == null) {
+      throw new IllegalArgumentException(found + " is JSON, and has no grammar of its own");
+    }
+    return new GrammarView(new Outline(grammar, source));
+  }
+
+  private Format formatOf(Source source) {
+    Format found = format != null ? format : Detection.of(source);
+    source.expect(found != Format.SGF);
+    return found;
+  }
+
+  private Games open(Source source, Closeable input) {
+    Format found = formatOf(source);
+    Reading reading =
+        new Reading(
+            source,
+            () -> found.reader().open(source, checksRules),
+            text -> Detection.mismatch(text, found),
+            strict);
+    return new Games(reading, found, input);
+  }
+}

@@ -1,0 +1,120 @@
+package io.github.kifukit;
+
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.files.NewFile;
+import io.github.kifukit.read.Encodings;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.write.Output;
+import io.github.kifukit.write.Target;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes records in one format. Immutable and thread-safe: each option returns a new writer.
+ *
+ * <p>The {@code write} methods return what the format could not hold. A record that the format or
+ * the encoding would turn into another game is refused with {@link WriteException}, before anything
+ * is written. A stream that you pass in is never closed.
+ */
+public final class KifuWriter {
+  private final Format format;
+  private final Charset encoding;
+  private final boolean crlf;
+  private final @Nullable String fileName;
+
+  KifuWriter(Format format, Charset encoding, boolean crlf, @Nullable String fileName) {
+    this.format = format;
+    this.encoding = encoding;
+    this.crlf = crlf;
+    this.fileName = fileName;
+  }
+
+  /** Writes this charset instead of UTF-8. Shift_JIS is taken as windows-31j. */
+  public KifuWriter withEncoding(Charset encoding) {
+    if (!encoding.canEncode()) {
+      throw new IllegalArgumentException(encoding + " can only be read");
+    }
+    return new KifuWriter(
+        format, Target.isShiftJis(encoding) ? Encodings.SHIFT_JIS : encoding, crlf, fileName);
+  }
+
+  /** Ends lines with CR and LF, as Windows programs do, instead of LF. */
+  public KifuWriter withCrlf() {
+    return new KifuWriter(format, encoding, true, fileName);
+  }
+
+  /** Writes for a file of this name: KIF declares its encoding where the extension says another. */
+  public KifuWriter forFileName(String name) {
+    return new KifuWriter(format, encoding, crlf, name);
+  }
+
+  /** Returns the format. */
+  public Format format() {
+    return format;
+  }
+
+  /** Returns the extension that goes with the format and the encoding, without its dot. */
+  public String extension() {
+    return format.extension(encoding);
+  }
+
+  /** Writes a file, whole or not at all. One that exists is replaced. */
+  public Set<Loss> write(GameRecord record, Path file) throws IOException {
+    try (NewFile output = NewFile.at(file)) {
+      Set<Loss> losses = forFileName(file.toString()).write(record, output.stream());
+      output.commit(true);
+      return losses;
+    }
+  }
+
+  /** Writes to a stream. */
+  public Set<Loss> write(GameRecord record, OutputStream out) throws IOException {
+    Target target = target();
+    out.write(render(record, target).toBytes(encoding));
+    return target.losses();
+  }
+
+  /**
+   * Returns the bytes to write between two games of one file.
+   *
+   * @throws WriteException if a file of this format holds one game
+   */
+  public byte[] separator() {
+    String separator = format.separator();
+    if (separator == null) {
+      throw new WriteException("a " + format + " file holds one game");
+    }
+    return (crlf ? separator.replace("\n", "\r\n") : separator).getBytes(encoding);
+  }
+
+  /** Appends the text. The encoding is only what the text declares. */
+  public Set<Loss> append(GameRecord record, Appendable out) throws IOException {
+    Target target = target();
+    out.append(render(record, target).toString());
+    return target.losses();
+  }
+
+  /** Returns the text, and drops the report of what the format could not hold. */
+  public String toText(GameRecord record) {
+    return render(record, target()).toString();
+  }
+
+  /** Returns the bytes, and drops the report of what the format could not hold. */
+  public byte[] toBytes(GameRecord record) {
+    return render(record, target()).toBytes(encoding);
+  }
+
+  private Target target() {
+    return new Target(format.name(), encoding, format.misleads(fileName, encoding));
+  }
+
+  private Output render(GameRecord record, Target target) {
+    Output output = Output.of(out -> format.emitter().write(record, target, out));
+    return crlf ? Output.of(out -> out.append(output.toString().replace("\n", "\r\n"))) : output;
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.kifukit;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.read.Reading;
+import io.github.kifukit.record.GameRecord;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/** One game of an input: its record, or the errors that kept it from being read. */
+public final class ReadResult {
+  private final int number;
+  private final Format format;
+  private final Reading.Outcome outcome;
+  private final boolean last;
+
+  ReadResult(int number, Format format, Reading.Outcome outcome, boolean last) {
+    this.last = last;
+    this.number = number;
+    this.format = format;
+    this.outcome = outcome;
+  }
+
+  /** Returns the game's place in its input, from 1. */
+  public int number() {
+    return number;
+  }
+
+  /** Whether the input has no other game. */
+  public boolean isOnlyGame() {
+    return number == 1 && last;
+  }
+
+  /** Returns the format that it was read as. */
+  public Format format() {
+    return format;
+  }
+
+  /** Returns the encoding that it was read in. */
+  public Charset encoding() {
+    return outcome.charset();
+  }
+
+  /** Whether the game could be read, with or without warnings. */
+  public boolean isOk() {
+    return outcome.record() != null;
+  }
+
+  /**
+   * Returns the game.
+   *
+   * @throws ReadException if it could not be read
+   */
+  public GameRecord record() {
+    GameRecord record = outcome.record();
+    if (record == null) {
+      throw new ReadException(diagnostics());
+    }
+    return record;
+  }
+
+  /** Returns the errors and warnings, in file order. */
+  public List<Diagnostic> diagnostics() {
+    return outcome.diagnostics();
+  }
+}

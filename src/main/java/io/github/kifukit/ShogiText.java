@@ -1,0 +1,48 @@
+package io.github.kifukit;
+
+import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Situation;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.write.DiagramView;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One move from Japanese text, and a position to and from its diagram. */
+public final class ShogiText {
+  private ShogiText() {}
+
+  /**
+   * Reads a move as KIF or KI2 writes it: ７六歩(77) or ▲７六歩. {@link Notation} writes them.
+   *
+   * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
+   */
+  public static ShogiMove readMove(Situation situation, String text) {
+    return readMove(situation, text, null);
+  }
+
+  /** Like {@link #readMove(Situation, String)}, where 同 stands for the square {@code previous}. */
+  public static ShogiMove readMove(Situation situation, String text, @Nullable Square previous) {
+    ShogiMove move = KifReader.readMove(text, situation, previous);
+    Optional<String> obstacle = situation.obstacleTo(move);
+    if (obstacle.isPresent()) {
+      throw new IllegalArgumentException(obstacle.get());
+    }
+    return move;
+  }
+
+  /** Returns the board diagram that KIF and KI2 use, with the hands and the side to move. */
+  public static String toDiagram(Position position) {
+    return DiagramView.of(position, false).render();
+  }
+
+  /**
+   * Reads a board diagram.
+   *
+   * @throws ReadException if the text is none
+   */
+  public static Position readDiagram(String diagram) {
+    return Kifu.read(diagram, Format.KIF).cursor().shogiPosition();
+  }
+}

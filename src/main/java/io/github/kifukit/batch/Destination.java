@@ -1,0 +1,88 @@
+package io.github.kifukit.batch;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.KifuWriter;
+import io.github.kifukit.batch.Conversion.Converted;
+import io.github.kifukit.diagnostic.WriteException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a {@link Conversion} puts its games. It serves one run; close it afterwards. */
+public abstract sealed class Destination implements Closeable
+    permits Destination.ToStream, FileDestination {
+  Destination() {}
+
+  /** Writes all games to a stream, which stays open. A second game needs a format that has room. */
+  public static Destination stream(OutputStream out) {
+    return new ToStream(out);
+  }
+
+  /**
+   * Writes all games to one file, or where each needs its own to {@code a-1}, {@code a-2} and so
+   * on.
+   */
+  public static Destination file(Path file, boolean overwrite) {
+    return new FileDestination(file, false, overwrite);
+  }
+
+  /**
+   * Writes a file for each input below a folder, mirroring the folders and archives it came from.
+   */
+  public static Destination folder(Path folder, boolean overwrite) {
+    return new FileDestination(folder, true, overwrite);
+  }
+
+  void protect(List<Input> inputs) {}
+
+  KifuWriter adapt(KifuWriter writer) {
+    return writer;
+  }
+
+  /** Returns why this game could not be written, or throws if no other can be either. */
+  abstract @Nullable Exception write(Input input, Converted game, byte[] bytes) throws IOException;
+
+  /** Notes that a game is missing from the output. */
+  void skip() {}
+
+  void finishInput() throws IOException {}
+
+  void finish() throws IOException {}
+
+  /** Discards any file that is not finished. It may be called from another thread. */
+  @Override
+  public void close() throws IOException {}
+
+  static final class ToStream extends Destination {
+    private final OutputStream out;
+    private @Nullable Format format;
+
+    private ToStream(OutputStream out) {
+      this.out = out;
+    }
+
+    @Override
+    @Nullable Exception write(Input input, Converted game, byte[] bytes) throws IOException {
+      Format own = game.writer().format();
+      if (own.holdsSeveralGames()
+          ? format != null && format != own
+          : format != null || !game.isOnlyGame()) {
+        return new WriteException(
+            "game "
+                + game.number()
+                + " needs a "
+                + own
+                + " file of its own; name a folder with -o");
+      }
+      if (format != null) {
+        out.write(game.writer().separator());
+      }
+      format = own;
+      out.write(bytes);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package io.github.kifukit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.text.Terminal;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The three standard streams. Text is UTF-8 whatever the locale. */
+final class Console {
+  /** Nobody reads the output any more, as after {@code | head}. */
+  static final class ClosedPipe extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean outIsTerminal;
+  private final boolean errIsTerminal;
+  private boolean showsStatus;
+
+  Console(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean outIsTerminal,
+      boolean errIsTerminal) {
+    this.in = in;
+    this.out = out;
+    this.err = new PrintStream(err, false, UTF_8);
+    this.outIsTerminal = outIsTerminal;
+    this.errIsTerminal = errIsTerminal;
+  }
+
+  /** Java knows only whether input and output are both terminals; the launcher knows each. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
+  static Console ofProcess() {
+    String terminals = System.getProperty("kifu.terminals");
+    terminals = terminals != null ? terminals : System.console() != null ? "12" : "";
+    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+    return new Console(
+        System.in,
+        out,
+        new FileOutputStream(FileDescriptor.err),
+        terminals.contains("1"),
+        terminals.contains("2"));
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  boolean canShowStatus() {
+    return errIsTerminal;
+  }
+
+  void print(String text) {
+    write(text.getBytes(UTF_8));
+  }
+
+  /**
+   * A record's control characters reach a pipe or a file as they are, and a terminal as pictures.
+   */
+  void write(byte[] bytes) {
+    try {
+      if (outIsTerminal) {
+        status("");
+        out.write(
+            new String(bytes, UTF_8)
+                .lines()
+                .map(line -> Terminal.printable(line) + "\n")
+                .collect(joining())
+                .getBytes(UTF_8));
+        out.flush();
+      } else {
+        out.write(bytes);
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Returns the output as a stream that takes whole lines. */
+  OutputStream stream() {
+    return new OutputStream() {
+      @Override
+      public void write(int oneByte) {
+        Console.this.write(new byte[] {(byte) oneByte});
+      }
+
+      @Override
+      public void write(byte[] bytes, int start, int length) {
+        Console.this.write(Arrays.copyOfRange(bytes, start, start + length));
+      }
+    };
+  }
+
+  void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private static RuntimeException failure(IOException e) {
+    return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
+        ? new ClosedPipe()
+        : new UncheckedIOException(e);
+  }
+
+  /** Prints a line that is not a result. */
+  synchronized void note(String line) {
+    status("");
+    err.print(line + "\n");
+  }
+
+  /** Replaces the line at the foot of the terminal. */
+  synchronized void status(String line) {
+    if (showsStatus || !line.isEmpty()) {
+      err.print("\r\u001B[K" + line);
+    }
+    showsStatus = !line.isEmpty();
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.kifukit.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.text.Terminal;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts a failure into words for the user. */
+final class Failures {
+  private Failures() {}
+
+  static String describe(Exception failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (failure instanceof UncheckedIOException unchecked) {
+      return describe(requireNonNull(unchecked.getCause()));
+    } else if (failure instanceof NoSuchFileException) {
+      message = "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      message = "no permission for " + message;
+    } else if (failure instanceof FileAlreadyExistsException) {
+      message += " exists already; --force overwrites a file";
+    } else if (failure instanceof InvalidPathException) {
+      message = "the file name is not valid here (non-ASCII names need a UTF-8 locale): " + message;
+    }
+    return Terminal.printable(message);
+  }
+
+  static String line(Input input, Exception failure) {
+    return Terminal.printable(input.name()) + ": error: " + describe(failure);
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.kifukit.cli;
+
+import io.github.kifukit.KifuReader;
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Batch;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.diagnostic.Diagnostic;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "List the games of records: players, length and result.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"", "Examples:", "  kifu info games/", "  kifu info --json --nodes game.sgf"})
+final class InfoCommand implements Action {
+  /** What is printed for one game: its line of JSON, or its row of the table. */
+  private record Entry(boolean ok, List<Diagnostic> diagnostics, String json, List<String> row) {}
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "Files, folders, zip archives, or - for stdin.")
+  List<String> paths = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print one line of JSON a game, instead of a table.")
+  boolean json;
+
+  @Option(names = "--nodes", description = "Put the whole tree in the JSON.")
+  boolean nodes;
+
+  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final HelpOption help = new HelpOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    json |= nodes;
+    KifuReader reader = reading.reader().checkingRules();
+    List<Input> inputs = ReadOptions.inputs(paths, console);
+    InfoTable table = new InfoTable(console);
+    try (Tally tally = new Tally(console, inputs.size())) {
+      Batch.run(
+          inputs,
+          reader,
+          this::entry,
+          tally.<Entry>listener(
+              (input, entry) -> {
+                console.print(entry.json);
+                table.add(entry.row);
+                if (entry.ok) {
+                  tally.count(true, entry.diagnostics);
+                } else {
+                  tally.report(false, entry.diagnostics);
+                }
+              },
+              (input, cause) -> {
+                console.print(json ? InfoJson.failure(input.name(), Failures.describe(cause)) : "");
+                tally.fail(input, cause);
+              }));
+      table.flush();
+      return tally.finish();
+    }
+  }
+
+  private Entry entry(Input input, ReadResult game) {
+    List<String> row = json || !game.isOk() ? List.of() : InfoTable.row(input.name(), game);
+    return new Entry(
+        game.isOk(), game.diagnostics(), json ? InfoJson.of(input.name(), game, nodes) : "", row);
+  }
+}

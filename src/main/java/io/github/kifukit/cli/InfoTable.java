@@ -1,0 +1,94 @@
+package io.github.kifukit.cli;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.text.Terminal;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** The table of {@code kifu info}, whose columns line up with wide characters. */
+final class InfoTable {
+  private static final List<String> HEADINGS =
+      List.of("file", "format", "black", "white", "date", "moves", "result", "warnings");
+  private static final Set<String> NUMERIC = Set.of("moves", "warnings");
+  private static final int NAME_COLUMNS = 24;
+
+  /** Rows wait for the widest among them, but only this many. */
+  private static final int PAGE = 10_000;
+
+  private final Console console;
+  private final List<List<String>> rows = new ArrayList<>();
+
+  InfoTable(Console console) {
+    this.console = console;
+  }
+
+  static List<String> row(String file, ReadResult game) {
+    GameRecord record = game.record();
+    GameInfo info = record.info();
+    return Stream.of(
+            file + (game.isOnlyGame() ? "" : " #" + game.number()),
+            game.format().id(),
+            Terminal.clip(info.black().orElse("-"), NAME_COLUMNS),
+            Terminal.clip(info.white().orElse("-"), NAME_COLUMNS),
+            info.dates().stream().findFirst().map(LocalDate::toString).orElse("-"),
+            String.valueOf(record.moves().size()),
+            record.ending().map(ending -> result(ending, info)).orElse("-"),
+            String.valueOf(record.warnings().size()))
+        .map(Terminal::printable)
+        .toList();
+  }
+
+  private static String result(Ending ending, GameInfo info) {
+    String reason =
+        info.margin()
+            .map(
+                points ->
+                    BigDecimal.valueOf(points).stripTrailingZeros().toPlainString() + " points")
+            .orElse(
+                ending.word().isEmpty()
+                    ? ending.kind().toString()
+                    : Terminal.clip(ending.word(), NAME_COLUMNS));
+    return ending.winner() == null ? reason : ending.winner() + " (" + reason + ")";
+  }
+
+  void add(List<String> row) {
+    if (!row.isEmpty()) {
+      rows.add(row);
+    }
+    if (rows.size() == PAGE) {
+      flush();
+    }
+  }
+
+  void flush() {
+    if (rows.isEmpty()) {
+      return;
+    }
+    rows.add(0, HEADINGS);
+    int[] widths = new int[HEADINGS.size()];
+    Arrays.setAll(
+        widths,
+        column -> rows.stream().mapToInt(row -> Terminal.width(row.get(column))).max().orElse(0));
+    for (List<String> row : rows) {
+      StringJoiner line = new StringJoiner("  ", "", "\n");
+      for (int column = 0; column < widths.length; column++) {
+        String padding = " ".repeat(widths[column] - Terminal.width(row.get(column)));
+        line.add(
+            NUMERIC.contains(HEADINGS.get(column))
+                ? padding + row.get(column)
+                : row.get(column) + padding);
+      }
+      console.print(line.toString());
+    }
+    rows.clear();
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.kifukit.cli;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.KifuReader;
+import io.github.kifukit.KifuWriter;
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Batch;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.OpeningBook;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Fold games with the same start into one tree of variations.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"", "Example:", "  kifu merge games/ --depth 20 -o book.kifu"})
+final class MergeCommand implements Action {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "Files, folders, zip archives, or - for stdin.")
+  List<String> paths = new ArrayList<>();
+
+  @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
+  @Nullable String output;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description = "Cut every line after this many moves.")
+  int depth = Integer.MAX_VALUE;
+
+  @Mixin final WriteOptions writing = new WriteOptions();
+  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final HelpOption help = new HelpOption();
+
+  private @Nullable Format firstFormat;
+
+  @Override
+  public int run(Console console) throws IOException {
+    if (depth < 0) {
+      throw new WrongUsage("--depth cannot be negative");
+    }
+    Function<Format, KifuWriter> writers = writing.writers(output);
+    KifuReader reader = reading.reader();
+    List<Input> inputs = ReadOptions.inputs(paths, console);
+    OpeningBook book = new OpeningBook(depth);
+    try (Tally tally = new Tally(console, inputs.size())) {
+      Batch.run(
+          inputs,
+          reader,
+          (input, game) -> game,
+          tally.<ReadResult>listener((input, game) -> add(book, input, game, tally), tally::fail));
+      if (firstFormat != null) {
+        // CSA and USI have no variations, and so no room for a book.
+        write(
+            book.build(),
+            writers.apply(
+                firstFormat == Format.CSA || firstFormat == Format.USI ? Format.KIF : firstFormat),
+            console);
+      }
+      return tally.finish();
+    }
+  }
+
+  private void add(OpeningBook book, Input input, ReadResult game, Tally tally) {
+    try {
+      if (game.isOk()) {
+        book.add(game.record());
+        firstFormat = firstFormat == null ? game.format() : firstFormat;
+      }
+      tally.report(game.isOk(), game.diagnostics());
+    } catch (IllegalArgumentException different) {
+      tally.fail(input, different);
+    }
+  }
+
+  private void write(GameRecord book, KifuWriter writer, Console console) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Set<Loss> losses = (output == null ? writer : writer.forFileName(output)).write(book, bytes);
+    if (output == null) {
+      console.write(bytes.toByteArray());
+    } else {
+      WriteOptions.save(Path.of(output), bytes.toByteArray(), writing.force);
+    }
+    if (!losses.isEmpty()) {
+      console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package io.github.kifukit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.kifukit.BoardPicture;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Print the board at any move, or draw it as SVG.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "",
+      "Examples:",
+      "  kifu show game.kif --move 30",
+      "  kifu show game.kif --variation 3:1",
+      "  kifu show game.sgf --numbers -o board.svg"
+    })
+final class ShowCommand implements Action {
+  private static final Pattern VARIATION = Pattern.compile("(\\d{1,9})(?::(\\d{1,9}))?");
+
+  @Parameters(paramLabel = "FILE", description = "A record, or - for stdin.")
+  String path = "";
+
+  @Option(
+      names = "--move",
+      paramLabel = "N",
+      description = "Show the board after this move; 0 is the start (default: the last).")
+  @Nullable Integer move;
+
+  @Option(
+      names = "--variation",
+      paramLabel = "N[:K]",
+      split = ",",
+      description =
+          "Replace move N by its K-th variation (default: the first). Repeat it to go deeper.")
+  List<String> variations = new ArrayList<>();
+
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "The game to take from a collection (default: 1).")
+  int game = 1;
+
+  @Option(names = "--numbers", description = "Go: number the stones, as in books.")
+  boolean numbers;
+
+  @Option(
+      names = "--numbers-from",
+      paramLabel = "N",
+      description = "Go: number the stones from this move on.")
+  int numbersFrom;
+
+  @Option(names = "-o", paramLabel = "FILE", description = "Write SVG to this file.")
+  @Nullable Path output;
+
+  @Option(names = "--force", description = "Overwrite a file that exists.")
+  boolean force;
+
+  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final HelpOption help = new HelpOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    if (game < 1 || numbersFrom < 0 || (move != null && move < 0)) {
+      throw new WrongUsage("games count from 1, and moves from 0");
+    }
+    if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
+      throw new WrongUsage("the picture is SVG, so the name after -o must end in .svg");
+    }
+    Input input = ReadOptions.oneInput(path, console);
+    BoardPicture picture;
+    try (InputStream in = input.open()) {
+      GameRecord record =
+          reading.reader().games(in, input.name()).stream()
+              .skip(game - 1L)
+              .findFirst()
+              .orElseThrow(() -> new IllegalArgumentException("there is no game " + game))
+              .record();
+      record.warnings().forEach(warning -> console.note(warning.render()));
+      picture =
+          BoardPicture.of(record, locate(record.cursor()))
+              .numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
+    } catch (IOException | IllegalArgumentException e) {
+      console.note(Failures.line(input, e));
+      return Main.FAILED;
+    }
+    if (output == null) {
+      console.print(picture.toText());
+    } else {
+      WriteOptions.save(output, picture.toSvg().getBytes(UTF_8), force);
+    }
+    return Main.DONE;
+  }
+
+  private Node locate(Cursor cursor) {
+    for (String variation : variations) {
+      Matcher parts = VARIATION.matcher(variation);
+      if (!parts.matches() || Integer.parseInt(parts.group(1)) < 1) {
+        throw new WrongUsage("--variation takes a move number, or one like 12:2");
+      }
+      int wanted = parts.group(2) == null ? 1 : Integer.parseInt(parts.group(2));
+      cursor.toPly(Integer.parseInt(parts.group(1)) - 1);
+      skipNodesWithoutMove(cursor);
+      if (!cursor.forward(wanted)) {
+        throw new IllegalArgumentException(
+            "move "
+                + parts.group(1)
+                + " has no variation "
+                + wanted
+                + "; it has "
+                + Math.max(0, cursor.node().childCount() - 1));
+      }
+    }
+    if (move == null) {
+      return cursor.toEnd().node();
+    }
+    skipNodesWithoutMove(cursor.toPly(move));
+    return cursor.node();
+  }
+
+  /** Set-up stones and markup often stand in nodes of their own after a move. */
+  private static void skipNodesWithoutMove(Cursor cursor) {
+    while (cursor.node().childCount() == 1
+        && cursor
+            .node()
+            .next()
+            .filter(next -> next.move().isEmpty() && next.ending().isEmpty())
+            .isPresent()) {
+      cursor.forward();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.kifukit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.KifuWriter;
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.files.NewFile;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of the commands that write records. */
+final class WriteOptions {
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description =
+          "kif, ki2, sgf, csa, jkf or usi. Default: what the extension of -o says, else the input's.")
+  @Nullable Format format;
+
+  @Option(
+      names = "--output-encoding",
+      paramLabel = "E",
+      description = "Write this encoding instead of UTF-8, such as Shift_JIS.")
+  @Nullable String encoding;
+
+  @Option(names = "--crlf", description = "End lines as Windows does.")
+  boolean crlf;
+
+  @Option(names = "--force", description = "Overwrite files that exist.")
+  boolean force;
+
+  /** Returns the format that was asked for, outright or by the output's name. */
+  Optional<Format> format(@Nullable String outputFile) {
+    return format != null || outputFile == null
+        ? Optional.ofNullable(format)
+        : Format.ofFileName(outputFile);
+  }
+
+  /** Returns the writer for a game that was read in a format. */
+  Function<Format, KifuWriter> writers(@Nullable String outputFile) {
+    Charset charset = encoding == null ? UTF_8 : ReadOptions.charset(encoding);
+    if (!charset.canEncode()) {
+      throw new Action.WrongUsage(charset + " cannot be written");
+    }
+    Optional<Format> wanted = format(outputFile);
+    return source -> {
+      KifuWriter writer = Kifu.writer(wanted.orElse(source)).withEncoding(charset);
+      return crlf ? writer.withCrlf() : writer;
+    };
+  }
+
+  static String describe(Format format, Set<Loss> losses) {
+    return format + " cannot hold " + losses.stream().map(Loss::toString).collect(joining(", "));
+  }
+
+  /** Writes one file, whole or not at all. */
+  static void save(Path file, byte[] bytes, boolean force) throws IOException {
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    try (NewFile output = NewFile.at(file)) {
+      output.stream().write(bytes);
+      output.commit(force);
+    }
+  }
+}

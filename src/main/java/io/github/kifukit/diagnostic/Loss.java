@@ -1,0 +1,30 @@
+package io.github.kifukit.diagnostic;
+
+/** Something that a record holds and the format that it was written to cannot. */
+public enum Loss {
+  VARIATIONS("variations"),
+  ENDING("the ending"),
+  CLOCKS("clocks"),
+  FRACTIONS_OF_SECONDS("fractions of seconds"),
+  COMMENTS("comments"),
+  /** KI2 writes them, but they read back as comments. */
+  EVALUATIONS("evaluations"),
+  BOOKMARKS("bookmarks"),
+  PROPERTIES("SGF properties"),
+  HEADERS("headers"),
+  /** The text is kept, with its outer blanks removed or a note's lines as separate headers. */
+  HEADER_LAYOUT("blanks or line breaks in headers"),
+  MOVE_NUMBER("the number of the first move");
+
+  private final String description;
+
+  Loss(String description) {
+    this.description = description;
+  }
+
+  /** Returns a few words for a message, such as "fractions of seconds". */
+  @Override
+  public String toString() {
+    return description;
+  }
+}

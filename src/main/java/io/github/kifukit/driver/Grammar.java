@@ -1,0 +1,62 @@
+package io.github.kifukit.driver;
+
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CharStream;
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.atn.ATN;
+import org.antlr.v4.runtime.dfa.DFA;
+
+/** A generated lexer and parser, with the lexer's cache that all threads share. */
+public final class Grammar<P extends Parser> {
+  private final Function<CharStream, Lexer> newLexer;
+  private final Function<TokenStream, P> newParser;
+  private final Function<P, ParserRuleContext> startRule;
+  private final CharacterClasses classes;
+
+  /** Our own, because the generated lexer's is indexed by character and other programs use it. */
+  private final DFA[] modes;
+
+  public Grammar(
+      ATN lexerAtn,
+      Function<CharStream, Lexer> newLexer,
+      Function<TokenStream, P> newParser,
+      Function<P, ParserRuleContext> startRule) {
+    this.startRule = startRule;
+    this.newLexer = newLexer;
+    this.newParser = newParser;
+    classes = new CharacterClasses(lexerAtn);
+    modes = new DFA[lexerAtn.modeToStartState.size()];
+    for (int mode = 0; mode < modes.length; mode++) {
+      modes[mode] = new DFA(lexerAtn.getDecisionState(mode), mode);
+    }
+  }
+
+  /** A whole parse tree, and the parser that knows its names. */
+  public record Tree(ParserRuleContext root, Parser parser) {}
+
+  /** Returns the generated lexer as other tools get it. */
+  public Lexer stockLexer(CharStream text) {
+    return newLexer.apply(text);
+  }
+
+  /** Parses a whole file from the start rule, with ANTLR's own recovery from errors. */
+  public Tree stockParse(TokenStream tokens) {
+    P parser = newParser.apply(tokens);
+    parser.removeErrorListeners();
+    return new Tree(startRule.apply(parser), parser);
+  }
+
+  public Parse<P> open(Characters text) {
+    Lexer lexer = newLexer.apply(text);
+    Lookahead tokens =
+        new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, text), text);
+    P parser = newParser.apply(tokens);
+    parser.removeErrorListeners();
+    parser.setErrorHandler(new BailErrorStrategy());
+    return new Parse<>(parser, tokens, text);
+  }
+}

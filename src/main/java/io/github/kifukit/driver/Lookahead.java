@@ -1,0 +1,129 @@
+package io.github.kifukit.driver;
+
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.RuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenSource;
+import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.misc.Interval;
+
+/** A token stream that holds one token either side of the parser, which is all that LL(1) needs. */
+final class Lookahead implements TokenStream {
+  private final Lexer lexer;
+  private final CachingSimulator simulator;
+  private final Characters text;
+  Lexeme previous;
+  Lexeme next;
+
+  Lookahead(Lexer lexer, CachingSimulator simulator, Characters text) {
+    this.lexer = lexer;
+    this.simulator = simulator;
+    this.text = text;
+    next = scan();
+    previous = next;
+  }
+
+  private Lexeme scan() {
+    while (true) {
+      int start = text.position;
+      if (!text.reaches(start)) {
+        return new Lexeme(Token.EOF, start, start, text);
+      }
+      lexer._type = Token.INVALID_TYPE;
+      int matched = simulator.match(text, lexer._mode);
+      if (lexer._type != Lexer.SKIP) {
+        return new Lexeme(
+            lexer._type == Token.INVALID_TYPE ? matched : lexer._type, start, text.position, text);
+      }
+    }
+  }
+
+  void restartAt(int index) {
+    text.position = index;
+    lexer.mode(Lexer.DEFAULT_MODE);
+    next = scan();
+    previous = next;
+  }
+
+  @Override
+  public void consume() {
+    previous = next;
+    next = scan();
+  }
+
+  @Override
+  public int LA(int offset) {
+    return LT(offset).type;
+  }
+
+  @Override
+  public Lexeme LT(int offset) {
+    return offset == 1 ? next : previous;
+  }
+
+  @Override
+  public int index() {
+    return next.start;
+  }
+
+  @Override
+  public TokenSource getTokenSource() {
+    return lexer;
+  }
+
+  @Override
+  public String getSourceName() {
+    return text.getSourceName();
+  }
+
+  @Override
+  public String getText(Token first, Token last) {
+    return text.text(first.getStartIndex(), last.getStopIndex() + 1);
+  }
+
+  @Override
+  public String getText(RuleContext context) {
+    return context.getText();
+  }
+
+  // Only a decision that is not LL(1) would call the rest.
+
+  @Override
+  public int mark() {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public void release(int marker) {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public void seek(int index) {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public int size() {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public Token get(int index) {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public String getText() {
+    throw keepsNoTokens();
+  }
+
+  @Override
+  public String getText(Interval interval) {
+    throw keepsNoTokens();
+  }
+
+  private static UnsupportedOperationException keepsNoTokens() {
+    return new UnsupportedOperationException("a grammar has a decision that is not LL(1)");
+  }
+}

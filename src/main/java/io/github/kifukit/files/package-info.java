@@ -1,0 +1,5 @@
+/** Writes output files safely. Not part of the API. */
+@NullMarked
+package io.github.kifukit.files;
+
+import org.jspecify.annotations.NullMarked;

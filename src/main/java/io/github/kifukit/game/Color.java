@@ -1,0 +1,23 @@
+package io.github.kifukit.game;
+
+/** One of the two sides. In shogi, sente and shitate are black. */
+public enum Color {
+  BLACK,
+  WHITE;
+
+  /** Returns the other side. */
+  public Color opponent() {
+    return this == BLACK ? WHITE : BLACK;
+  }
+
+  /** Returns {@code B} or {@code W}. */
+  public String letter() {
+    return this == BLACK ? "B" : "W";
+  }
+
+  /** Returns {@code black} or {@code white}. */
+  @Override
+  public String toString() {
+    return this == BLACK ? "black" : "white";
+  }
+}

@@ -1,0 +1,146 @@
+package io.github.kifukit.read.sgf;
+
+import io.github.kifukit.property.Property;
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.vocabulary.SgfExtensions;
+import io.github.kifukit.vocabulary.SgfHeaders;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns drafts into the nodes of a record. What a move is depends on the game. */
+abstract sealed class GameTree permits StoneTree, ShogiTree {
+  final Start start;
+  final GameBuilder game;
+  final Problems problems;
+
+  GameTree(Start start, Problems problems) {
+    this.start = start;
+    this.game = GameRecord.builder(start);
+    this.problems = problems;
+  }
+
+  static GameTree of(Draft root, Problems problems, boolean checksRules) {
+    Start start = Roots.start(root, problems);
+    return start instanceof Start.Shogi
+        ? new ShogiTree(start, problems)
+        : new StoneTree(start, problems, checksRules);
+  }
+
+  /** Takes the root, and returns the draft of the node that the game goes on from. */
+  abstract Draft enterRoot(Draft root);
+
+  /** Whether a draft makes a node. If not, its properties join the node before it. */
+  abstract boolean makesNode(Draft draft);
+
+  /** Adds a child for a draft and goes there. */
+  abstract void enter(Draft draft);
+
+  /** Removes the move from a draft, unless it has to be written back as it stands. */
+  abstract void dropMove(Draft draft);
+
+  abstract GameRecord finish();
+
+  /** Goes back to a node above the current one. */
+  void returnTo(Node node) {
+    while (game.node() != node) {
+      game.back();
+    }
+  }
+
+  /** Gives the current node all else that its draft has. */
+  final void annotate(Draft draft, boolean onMainLine) {
+    boolean isRoot = game.node().parent().isEmpty();
+    if (draft.isPlain()) {
+      return;
+    }
+    if (isRoot) {
+      Roots.takeHeaders(draft, start, problems).forEach(game::add);
+    }
+    dropMove(draft);
+    Map<String, Draft.Entry> entries = draft.entries();
+    takeComment(entries);
+    List<Property> properties = new ArrayList<>(entries.size());
+    for (Draft.Entry entry : entries.values()) {
+      if (!takeExtension(entry, isRoot)) {
+        properties.add(new Property(entry.id(), entry.values()));
+      }
+      Field field = onMainLine && !isRoot ? SgfHeaders.KEYS.fieldOf(entry.id()) : Field.OTHER;
+      // Outside the root, TE and KO are about the move.
+      if (field != Field.OTHER
+          && field != Field.FILE
+          && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(entry.id())) {
+        game.addFallback(new Header(field, entry.id(), entry.values().get(0)));
+      }
+    }
+    if (!properties.isEmpty()) {
+      game.properties(properties);
+    }
+    if (!isRoot && entries.containsKey("TL") && game.node().time().isEmpty()) {
+      game.node().clocks().used().ifPresent(game::time);
+    }
+  }
+
+  private void takeComment(Map<String, Draft.Entry> entries) {
+    Draft.Entry text = entries.get("C");
+    if (text == null) {
+      return;
+    }
+    Comment comment =
+        Comment.of(
+            text.values().size() == 1 ? text.values().get(0) : String.join("\n", text.values()));
+    Draft.Entry analysis = entries.remove(SgfExtensions.ANALYSIS);
+    if (analysis != null) {
+      Set<String> flagged = new HashSet<>(analysis.values());
+      List<Comment.Line> lines = new ArrayList<>();
+      comment
+          .lines()
+          .forEach(
+              line ->
+                  lines.add(
+                      new Comment.Line(
+                          line.text(), flagged.contains(String.valueOf(lines.size())))));
+      comment = Comment.of(lines);
+    }
+    game.comment(comment);
+    // Several values stay a property too, so that they are written back apart.
+    if (text.values().size() == 1 || start instanceof Start.Shogi) {
+      entries.remove("C");
+    }
+  }
+
+  private boolean takeExtension(Draft.Entry entry, boolean isRoot) {
+    switch (entry.id()) {
+      case SgfExtensions.BOOKMARKS -> game.bookmarks(entry.values());
+      case SgfExtensions.TIME -> {
+        String millis = entry.values().get(0);
+        if (isRoot || entry.values().size() > 1 || !millis.matches("\\d{1,18}")) {
+          return false;
+        }
+        game.time(Duration.ofMillis(Long.parseLong(millis)));
+      }
+      case SgfExtensions.EVALUATION -> {
+        Integer value = CommentLines.integer(entry.values().get(0));
+        if (value == null || entry.values().size() > 1 || game.node().move().isEmpty()) {
+          return false;
+        }
+        game.evaluation(value);
+      }
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+}

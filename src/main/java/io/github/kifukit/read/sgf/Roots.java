@@ -1,0 +1,127 @@
+package io.github.kifukit.read.sgf;
+
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.vocabulary.SgfExtensions;
+import io.github.kifukit.vocabulary.SgfHeaders;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads what an SGF root says of the whole game: its start and its headers. */
+final class Roots {
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,4}) ?(?:[:x×*] ?(\\d{1,4}))?路?");
+
+  private Roots() {}
+
+  static Start start(Draft root, Problems problems) {
+    int game = root.first("GM").flatMap(Values::number).orElse(SgfHeaders.GO);
+    if (game == SgfHeaders.SHOGI) {
+      return new Start.Shogi(position(root, problems));
+    }
+    return game > SgfHeaders.GO ? new Start.Other(game) : new Start.Go(size(root, problems));
+  }
+
+  private static Position position(Draft root, Problems problems) {
+    Draft.Entry sfen = root.entries().remove(SgfExtensions.START);
+    if (sfen != null) {
+      try {
+        return Position.fromSfen(sfen.values().get(0));
+      } catch (IllegalArgumentException mistake) {
+        problems.error(sfen.offset(), "cannot read the start position: " + mistake.getMessage());
+      }
+    }
+    return Position.initial();
+  }
+
+  private static BoardSize size(Draft root, Problems problems) {
+    Draft.Entry entry = root.entries().get("SZ");
+    if (entry == null || entry.values().get(0).equals("19")) {
+      return BoardSize.STANDARD;
+    }
+    Matcher size = SIZE.matcher(Japanese.narrow(entry.values().get(0)));
+    boolean readable = size.matches();
+    int columns = readable ? Integer.parseInt(size.group(1)) : 0;
+    int rows = readable && size.group(2) != null ? Integer.parseInt(size.group(2)) : columns;
+    BoardSize board =
+        Math.min(columns, rows) < 1
+            ? BoardSize.STANDARD
+            : new BoardSize(Math.min(columns, Point.MAX_LINES), Math.min(rows, Point.MAX_LINES));
+    if (board.columns() != columns || board.rows() != rows) {
+      problems.warn(
+          entry.offset(),
+          Terminal.quote(entry.values().get(0))
+              + " is no board size from 1 to 52; "
+              + board
+              + " is assumed");
+    }
+    return board;
+  }
+
+  /** Removes the game information from a root, and returns it. */
+  static List<Header> takeHeaders(Draft root, Start start, Problems problems) {
+    List<Header> headers = new ArrayList<>(root.entries().size());
+    Draft.Entry order = root.entries().remove(SgfExtensions.HEADERS);
+    for (Iterator<Draft.Entry> entries = root.entries().values().iterator(); entries.hasNext(); ) {
+      Draft.Entry entry = entries.next();
+      if (!SgfHeaders.isAboutTheNode(entry.id(), entry.values().get(0))) {
+        Field field = SgfHeaders.KEYS.fieldOf(entry.id());
+        for (String value : entry.values()) {
+          headers.add(new Header(field, entry.id(), value));
+        }
+        if (field == Field.RESULT
+            && entry.values().size() > 1
+            && entry.values().stream().distinct().count() > 1) {
+          problems.warn(
+              entry.offset(), "the game has results that contradict each other; the first counts");
+        }
+        entries.remove();
+      }
+    }
+    return order == null ? headers : inOrder(headers, order.values(), start);
+  }
+
+  private static List<Header> inOrder(List<Header> standard, List<String> order, Start start) {
+    Map<String, Deque<Header>> unclaimed = new LinkedHashMap<>();
+    standard.forEach(
+        header -> unclaimed.computeIfAbsent(header.key(), key -> new ArrayDeque<>()).add(header));
+    List<Header> ordered = new ArrayList<>();
+    for (String item : order) {
+      String[] parts = item.split(":", 2);
+      String key = SgfExtensions.unescapeKey(parts[0]);
+      Header listed = new Header(KifHeaders.KEYS.fieldOf(key), key, parts[parts.length - 1]);
+      if (parts.length == 2) {
+        ordered.add(
+            start instanceof Start.Shogi shogi
+                ? KifHeaders.header(key, parts[1], shogi.position())
+                : listed);
+        if (listed.field() == Field.START_DATE && start instanceof Start.Shogi) {
+          unclaimed.remove("DT"); // The writer derived it from this header.
+        }
+      } else {
+        String id = listed.field() == Field.OTHER ? key : SgfHeaders.KEYS.keyFor(listed);
+        Header claimed = unclaimed.getOrDefault(id, new ArrayDeque<>(0)).poll();
+        if (claimed != null) {
+          ordered.add(new Header(claimed.field(), key, claimed.value()));
+        }
+      }
+    }
+    ordered.addAll(0, unclaimed.values().stream().flatMap(Deque::stream).toList());
+    return ordered;
+  }
+}

@@ -1,0 +1,255 @@
+package io.github.kifukit.read.sgf;
+
+import io.github.kifukit.driver.Grammar;
+import io.github.kifukit.driver.Parse;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.read.GameReader;
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.read.Source;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.syntax.SgfLexer;
+import io.github.kifukit.syntax.SgfParser;
+import io.github.kifukit.syntax.SgfParserBaseVisitor;
+import io.github.kifukit.text.Terminal;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Visits an SGF file through the grammar's flat rule, one game a call. */
+public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
+  public static final Grammar<SgfParser> GRAMMAR =
+      new Grammar<>(SgfLexer._ATN, SgfLexer::new, SgfParser::new, SgfParser::collection);
+
+  private final Source text;
+  private final Parse<SgfParser> parse;
+  private final Problems problems;
+  private final SgfText values;
+  private final Variations variations;
+
+  // The last value, while nothing but stray text has followed it.
+  private @Nullable List<String> lastValues;
+  private int lastStart;
+  private int lastEnd;
+  private boolean lastIsMove;
+
+  private int strayEnd = -1;
+  private boolean cutShort;
+
+  private SgfReader(Source text, Parse<SgfParser> parse, Problems problems, boolean checksRules) {
+    this.text = text;
+    this.parse = parse;
+    this.problems = problems;
+    values = new SgfText(text);
+    Token first = parse.next();
+    if (first.getType() == SgfLexer.NODE || first.getType() == SgfLexer.MOVE_NODE) {
+      SgfParser.NodeContext root = parse.parser().node();
+      variations = new Variations(draft(root.start), problems, checksRules);
+      visitProperties(root);
+    } else {
+      problems.warn(first, "a game starts with (; and the semicolon is missing");
+      variations = new Variations(new Draft(first.getStartIndex()), problems, checksRules);
+    }
+  }
+
+  public static GameReader open(Source text, boolean checksRules) {
+    Parse<SgfParser> parse = GRAMMAR.open(text);
+    Boundaries boundaries = new Boundaries(text, parse);
+    return new GameReader() {
+      @Override
+      public @Nullable GameRecord read(Problems problems) {
+        boundaries.skipProse(problems, false);
+        if (parse.atEnd()) {
+          problems.replaceWith(
+              0, "this is not a game record: SGF starts with (; and the file has none");
+          return null;
+        }
+        parse.skip();
+        return new SgfReader(text, parse, problems, checksRules).readGame(boundaries);
+      }
+
+      @Override
+      public int end() {
+        return parse.next().getStartIndex();
+      }
+
+      @Override
+      public boolean advance() {
+        boundaries.startGame();
+        return !parse.atEnd();
+      }
+    };
+  }
+
+  private @Nullable GameRecord readGame(Boundaries boundaries) {
+    while (!parse.atEnd()) {
+      Token next = parse.next();
+      if (next.getType() == SgfLexer.CLOSE && variations.depth() == 0) {
+        parse.skip();
+        lastValues = null;
+        boundaries.skipProse(problems, true);
+        if (parse.atEnd() || !boundaries.isAtNode()) {
+          return variations.finish();
+        }
+        problems.warn(next, "skipped a spare ), after which the game goes on");
+      } else if (next.getType() == SgfLexer.OPEN
+          && variations.hasMoves()
+          && boundaries.isAtGameInsideGame(variations.depth() + 1)) {
+        problems.warn(
+            next.getStartIndex() - 1,
+            "the game is cut short or lacks a ): the next game starts inside it");
+        return variations.finish();
+      } else if (next.getType() == SgfLexer.OPEN
+          && problems.tooDeep(variations.depth() + 1).isPresent()) {
+        problems.error(next, problems.tooDeep(variations.depth() + 1).orElseThrow());
+        skipGame(variations.depth() + 1);
+        boundaries.skipProse(problems, false);
+        return null;
+      } else {
+        visitItem(parse.parser().item());
+      }
+    }
+    if (!cutShort) {
+      problems.warn(
+          parse.next(), "the file is cut short or lacks a ): the game is read as far as it goes");
+    }
+    return variations.finish();
+  }
+
+  private void skipGame(int depth) {
+    for (; depth > 0 && !parse.atEnd(); parse.skip()) {
+      depth +=
+          parse.next().getType() == SgfLexer.OPEN
+              ? 1
+              : parse.next().getType() == SgfLexer.CLOSE ? -1 : 0;
+    }
+  }
+
+  @Override
+  public @Nullable Void visitItem(SgfParser.ItemContext item) {
+    if (item.whole != null) {
+      return visitNode(item.whole);
+    }
+    if (item.loose != null) {
+      readProperty(item.loose);
+      return null;
+    }
+    switch (item.start.getType()) {
+      case SgfLexer.OPEN -> variations.open();
+      case SgfLexer.CLOSE -> variations.close();
+      case SgfLexer.CUT_VALUE -> {
+        problems.warn(
+            item.start,
+            "the file is cut short inside this value, which is skipped; the game is read as far as it goes");
+        cutShort = true;
+      }
+      default -> {
+        if (item.start.getType() == SgfLexer.VALUE && lastValues != null && strayEnd < lastEnd) {
+          lastValues.add(values.value(item.start.getStartIndex() + 1, item.start.getStopIndex()));
+        } else {
+          stray(item.start);
+        }
+        return null;
+      }
+    }
+    lastValues = null;
+    return null;
+  }
+
+  @Override
+  public @Nullable Void visitNode(SgfParser.NodeContext node) {
+    variations.node(draft(node.start));
+    lastValues = null;
+    visitProperties(node);
+    return null;
+  }
+
+  private Draft draft(Token first) {
+    int start = first.getStartIndex();
+    if (first.getType() == SgfLexer.NODE) {
+      return new Draft(start);
+    }
+    return new Draft(
+        start,
+        text.charAt(start + 1) == 'B' ? Color.BLACK : Color.WHITE,
+        text.charAt(start + 3),
+        text.charAt(start + 4));
+  }
+
+  private void visitProperties(SgfParser.NodeContext node) {
+    for (int i = 0; i < node.properties.size(); i++) {
+      if (!readProperty(node.properties.get(i))) {
+        return;
+      }
+    }
+  }
+
+  /** Returns false if a repair has moved the parser, so that the rest of the node is void. */
+  private boolean readProperty(SgfParser.PropertyContext property) {
+    Token name = property.start;
+    if (property.values.isEmpty()) {
+      boolean isCut = parse.next().getType() == SgfLexer.CUT_VALUE || parse.atEnd();
+      return (isCut && property.stop == parse.previous()) || stray(name);
+    }
+    // A word in small letters before a bracket is more often text than an id.
+    if (text.firstOf(name) >= 'a' && extendLastValue()) {
+      return false;
+    }
+    String id = values.id(name, problems);
+    List<String> list =
+        variations.holderOf(id, name.getStartIndex()).values(id, name.getStartIndex());
+    lastValues = list;
+    lastIsMove = Draft.isMove(id);
+    for (int i = 0; i < property.values.size(); i++) {
+      lastStart = property.values.get(i).getStartIndex() + 1;
+      lastEnd = property.values.get(i).getStopIndex();
+      list.add(values.value(lastStart, lastEnd));
+      if (shortenLastValue(list) || (values.looksCutShort(lastEnd + 1) && extendLastValue())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns false if the text turned out to belong to the value before it. */
+  private boolean stray(Token token) {
+    if (extendLastValue()) {
+      return false;
+    }
+    // A run of stray words is one problem.
+    if (strayEnd < 0
+        || !text.window(strayEnd, token.getStartIndex() - strayEnd)
+            .chars()
+            .allMatch(Character::isWhitespace)) {
+      problems.warn(
+          token, "skipped " + Terminal.quote(text.text(token, 0)) + ", which is no property");
+    }
+    strayEnd = token.getStopIndex() + 1;
+    return true;
+  }
+
+  private boolean shortenLastValue(List<String> list) {
+    int end = values.hiddenEnd(lastStart, lastEnd);
+    if (end < 0) {
+      return false;
+    }
+    problems.warn(
+        end,
+        "the text is cut in the middle of a character, which was replaced; or name the right encoding with --encoding");
+    list.set(list.size() - 1, values.value(lastStart, end) + '\uFFFD');
+    lastValues = null;
+    parse.restartAt(end + 1);
+    return true;
+  }
+
+  private boolean extendLastValue() {
+    int end = lastValues == null || lastIsMove ? -1 : values.realEnd(lastEnd + 1);
+    if (lastValues == null || end < 0) {
+      return false;
+    }
+    problems.warn(lastEnd, "a ] in text needs a backslash before it; this one is read as text");
+    lastValues.set(lastValues.size() - 1, values.value(lastStart, end));
+    lastValues = null;
+    parse.restartAt(end + 1);
+    return true;
+  }
+}

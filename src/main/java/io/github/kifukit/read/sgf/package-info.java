@@ -1,0 +1,5 @@
+/** Reads SGF. */
+@NullMarked
+package io.github.kifukit.read.sgf;
+
+import org.jspecify.annotations.NullMarked;

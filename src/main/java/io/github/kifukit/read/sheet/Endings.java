@@ -1,0 +1,78 @@
+package io.github.kifukit.read.sheet;
+
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.read.ShogiTranscript;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Ending.Kind;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.vocabulary.Summaries;
+import io.github.kifukit.vocabulary.Summaries.Summary;
+
+/** Combines the word that ends a line with the summary after it. */
+final class Endings {
+  private final ShogiTranscript transcript;
+  private final Problems problems;
+  private final boolean summaryWins;
+
+  Endings(ShogiTranscript transcript, Problems problems, boolean summaryWins) {
+    this.transcript = transcript;
+    this.problems = problems;
+    this.summaryWins = summaryWins;
+  }
+
+  /** Returns whether the word counts. */
+  boolean word(int offset, String word) {
+    Ending ending = EndingWords.KIF.read(word, transcript.mover());
+    if (ending.kind() == Kind.OTHER && !Summaries.isFreeWord(word)) {
+      transcript.fail(offset, Terminal.quote(word) + " is neither a move nor an ending");
+      return false;
+    }
+    return transcript.end(offset, ending);
+  }
+
+  void summary(int offset, String text) {
+    Summary summary = Summaries.read(text, transcript.mover());
+    Ending told = summary.ending();
+    Ending listed = transcript.ending();
+    Ending result = listed == null ? told : combine(listed, summary);
+    if (listed != null
+        && told.kind() != Kind.OTHER
+        && (result.winner() != told.winner()
+            || (told.winner() == null && result.kind() != told.kind()))) {
+      problems.warn(
+          offset,
+          "the summary says " + told + ", but the moves end in " + listed + "; the moves count");
+    } else if (result.kind() != Kind.OTHER
+        && EndingWords.KIF.wordFor(result, transcript.mover()).isEmpty()) {
+      problems.warn(
+          offset,
+          "the result is "
+              + result
+              + ", which does not fit "
+              + transcript.mover()
+              + " being to move");
+    } else if (listed != null && listed.winner() != null && listed.winner() != result.winner()) {
+      problems.warn(
+          offset,
+          "the moves end in " + listed + ", but the summary says " + told + "; the summary counts");
+    }
+    transcript.amendEnding(result);
+  }
+
+  private Ending combine(Ending listed, Summary summary) {
+    Ending told = summary.ending();
+    if (summaryWins && !summary.winnerOnly() && told.kind() != Kind.OTHER) {
+      return told;
+    }
+    if (listed.kind() == Kind.OTHER) {
+      return new Ending(Kind.OTHER, told.winner(), listed.word());
+    }
+    if (summaryWins && summary.winnerOnly()) {
+      return listed.kind().isDecisive() || listed.kind() == Kind.TRY
+          ? Ending.of(listed.kind(), told.winner())
+          : told;
+    }
+    return listed;
+  }
+}

@@ -1,0 +1,291 @@
+package io.github.kifukit.record;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoPosition;
+import io.github.kifukit.go.Violation;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.shogi.Board;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Situation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a record, which moves through the tree and knows the position there. Each step plays
+ * or takes back one move. Not thread-safe; a record can have any number of cursors.
+ */
+public final class Cursor {
+  private final Start start;
+  private final Supplier<GameInfo> info;
+  private final Node root;
+  private Node node;
+  private int ply;
+
+  // Set up when a position is first asked for, and kept in step from then on.
+  private @Nullable Board shogi;
+  private @Nullable GoReplay go;
+
+  Cursor(Start start, Supplier<GameInfo> info, Node root) {
+    this.start = start;
+    this.info = info;
+    this.root = root;
+    this.node = root;
+    this.ply = root.move().isPresent() ? 1 : 0;
+  }
+
+  /** Returns the node that the cursor is at. */
+  public Node node() {
+    return node;
+  }
+
+  /** Returns how many moves lead to this node, its own included. */
+  public int ply() {
+    return ply;
+  }
+
+  /** Goes to the node that continues the line; false if there is none. */
+  public boolean forward() {
+    return forward(0);
+  }
+
+  /** Goes to a child, where 0 continues the line; false if there is no such child. */
+  public boolean forward(int variation) {
+    if (variation < 0 || variation >= node.childCount()) {
+      return false;
+    }
+    enter(node.child(variation));
+    return true;
+  }
+
+  /** Goes to the first child that plays a move; false if there is none. */
+  public boolean forward(Move move) {
+    for (Node child : node.children()) {
+      if (child.move().filter(move::equals).isPresent()) {
+        enter(child);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Goes to the parent; false at the root. */
+  public boolean back() {
+    if (node.parent == null) {
+      return false;
+    }
+    if (node.move().isPresent()) {
+      ply--;
+      if (shogi != null) {
+        shogi.undo();
+      }
+    }
+    if (go != null) {
+      go.leave();
+    }
+    node = node.parent;
+    return true;
+  }
+
+  /** Goes to the next alternative to this node; false if there is none. */
+  public boolean nextVariation() {
+    int sibling = node.index() + 1;
+    return node.nextSibling().isPresent() && back() && forward(sibling);
+  }
+
+  /** Goes to the previous alternative to this node; false if there is none. */
+  public boolean previousVariation() {
+    int sibling = node.index() - 1;
+    return sibling >= 0 && back() && forward(sibling);
+  }
+
+  /**
+   * Goes to the next node of the whole tree in pre-order; after the last, to the root and false.
+   */
+  public boolean advance() {
+    if (forward()) {
+      return true;
+    }
+    while (!nextVariation()) {
+      if (!back()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Goes to the root. */
+  public Cursor toStart() {
+    return goTo(root);
+  }
+
+  /** Goes to the last node of the current line. */
+  public Cursor toEnd() {
+    while (node.childCount() > 0) {
+      enter(node.child(0));
+    }
+    return this;
+  }
+
+  /**
+   * Goes back or forward along the current line to the node with that many moves behind it.
+   *
+   * @throws IllegalArgumentException if the line is shorter
+   */
+  public Cursor toPly(int target) {
+    while (ply > target && node.parent != null) {
+      back();
+    }
+    while (ply < target && node.childCount() > 0) {
+      enter(node.child(0));
+    }
+    if (ply != target) {
+      throw new IllegalArgumentException(
+          "there is no move " + target + ": the line has " + toEnd().ply + " moves");
+    }
+    return this;
+  }
+
+  /** Goes to any node of this record, by way of the nearest node above both. */
+  public Cursor goTo(Node target) {
+    // Climbing from both ends in turn costs only the distance between them.
+    Set<Node> seen = new HashSet<>();
+    Node meeting = null;
+    for (Node mine = node, theirs = target; meeting == null && (mine != null || theirs != null); ) {
+      meeting =
+          mine != null && !seen.add(mine)
+              ? mine
+              : theirs != null && !seen.add(theirs) ? theirs : null;
+      mine = mine == null ? null : mine.parent;
+      theirs = theirs == null ? null : theirs.parent;
+    }
+    if (meeting == null) {
+      throw new IllegalArgumentException("the node belongs to another record");
+    }
+    while (node != meeting) {
+      back();
+    }
+    pathBetween(meeting, target).forEach(this::enter);
+    return this;
+  }
+
+  /** Returns the nodes below {@code top} that lead to {@code bottom}, top down. */
+  static Deque<Node> pathBetween(Node top, Node bottom) {
+    Deque<Node> path = new ArrayDeque<>();
+    for (Node step = bottom; step != top; step = requireNonNull(step.parent)) {
+      path.push(step);
+    }
+    return path;
+  }
+
+  void enter(Node child) {
+    if (child.move().isPresent()) {
+      ply++;
+      if (shogi != null) {
+        shogi.play(child.shogiMove().orElseThrow());
+      }
+    }
+    if (go != null) {
+      go.enter(child);
+    }
+    node = child;
+  }
+
+  /** Adds a move of shogi below this node and goes there, if the move can be carried out. */
+  void extend(ShogiMove move) {
+    shogiBoard().play(move);
+    node = node.addChild(move);
+    ply++;
+  }
+
+  /** Returns the shogi position at this node. */
+  public Position shogiPosition() {
+    return shogiBoard().position();
+  }
+
+  /** Returns a view of the shogi position that follows the cursor, and so costs no copy. */
+  public Situation shogiSituation() {
+    return shogiBoard();
+  }
+
+  private Board shogiBoard() {
+    if (shogi == null) {
+      if (!(start instanceof Start.Shogi game)) {
+        throw new IllegalStateException("this is not a game of shogi");
+      }
+      Board board = new Board(game.position());
+      pathBetween(root, node).forEach(step -> step.shogiMove().ifPresent(board::play));
+      shogi = board;
+    }
+    return shogi;
+  }
+
+  /** Returns the Go position at this node, after its set-up and its move. */
+  public GoPosition goPosition() {
+    return goReplay().board().position();
+  }
+
+  /** Returns the rule of Go that this node's move breaks. The move is played all the same. */
+  public Optional<Violation> violation() {
+    return goReplay().violation();
+  }
+
+  /** Returns what is drawn on the Go board at this node. */
+  public Markup markup() {
+    GoReplay replay = goReplay();
+    return Markup.of(
+        node.properties(),
+        replay::inherited,
+        point -> replay.board().stoneAt(point) != null,
+        info.get().formatVersion().orElse(4) < 4);
+  }
+
+  GoReplay goReplay() {
+    if (go == null) {
+      if (!(start instanceof Start.Go game)) {
+        throw new IllegalStateException("this is not a game of Go");
+      }
+      GoReplay replay = new GoReplay(game.size(), info.get());
+      replay.enter(root);
+      pathBetween(root, node).forEach(replay::enter);
+      go = replay;
+    }
+    return go;
+  }
+
+  /** Follows a change to this node's set-up or, with {@code rules}, to the headers. */
+  void refresh(boolean rules) {
+    if (rules) {
+      go = null;
+    } else if (go != null) {
+      go.leave();
+      go.enter(node);
+    }
+  }
+
+  /** Starts to build a changed copy of the record, at this node. */
+  public GameBuilder edit() {
+    return new GameBuilder(start, info.get(), root, node);
+  }
+
+  /** Cuts out the line through this node, from the root to its end, as a record of its own. */
+  public GameRecord line() {
+    Node newRoot = root.copyUnder(null);
+    Node copy = newRoot;
+    for (Node step : pathBetween(root, node)) {
+      copy = step.copyUnder(copy);
+    }
+    for (Node step = node; step.childCount() > 0; step = step.child(0)) {
+      copy = step.child(0).copyUnder(copy);
+    }
+    return new GameRecord(start, info.get(), newRoot, List.of());
+  }
+}

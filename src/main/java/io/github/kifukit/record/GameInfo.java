@@ -1,0 +1,188 @@
+package io.github.kifukit.record;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.GoRules;
+import io.github.kifukit.property.Values;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The headers of a game in file order, and their typed values. Text that has no plain meaning stays
+ * text and has no typed value. Of a repeated header the first counts.
+ */
+public final class GameInfo {
+  private final Start start;
+  private final List<Header> headers;
+  private final List<Header> fromMainLine;
+
+  GameInfo(Start start, List<Header> headers, List<Header> fromMainLine) {
+    this.start = start;
+    this.headers = List.copyOf(headers);
+    this.fromMainLine = List.copyOf(fromMainLine);
+  }
+
+  /** Returns every header, typed or not, in file order. */
+  public List<Header> headers() {
+    return headers;
+  }
+
+  List<Header> fromMainLine() {
+    return fromMainLine;
+  }
+
+  /** Returns the text of a field as one line; empty also where the header is blank. */
+  public Optional<String> get(Field field) {
+    return find(header -> header.field() == field && !header.value().isBlank())
+        .map(value -> field == Field.NOTE ? value : Values.simpleText(value));
+  }
+
+  /** Returns the text of a header by its key as written, such as 掲載 or {@code AP}. */
+  public Optional<String> get(String key) {
+    return find(header -> header.key().equals(key));
+  }
+
+  private Optional<String> find(Predicate<Header> wanted) {
+    return Stream.concat(headers.stream(), fromMainLine.stream())
+        .filter(wanted)
+        .findFirst()
+        .map(Header::value);
+  }
+
+  /** Returns black's name. */
+  public Optional<String> black() {
+    return get(Field.BLACK);
+  }
+
+  /** Returns white's name. */
+  public Optional<String> white() {
+    return get(Field.WHITE);
+  }
+
+  /** Returns the name of the tournament or match. */
+  public Optional<String> event() {
+    return get(Field.EVENT);
+  }
+
+  /** Returns where the game was played. */
+  public Optional<String> site() {
+    return get(Field.SITE);
+  }
+
+  /** Returns the name of the opening. */
+  public Optional<String> opening() {
+    return get(Field.OPENING);
+  }
+
+  /** Returns the days of play: the start date, or all that a list like 2001-03-30,31 names. */
+  public List<LocalDate> dates() {
+    return get(Field.START_DATE).map(Dates::parse).orElse(List.of());
+  }
+
+  /** Returns the day on which the game ended, if a header of its own names it. */
+  public Optional<LocalDate> endDate() {
+    return get(Field.END_DATE).flatMap(text -> Dates.parse(text).stream().findFirst());
+  }
+
+  /** Returns the time control that both sides share. */
+  public Optional<TimeControl> timeControl() {
+    Optional<String> text = get(Field.TIME_CONTROL);
+    // SGF counts in bare seconds; in a shogi header a bare number could be any unit.
+    if (start instanceof Start.Shogi && get("TM").isEmpty()) {
+      return text.flatMap(TimeControl::parse);
+    }
+    return text.flatMap(main -> TimeControls.parse(main, get(Field.OVERTIME).orElse("")));
+  }
+
+  /** Returns a side's own time control, or else the shared one. */
+  public Optional<TimeControl> timeControl(Color color) {
+    Optional<String> own =
+        get(color == Color.BLACK ? Field.BLACK_TIME_CONTROL : Field.WHITE_TIME_CONTROL);
+    return own.isPresent() ? own.flatMap(TimeControl::parse) : timeControl();
+  }
+
+  /** Returns the number of moves after which the game is drawn. */
+  public Optional<Integer> moveLimit() {
+    return get(Field.MOVE_LIMIT).flatMap(text -> Values.number(text.replace("手", "")));
+  }
+
+  /** Returns the komi in points; negative where white gives it. */
+  public Optional<Double> komi() {
+    // KM wins over the KO of Sekiyou and some servers, wherever it stands.
+    return get("KM").flatMap(Komi::parse).or(() -> get(Field.KOMI).flatMap(Komi::parse));
+  }
+
+  /** Returns the number of handicap stones. It places none: the set-up does. */
+  public Optional<Integer> handicapStones() {
+    return get(Field.HANDICAP).flatMap(Values::number);
+  }
+
+  /** Returns who plays first, if a header says so. */
+  public Optional<Color> firstPlayer() {
+    return get(Field.FIRST_PLAYER).flatMap(Values::color);
+  }
+
+  /** Returns how many stones of a color count as captured from the start. */
+  public int extraPrisoners(Color color) {
+    return get(color == Color.BLACK ? Field.BLACK_PRISONERS : Field.WHITE_PRISONERS)
+        .flatMap(Values::number)
+        .orElse(0);
+  }
+
+  /** Returns the rules of a Go game, if they are ones that we know. */
+  public Optional<GoRules> rules() {
+    return get(Field.RULES).flatMap(GoRules::named);
+  }
+
+  /** Returns how the result header says that the game ended. */
+  public Optional<Ending> result() {
+    return get(Field.RESULT).flatMap(Results::ending);
+  }
+
+  /** Returns by how many points the result header says that the game was won. */
+  public Optional<Double> margin() {
+    return get(Field.RESULT).flatMap(Results::margin);
+  }
+
+  /** Returns the version of SGF that the record was read from: {@code FF}. */
+  public Optional<Integer> formatVersion() {
+    return get("FF").flatMap(Values::number);
+  }
+
+  /** Returns how a viewer is asked to show variations, from 0 to 3: {@code ST}. */
+  public Optional<Integer> variationStyle() {
+    return get("ST").flatMap(Values::number);
+  }
+
+  private List<Header> aboutTheGame() {
+    return headers.stream()
+        .filter(header -> header.field() != Field.FILE)
+        .map(
+            header ->
+                header.field() == Field.OTHER ? header : Header.of(header.field(), header.value()))
+        .toList();
+  }
+
+  /** Compares meanings and values in order: 先手 equals 下手, and {@link Field#FILE} is left out. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameInfo that && aboutTheGame().equals(that.aboutTheGame());
+  }
+
+  @Override
+  public int hashCode() {
+    return aboutTheGame().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return headers.stream()
+        .map(header -> header.key() + "=" + header.value())
+        .collect(joining(", ", "{", "}"));
+  }
+}

@@ -1,0 +1,165 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.shogi.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game of shogi or Go: its information, its start, and a tree of moves. Immutable.
+ *
+ * <p>Two records are equal if they hold the same game with the same annotations; warnings play no
+ * part. Nothing here recurses, so a tree may be of any depth.
+ */
+public final class GameRecord {
+  private final Start start;
+  private final GameInfo info;
+  private final Node root;
+  private final List<Diagnostic> warnings;
+
+  GameRecord(Start start, GameInfo info, Node root, List<Diagnostic> warnings) {
+    this.start = start;
+    this.info = info;
+    this.root = root;
+    this.warnings = List.copyOf(warnings);
+  }
+
+  /** Starts to build an even game of shogi. */
+  public static GameBuilder shogi() {
+    return shogi(Position.initial());
+  }
+
+  /** Starts to build a game of shogi from any position, such as a {@code Handicap}'s. */
+  public static GameBuilder shogi(Position start) {
+    return builder(new Start.Shogi(start));
+  }
+
+  /** Starts to build a game of Go on a square board. */
+  public static GameBuilder go(int lines) {
+    return builder(new Start.Go(BoardSize.square(lines)));
+  }
+
+  /** Starts to build a game of any kind. */
+  public static GameBuilder builder(Start start) {
+    return new GameBuilder(start);
+  }
+
+  /** Returns which game this is, and where it starts. */
+  public Start start() {
+    return start;
+  }
+
+  /** Returns the headers and their typed values. */
+  public GameInfo info() {
+    return info;
+  }
+
+  /** Returns the node of the start position. In SGF it may hold a move. */
+  public Node root() {
+    return root;
+  }
+
+  /** Returns what the reader repaired, skipped or guessed, in file order. */
+  public List<Diagnostic> warnings() {
+    return warnings;
+  }
+
+  /** Returns the same game with other warnings. */
+  public GameRecord withWarnings(List<Diagnostic> warnings) {
+    return new GameRecord(start, info, root, warnings);
+  }
+
+  /** Returns the nodes of the main line, from the root to the last move or the ending. */
+  public List<Node> mainLine() {
+    List<Node> line = new ArrayList<>();
+    for (Node node = root; node != null; node = node.next().orElse(null)) {
+      line.add(node);
+    }
+    return Collections.unmodifiableList(line);
+  }
+
+  /** Returns the moves of the main line. */
+  public List<Move> moves() {
+    List<Move> moves = new ArrayList<>();
+    mainLine().forEach(node -> node.move().ifPresent(moves::add));
+    return Collections.unmodifiableList(moves);
+  }
+
+  /** Returns every node in pre-order: a node, its continuation, then its variations. */
+  public Stream<Node> nodes() {
+    return Stream.iterate(root, Objects::nonNull, node -> node.following(root));
+  }
+
+  /** Returns how the game ended: the last node of the main line says, or else the result header. */
+  public Optional<Ending> ending() {
+    Node last = root;
+    while (last.childCount() > 0) {
+      last = last.child(0);
+    }
+    return last.ending().or(info::result);
+  }
+
+  /** Returns the side that won. */
+  public Optional<Color> winner() {
+    return ending().map(Ending::winner);
+  }
+
+  /** Returns a cursor at the root. */
+  public Cursor cursor() {
+    return new Cursor(start, () -> info, root);
+  }
+
+  /** Starts to build a changed copy, at the root. {@link Cursor#edit} starts anywhere. */
+  public GameBuilder edit() {
+    return cursor().edit();
+  }
+
+  /** Returns the game without its variations. */
+  public GameRecord withoutVariations() {
+    return cursor().line();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    if (!(other instanceof GameRecord that && start.equals(that.start) && info.equals(that.info))) {
+      return false;
+    }
+    // Equal child counts all along keep the two walks in step.
+    Node twin = that.root;
+    for (Node node = root; node != null; node = node.following(root)) {
+      if (twin == null || !node.hasContentOf(twin)) {
+        return false;
+      }
+      twin = twin.following(that.root);
+    }
+    return true;
+  }
+
+  @Override
+  public int hashCode() {
+    return nodes()
+        .mapToInt(Node::contentHash)
+        .reduce(Objects.hash(start, info), (hash, next) -> 31 * hash + next);
+  }
+
+  @Override
+  public String toString() {
+    return "GameRecord["
+        + start
+        + ", "
+        + info
+        + ", "
+        + moves().size()
+        + " moves, "
+        + nodes().count()
+        + " nodes]";
+  }
+}

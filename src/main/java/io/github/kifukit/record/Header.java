@@ -1,0 +1,26 @@
+package io.github.kifukit.record;
+
+/**
+ * One item of game information.
+ *
+ * @param field what it means
+ * @param key its name as the file spelled it; each writer has its own for a known field
+ * @param value its text as written
+ */
+public record Header(Field field, String key, String value) {
+  /** Returns a header with a known meaning. */
+  public static Header of(Field field, String value) {
+    return new Header(field, field.name(), value);
+  }
+
+  /** Returns a header that is known by its key alone. */
+  public static Header of(String key, String value) {
+    return new Header(Field.OTHER, key, value);
+  }
+
+  /** Whether both headers say something about the same thing, however their keys are spelled. */
+  boolean isAbout(Header other) {
+    return field == other.field
+        && (key.equals(other.key) || (field != Field.OTHER && field != Field.FILE));
+  }
+}

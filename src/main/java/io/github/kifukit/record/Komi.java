@@ -1,0 +1,57 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.property.Values;
+import io.github.kifukit.text.Japanese;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The spellings of komi. */
+final class Komi {
+  /** 黒6目半, 黑贴五目半, 6집반, 3又3/4子. */
+  private static final Pattern IN_WORDS = Pattern.compile("(?:[黒黑]?(?:贴|貼|コミ)?|덤) ?(.+)");
+
+  private static final Pattern POINTS =
+      Pattern.compile("([\\d.]+|[一二三四五六七八九十]+)? ?(?:[目집]([半반])?|([半반])[目집])");
+  private static final Pattern STONES = Pattern.compile("(?:(\\d{1,3})又?)??(?:([13])/([24]))?子");
+
+  private Komi() {}
+
+  static Optional<Double> parse(String text) {
+    Matcher words = IN_WORDS.matcher(Japanese.narrow(text));
+    return Values.real(text)
+        .map(Komi::fromHundredths)
+        .or(() -> words.matches() ? points(words.group(1)) : Optional.empty());
+  }
+
+  /** Fox writes hundredths: 750 is 7.5 points, and 375 counts stones, which are worth two. */
+  private static double fromHundredths(double number) {
+    if (Math.abs(number) < 200 || Math.abs(number) >= 1000 || number % 25 != 0) {
+      return number;
+    }
+    return number % 50 == 0 ? number / 100 : number / 50;
+  }
+
+  /** Reads an amount with its unit, as komi and winning margins are written in East Asia. */
+  static Optional<Double> points(String text) {
+    Matcher points = POINTS.matcher(text);
+    if (points.matches()) {
+      String whole = points.group(1) == null ? "0" : points.group(1);
+      double half = points.group(2) != null || points.group(3) != null ? 0.5 : 0;
+      return (whole.charAt(0) > '9'
+              ? Optional.of((double) Japanese.count(whole))
+              : Values.real(whole))
+          .map(count -> count + half);
+    }
+    Matcher stones = STONES.matcher(text);
+    if (!stones.matches() || text.length() == 1) {
+      return Optional.empty();
+    }
+    double whole = stones.group(1) == null ? 0 : Double.parseDouble(stones.group(1));
+    double fraction =
+        stones.group(2) == null
+            ? 0
+            : Double.parseDouble(stones.group(2)) / Double.parseDouble(stones.group(3));
+    return Optional.of(2 * (whole + fraction));
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending.Kind;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.text.Terminal;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The spellings of a result header: B+R, W+3.5, 黒中押し勝ち, 白胜3.5目, 흑불계승. */
+final class Results {
+  private static final Pattern STANDARD =
+      Pattern.compile("(b|black|w|white) ?(?:\\+|wins(?: by| on)?|$) ?(.*)");
+  private static final Pattern LOSER = Pattern.compile("(black|white) (resign|los[et]|forfeit).*");
+  private static final Pattern IN_ASIA =
+      Pattern.compile("[^黒黑白흑백]*([黒黑흑]|[白백])[番棋方]? ?([^黒黑白흑백]*)");
+  private static final Pattern WON = Pattern.compile("勝ち?|胜|승");
+  private static final Pattern LOST = Pattern.compile("負|负|패|投了|认输");
+  private static final Pattern DRAWN = Pattern.compile("0|draw|jigo|持碁|ジゴ|和棋|和|무승부|빅");
+  private static final Pattern VOID =
+      Pattern.compile("void|(?:game )?suspended|(?:left )?unfinished|無勝負|打ち?掛け?");
+  private static final Pattern RESIGNED = Pattern.compile("^r\\b|resign|中押|中盘|中盤|投了|认输|불계");
+  private static final Pattern TIMED_OUT = Pattern.compile("^t\\b|time|時間|时间|超时|시간");
+  private static final Pattern FORFEITED = Pattern.compile("^f\\b|forfeit|不戦|不战|弃权|기권|부전");
+  private static final Pattern FOULED = Pattern.compile("illegal|反則|犯规|반칙");
+
+  private record Verdict(Color winner, String how) {}
+
+  private Results() {}
+
+  static Optional<Ending> ending(String header) {
+    String text = plain(header);
+    if (DRAWN.matcher(text).matches()) {
+      return Optional.of(Ending.of(Kind.DRAW));
+    }
+    if (VOID.matcher(text).matches()) {
+      return Optional.of(Ending.of(Kind.INTERRUPT));
+    }
+    return verdict(text).map(verdict -> Ending.of(kind(verdict.how), verdict.winner));
+  }
+
+  static Optional<Double> margin(String header) {
+    return verdict(plain(header)).flatMap(verdict -> points(verdict.how));
+  }
+
+  private static String plain(String header) {
+    return Japanese.narrow(Terminal.clip(header, 200)).toLowerCase(Locale.ROOT);
+  }
+
+  private static Optional<Verdict> verdict(String text) {
+    Matcher standard = STANDARD.matcher(text);
+    if (standard.matches()) {
+      return Optional.of(
+          new Verdict(text.startsWith("b") ? Color.BLACK : Color.WHITE, standard.group(2)));
+    }
+    if (LOSER.matcher(text).matches()) {
+      return Optional.of(new Verdict(text.startsWith("b") ? Color.WHITE : Color.BLACK, text));
+    }
+    Matcher asian = IN_ASIA.matcher(text);
+    if (!asian.matches()) {
+      return Optional.empty();
+    }
+    Color named = "黒黑흑".contains(asian.group(1)) ? Color.BLACK : Color.WHITE;
+    String how = asian.group(2);
+    boolean won = WON.matcher(how).find();
+    if (won == LOST.matcher(how).find()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Verdict(won ? named : named.opponent(), WON.matcher(how).replaceAll("").strip()));
+  }
+
+  private static Kind kind(String how) {
+    if (points(how).isPresent()) {
+      return Kind.SCORE;
+    }
+    if (RESIGNED.matcher(how).find()) {
+      return Kind.RESIGN;
+    }
+    if (TIMED_OUT.matcher(how).find()) {
+      return Kind.TIMEOUT;
+    }
+    if (FORFEITED.matcher(how).find()) {
+      return Kind.DEFAULT;
+    }
+    return FOULED.matcher(how).find() ? Kind.FOUL : Kind.OTHER;
+  }
+
+  private static Optional<Double> points(String how) {
+    return Values.real(how.replaceFirst(" ?points?$", "")).or(() -> Komi.points(how));
+  }
+}

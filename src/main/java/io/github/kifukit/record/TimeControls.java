@@ -1,0 +1,80 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.property.Values;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.text.Terminal;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The spellings of time controls. */
+final class TimeControls {
+  private static final long LARGEST = 0xFFFF_FFFFL;
+
+  private static final Pattern IN_SECONDS = Pattern.compile("(\\d+)\\+(\\d+)\\+(\\d+)");
+  private static final Pattern ON_A_CLOCK = Pattern.compile("(\\d+):(\\d+)\\+(\\d+)");
+  private static final Pattern IN_WORDS =
+      Pattern.compile(
+          "各?(?=\\d|なし|秒読み)(?:なし|(?:(?<hours>\\d+)(?:時間|小时|시간))?(?:(?<minutes>\\d+)(?:分|분))?)"
+              + "(?:切れ負け|\\+?(?:加算なし|秒読みなし|加算)"
+              + "|\\+?(?:(?:加算|フィッシャー)(?:1手)?(?<added>\\d+)秒|(?:1手)?(?<alsoAdded>\\d+)秒加算)"
+              + "|\\+?(?:秒読み|切れたら|初手より)?(?:1手)?(?:(?<seconds>\\d+)秒|(?<=[みら手])(?<whole>\\d+)分)(?:未満|秒読み|将棋)?)?");
+
+  private static final Pattern IN_ENGLISH =
+      Pattern.compile("([\\d.]+) ?(?:(h|hr|hours?)|(m|min|minutes?)|s|sec|seconds?)?(?: each)?");
+  private static final Pattern PERIODS = Pattern.compile("\\d+ ?x ?(\\d+)");
+  private static final Pattern FISCHER = Pattern.compile("(\\d+) ?(?:sec )?fischer");
+
+  private TimeControls() {}
+
+  static Optional<TimeControl> parse(String header) {
+    String text = Japanese.narrow(header).replaceAll("[ ()、]", "");
+    Matcher seconds = IN_SECONDS.matcher(text);
+    if (seconds.matches()) {
+      return of(number(seconds.group(1)), number(seconds.group(2)), number(seconds.group(3)));
+    }
+    Matcher clock = ON_A_CLOCK.matcher(text);
+    if (clock.matches()) {
+      return of(
+          3600 * number(clock.group(1)) + 60 * number(clock.group(2)), number(clock.group(3)), 0);
+    }
+    Matcher words = IN_WORDS.matcher(text);
+    if (!words.matches() || text.equals("なし")) {
+      return Optional.empty();
+    }
+    return of(
+        3600 * number(words.group("hours")) + 60 * number(words.group("minutes")),
+        number(words.group("seconds")) + 60 * number(words.group("whole")),
+        number(words.group("added")) + number(words.group("alsoAdded")));
+  }
+
+  /** Reads a main time in seconds or with a unit, and overtime like "5x30 byo-yomi". */
+  static Optional<TimeControl> parse(String main, String overtime) {
+    Matcher english = IN_ENGLISH.matcher(Japanese.narrow(main).toLowerCase(Locale.ROOT));
+    if (!english.matches()) {
+      return parse(main);
+    }
+    int unit = english.group(2) != null ? 3600 : english.group(3) != null ? 60 : 1;
+    return Values.real(english.group(1))
+        .flatMap(
+            amount ->
+                of(Math.round(amount * unit), found(PERIODS, overtime), found(FISCHER, overtime)));
+  }
+
+  private static long found(Pattern pattern, String overtime) {
+    Matcher matcher = pattern.matcher(Terminal.clip(overtime, 100).toLowerCase(Locale.ROOT));
+    return matcher.find() ? number(matcher.group(1)) : 0;
+  }
+
+  private static long number(@Nullable String digits) {
+    return digits == null ? 0 : digits.length() > 12 ? LARGEST + 1 : Long.parseLong(digits);
+  }
+
+  private static Optional<TimeControl> of(long main, long byoyomi, long increment) {
+    return Math.max(main, Math.max(byoyomi, increment)) > LARGEST
+        ? Optional.empty()
+        : Optional.of(new TimeControl(main, byoyomi, increment));
+  }
+}

@@ -1,0 +1,101 @@
+package io.github.kifukit.shogi;
+
+import io.github.kifukit.game.Color;
+import java.util.Arrays;
+
+/** A position that moves are played on and taken back from. Not thread-safe. */
+public final class Board extends Situation {
+  private final int firstMoveNumber;
+  private Color sideToMove;
+  private ShogiMove[] moves = new ShogiMove[128];
+  private byte[] captures = new byte[moves.length];
+  private int played;
+
+  /** Sets up a board like {@code start}, with no moves to take back. */
+  public Board(Situation start) {
+    super(start.cells, start.hands, start.kings);
+    sideToMove = start.sideToMove();
+    firstMoveNumber = start.moveNumber();
+  }
+
+  @Override
+  public Color sideToMove() {
+    return sideToMove;
+  }
+
+  @Override
+  public int moveNumber() {
+    return firstMoveNumber + played;
+  }
+
+  @Override
+  public Position position() {
+    return new Position(cells, hands, kings, sideToMove, moveNumber());
+  }
+
+  /**
+   * Plays a move, even one that breaks a rule: real games end in those.
+   *
+   * @throws IllegalArgumentException if the move cannot be carried out
+   */
+  public void play(ShogiMove move) {
+    String obstacle = Rules.obstacle(this, move);
+    if (obstacle != null) {
+      throw new IllegalArgumentException(obstacle);
+    }
+    if (played == moves.length) {
+      moves = Arrays.copyOf(moves, played * 2);
+      captures = Arrays.copyOf(captures, played * 2);
+    }
+    int to = move.to().cell;
+    moves[played] = move;
+    captures[played++] = cells[to];
+    Square from = move.from();
+    if (from == null) {
+      hands[move.piece().code]--;
+    } else {
+      cells[from.cell] = Piece.EMPTY;
+      countCapture(cells[to], 1, 0);
+    }
+    place(move.pieceAfter(), to);
+    sideToMove = sideToMove.opponent();
+  }
+
+  /** Takes back the last move. */
+  public void undo() {
+    if (played == 0) {
+      throw new IllegalStateException("no move to take back");
+    }
+    sideToMove = sideToMove.opponent();
+    ShogiMove move = moves[--played];
+    int to = move.to().cell;
+    cells[to] = captures[played];
+    Square from = move.from();
+    if (from == null) {
+      hands[move.piece().code]++;
+    } else {
+      place(move.piece(), from.cell);
+      countCapture(cells[to], -1, to);
+    }
+  }
+
+  private void place(Piece piece, int cell) {
+    cells[cell] = piece.code;
+    if (piece.type() == PieceType.KING) {
+      kings[piece.color().ordinal()] = cell;
+    }
+  }
+
+  /** A king, taken after an overlooked check, leaves the game instead of going to a hand. */
+  private void countCapture(int code, int change, int kingCell) {
+    Piece captured = Piece.ofCode(code);
+    if (captured == null) {
+      return;
+    }
+    if (captured.type() == PieceType.KING) {
+      kings[captured.color().ordinal()] = kingCell;
+    } else {
+      hands[Piece.code(sideToMove, captured.type().unpromoted())] += change;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.kifukit.shogi;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A kind of piece, promoted or not. */
+public enum PieceType {
+  PAWN("P", "歩", '歩', 18),
+  LANCE("L", "香", '香', 4),
+  KNIGHT("N", "桂", '桂', 4),
+  SILVER("S", "銀", '銀', 4),
+  BISHOP("B", "角", '角', 2),
+  ROOK("R", "飛", '飛', 2),
+  GOLD("G", "金", '金', 4),
+  KING("K", "玉", '玉', 2),
+  PROMOTED_PAWN("+P", "と", 'と', 0),
+  PROMOTED_LANCE("+L", "成香", '杏', 0),
+  PROMOTED_KNIGHT("+N", "成桂", '圭', 0),
+  PROMOTED_SILVER("+S", "成銀", '全', 0),
+  HORSE("+B", "馬", '馬', 0),
+  DRAGON("+R", "龍", '龍', 0);
+
+  /** The kinds that a hand can hold, in the order in which hands are written. */
+  public static final List<PieceType> IN_HAND =
+      List.of(ROOK, BISHOP, GOLD, SILVER, KNIGHT, LANCE, PAWN);
+
+  private static final PieceType[] ALL = values();
+  private static final int PROMOTION = 8;
+
+  private final String usi;
+  private final String japanese;
+  private final char symbol;
+  private final int inSet;
+
+  PieceType(String usi, String japanese, char symbol, int inSet) {
+    this.usi = usi;
+    this.japanese = japanese;
+    this.symbol = symbol;
+    this.inSet = inSet;
+  }
+
+  /** Returns the kind that one character names, such as 歩, 全, 王 or 竜. */
+  public static PieceType ofSymbol(char symbol) {
+    char usual = symbol == '王' ? '玉' : symbol == '竜' ? '龍' : symbol;
+    for (PieceType type : ALL) {
+      if (type.symbol == usual) {
+        return type;
+      }
+    }
+    throw new IllegalArgumentException(symbol + " is no piece");
+  }
+
+  /** Returns the unpromoted kind that a USI letter of either case names. */
+  public static PieceType ofLetter(char letter) {
+    for (PieceType type : ALL) {
+      if (!type.isPromoted() && type.usi.charAt(0) == Character.toUpperCase(letter)) {
+        return type;
+      }
+    }
+    throw new IllegalArgumentException(letter + " is no piece");
+  }
+
+  /** Whether this kind has a promoted side that it is not yet showing. */
+  public boolean canPromote() {
+    return ordinal() <= ROOK.ordinal();
+  }
+
+  /** Whether this is the promoted side of a piece. */
+  public boolean isPromoted() {
+    return ordinal() >= PROMOTION;
+  }
+
+  /** Returns the promoted kind, or this one if it cannot promote. */
+  public PieceType promoted() {
+    return canPromote() ? ALL[ordinal() + PROMOTION] : this;
+  }
+
+  /** Returns the kind that this one becomes in a hand. */
+  public PieceType unpromoted() {
+    return ALL[ordinal() % PROMOTION];
+  }
+
+  /** Returns how many pieces of this kind a set has; 0 for a promoted kind. */
+  public int inSet() {
+    return inSet;
+  }
+
+  /** Returns black's letter in USI, such as {@code P} or {@code +R}. */
+  public String usi() {
+    return usi;
+  }
+
+  /** Returns the name in a move, such as 歩 or 成銀. */
+  public String japanese() {
+    return japanese;
+  }
+
+  /** Returns the single character in a diagram, such as 歩 or 全. */
+  public char symbol() {
+    return symbol;
+  }
+
+  /** Returns the name in English, such as {@code promoted silver}. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

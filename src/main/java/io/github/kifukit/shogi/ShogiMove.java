@@ -1,0 +1,60 @@
+package io.github.kifukit.shogi;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move or a drop. It says what moves where, not whether the rules allow it.
+ *
+ * @param piece the piece before the move
+ * @param from the origin, or null for a drop
+ * @param to the destination
+ * @param promotes whether the piece turns over
+ */
+public record ShogiMove(Piece piece, @Nullable Square from, Square to, boolean promotes)
+    implements Move {
+
+  /** Returns the drop of a piece from its owner's hand. */
+  public static ShogiMove drop(Piece piece, Square to) {
+    return new ShogiMove(piece, null, to, false);
+  }
+
+  @Override
+  public Color color() {
+    return piece.color();
+  }
+
+  /** Whether the piece comes from the hand. */
+  public boolean isDrop() {
+    return from == null;
+  }
+
+  /** Whether the rules let the piece promote on this move, whether or not it does. */
+  public boolean mayPromote() {
+    return from != null
+        && piece.type().canPromote()
+        && Math.min(from.rankFor(color()), to.rankFor(color())) <= 3;
+  }
+
+  /** Returns the piece as it stands after the move. */
+  public Piece pieceAfter() {
+    return promotes ? Piece.of(color(), piece.type().promoted()) : piece;
+  }
+
+  /** Returns the move in USI: {@code 7g7f}, {@code 8h2b+} or {@code B*5e}. */
+  @Override
+  public String notation() {
+    return usiOrigin() + to.usi() + (promotes ? "+" : "");
+  }
+
+  /** Returns how the move starts in USI: its origin, or the piece and a star. */
+  public String usiOrigin() {
+    return from == null ? piece.type().usi() + "*" : from.usi();
+  }
+
+  @Override
+  public String toString() {
+    return notation();
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.kifukit.shogi;
+
+import io.github.kifukit.game.Color;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pieces on the board and in hand, and the side to move. A {@link Position} never changes; a
+ * {@link Board} plays and takes back moves.
+ */
+public abstract sealed class Situation permits Position, Board {
+  final byte[] cells;
+
+  /** Counts by piece code. */
+  final int[] hands;
+
+  /** The cell of each side's king, or 0: problems leave kings out. */
+  final int[] kings;
+
+  Situation(byte[] cells, int[] hands, int[] kings) {
+    this.cells = cells.clone();
+    this.hands = hands.clone();
+    this.kings = kings.clone();
+  }
+
+  /** Returns the side whose turn it is. */
+  public abstract Color sideToMove();
+
+  /** Returns the number of the next move; 1 at the start of a game. */
+  public abstract int moveNumber();
+
+  /** Returns the situation as it is now, as a value that never changes. */
+  public abstract Position position();
+
+  /** Returns the piece on a square, or null if it is empty. */
+  public final @Nullable Piece pieceAt(Square square) {
+    return Piece.ofCode(cells[square.cell]);
+  }
+
+  /** Returns how many pieces of a kind a side holds. */
+  public final int inHand(Color color, PieceType type) {
+    return hands[Piece.code(color, type)];
+  }
+
+  /** Whether the king of the side to move is attacked. */
+  public final boolean inCheck() {
+    return Rules.isAttacked(cells, kings[sideToMove().ordinal()], sideToMove().opponent(), 0, 0);
+  }
+
+  /** Returns every move that the rules allow. */
+  public final List<ShogiMove> legalMoves() {
+    return Rules.legalMoves(this);
+  }
+
+  /** Says why a move cannot be carried out at all, such as "no black pawn on ２七". */
+  public final Optional<String> obstacleTo(ShogiMove move) {
+    return Optional.ofNullable(Rules.obstacle(this, move));
+  }
+
+  /** Returns the rule that a move breaks, given that it can be carried out. */
+  public final Optional<Foul> foulOf(ShogiMove move) {
+    return Optional.ofNullable(Rules.foul(this, move));
+  }
+
+  /** Returns the position in SFEN, with the move number. */
+  public final String toSfen() {
+    return Sfen.write(this);
+  }
+
+  /** Returns the squares from which a piece like this one reaches {@code to}, pinned or not. */
+  final List<Square> originsOf(Piece piece, Square to) {
+    List<Square> origins = List.of();
+    for (int left = Geometry.STEPS[piece.code]; left != 0; left &= left - 1) {
+      int offset = Geometry.OFFSETS[Integer.numberOfTrailingZeros(left)];
+      boolean slides = (Geometry.SLIDES[piece.code] & left & -left) != 0;
+      int cell = to.cell - offset;
+      while (slides && cells[cell] == Piece.EMPTY) {
+        cell -= offset;
+      }
+      if (cells[cell] == piece.code) {
+        origins = origins.isEmpty() ? List.of(Square.at(cell)) : with(origins, Square.at(cell));
+      }
+    }
+    return origins;
+  }
+
+  private static List<Square> with(List<Square> squares, Square another) {
+    List<Square> all = new ArrayList<>(squares);
+    all.add(another);
+    return all;
+  }
+
+  @Override
+  public final String toString() {
+    return toSfen();
+  }
+}

@@ -1,0 +1,123 @@
+package io.github.kifukit.shogi;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move in the words of the Japan Shogi Association, which name no origin: ５八金右.
+ *
+ * @param to the destination
+ * @param type the kind of piece before the move
+ * @param side where the piece comes from, if that needs saying
+ * @param motion how it moves, if that needs saying
+ * @param action 成, 不成 or 打, if any
+ */
+public record Wording(
+    Square to,
+    PieceType type,
+    @Nullable Side side,
+    @Nullable Motion motion,
+    @Nullable Action action) {
+
+  /** Where a piece comes from, as its owner sees it. */
+  public enum Side {
+    RIGHT("右"),
+    LEFT("左"),
+    STRAIGHT("直");
+
+    private final String word;
+
+    Side(String word) {
+      this.word = word;
+    }
+
+    /** Reads 右, 左 or 直. */
+    public static Side of(char word) {
+      return RIGHT.word.charAt(0) == word ? RIGHT : LEFT.word.charAt(0) == word ? LEFT : STRAIGHT;
+    }
+  }
+
+  /** Which way a piece moves, as its owner sees it. */
+  public enum Motion {
+    FORWARD("上"),
+    SIDEWAYS("寄"),
+    BACKWARD("引");
+
+    private final String word;
+
+    Motion(String word) {
+      this.word = word;
+    }
+
+    /** Reads 寄, 引, or 上 and its older forms 行 and 入. */
+    public static Motion of(char word) {
+      return SIDEWAYS.word.charAt(0) == word
+          ? SIDEWAYS
+          : BACKWARD.word.charAt(0) == word ? BACKWARD : FORWARD;
+    }
+  }
+
+  /** The last word of a move. */
+  public enum Action {
+    PROMOTE("成"),
+    DECLINE("不成"),
+    DROP("打");
+
+    private final String word;
+
+    Action(String word) {
+      this.word = word;
+    }
+
+    /** Reads 成, 打, or 不成 and its short form 生, by the first character. */
+    public static Action of(char word) {
+      return PROMOTE.word.charAt(0) == word
+          ? PROMOTE
+          : DROP.word.charAt(0) == word ? DROP : DECLINE;
+    }
+
+    /** Returns the word. */
+    public String japanese() {
+      return word;
+    }
+  }
+
+  /**
+   * Returns the fewest words that single out a move. There are none for a piece that does not move
+   * that way.
+   */
+  public static Optional<Wording> of(Situation situation, ShogiMove move) {
+    return Optional.ofNullable(Rivals.describe(situation, move));
+  }
+
+  /**
+   * Returns the move that these words mean.
+   *
+   * @throws IllegalArgumentException if they fit no piece, or several
+   */
+  public ShogiMove resolve(Situation situation) {
+    return Rivals.resolve(situation, this);
+  }
+
+  /** Returns what follows the piece's name: side, motion and action. */
+  public String modifiers() {
+    String last = action == null ? "" : action.word;
+    if (side == null && motion == null) {
+      return last;
+    }
+    return (side == null ? "" : side.word) + (motion == null ? "" : motion.word) + last;
+  }
+
+  /** Returns the destination, or 同 if the previous move ended there, padded as KI2 does. */
+  public String destination(@Nullable Square previous) {
+    if (to != previous) {
+      return to.toString();
+    }
+    return type.japanese().length() == 1 && modifiers().isEmpty() ? "同　" : "同";
+  }
+
+  @Override
+  public String toString() {
+    return to + type.japanese() + modifiers();
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.kifukit.vocabulary;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.shogi.PieceType;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words of CSA. JKF names its pieces with them too. */
+public final class CsaWords {
+  public static final String TIME_LIMIT = "TIME_LIMIT";
+  public static final String TIME = "TIME";
+
+  /** Keys without their dollar sign. */
+  public static final HeaderKeys KEYS =
+      new HeaderKeys()
+          .with(Field.BLACK, "N+")
+          .with(Field.WHITE, "N-")
+          .with(Field.EVENT, "EVENT")
+          .with(Field.SITE, "SITE")
+          .with(Field.START_DATE, "START_TIME")
+          .with(Field.END_DATE, "END_TIME")
+          .with(Field.OPENING, "OPENING")
+          .with(Field.TIME_CONTROL, TIME_LIMIT, TIME)
+          .with(Field.BLACK_TIME_CONTROL, "TIME+")
+          .with(Field.WHITE_TIME_CONTROL, "TIME-")
+          .with(Field.MOVE_LIMIT, "MAX_MOVES")
+          .with(Field.IMPASSE_RULE, "JISHOGI")
+          .with(Field.NOTE, "NOTE");
+
+  /** In the order of {@link PieceType}. */
+  private static final String[] PIECES = "FU KY KE GI KA HI KI OU TO NY NK NG UM RY".split(" ", -1);
+
+  private static final PieceType[] TYPES = PieceType.values();
+  private static final Pattern ENDING = Pattern.compile("[-+A-Z_0-9]+");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\n])");
+
+  private CsaWords() {}
+
+  public static String name(PieceType type) {
+    return PIECES[type.ordinal()];
+  }
+
+  /** Returns the piece that two letters name, or throws. */
+  public static PieceType piece(char first, char second) {
+    for (int i = 0; i < PIECES.length; i++) {
+      if (PIECES[i].charAt(0) == first && PIECES[i].charAt(1) == second) {
+        return TYPES[i];
+      }
+    }
+    throw new IllegalArgumentException(first + "" + second + " is no piece");
+  }
+
+  public static String sign(Color color) {
+    return color == Color.BLACK ? "+" : "-";
+  }
+
+  public static Color sideOf(char sign) {
+    return sign == '+' ? Color.BLACK : Color.WHITE;
+  }
+
+  public static boolean isName(Header header) {
+    return header.field() == Field.BLACK || header.field() == Field.WHITE;
+  }
+
+  /** Whether a word can follow the percent sign. */
+  public static boolean isEndingWord(String word) {
+    return ENDING.matcher(word).matches();
+  }
+
+  /** Only a note can have line breaks. */
+  public static String escapeNote(String note) {
+    return Comment.of(note).text().replace("\\", "\\\\").replace("\n", "\\n");
+  }
+
+  public static String unescapeNote(String note) {
+    return ESCAPE.matcher(note).replaceAll(escape -> escape.group(1).equals("n") ? "\n" : "\\\\");
+  }
+
+  /** Returns the number that an analysis line starts with: {@code '** 30 +7776FU #1234}. */
+  public static @Nullable Integer evaluationIn(Comment.Line line) {
+    if (!line.analysis() || !line.text().startsWith(" ")) {
+      return null;
+    }
+    int end = line.text().indexOf(' ', 1);
+    return CommentLines.integer(line.text().substring(1, end < 0 ? line.text().length() : end));
+  }
+
+  /** Whether such a line has more than the number, and so stays in the comment. */
+  public static boolean saysMore(Comment.Line line) {
+    return line.text().stripTrailing().indexOf(' ', 1) >= 0;
+  }
+}

@@ -1,0 +1,81 @@
+package io.github.kifukit.vocabulary;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Wording;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The words of JKF that it does not share with CSA or KIF. */
+public final class JkfWords {
+  /** The preset of a position that is given in full. */
+  public static final String OTHER_PRESET = "OTHER";
+
+  /** In the order of {@link Handicap}. */
+  private static final List<String> PRESETS =
+      List.of("HIRATE KY KY_R KA HI HIKY 2 3 4 5 5_L 6 7_L 7_R 8 10".split(" ", -1));
+
+  /** The letters of {@code relative}, in the order of the sides and of the motions. */
+  private static final String SIDES = "RLC";
+
+  private static final String MOTIONS = "UMD";
+
+  private JkfWords() {}
+
+  public static Wording.@Nullable Side side(String relative) {
+    return find(relative, SIDES, Wording.Side.values());
+  }
+
+  public static Wording.@Nullable Motion motion(String relative) {
+    return find(relative, MOTIONS, Wording.Motion.values());
+  }
+
+  private static <T> @Nullable T find(String relative, String letters, T[] meanings) {
+    for (int i = 0; i < meanings.length; i++) {
+      if (relative.indexOf(letters.charAt(i)) >= 0) {
+        return meanings[i];
+      }
+    }
+    return null;
+  }
+
+  /** Returns the modifiers of a move as letters, with H for 打. */
+  public static String relative(Wording wording) {
+    Wording.Side side = wording.side();
+    Wording.Motion motion = wording.motion();
+    if (side == null && motion == null) {
+      return wording.action() == Wording.Action.DROP ? "H" : "";
+    }
+    return (side == null ? "" : SIDES.substring(side.ordinal(), side.ordinal() + 1))
+        + (motion == null ? "" : MOTIONS.charAt(motion.ordinal()));
+  }
+
+  public static String preset(Handicap handicap) {
+    return PRESETS.get(handicap.ordinal());
+  }
+
+  public static Optional<Handicap> handicap(String preset) {
+    return Optional.of(PRESETS.indexOf(preset))
+        .filter(index -> index >= 0)
+        .map(index -> Handicap.values()[index]);
+  }
+
+  /** A special is CSA's word, or KIF's where CSA has none. */
+  public static Ending ending(String special, Color mover) {
+    Ending ending = EndingWords.CSA.read(special, mover);
+    return ending.kind() == Ending.Kind.OTHER ? EndingWords.KIF.read(special, mover) : ending;
+  }
+
+  /** Returns a special that reads as this ending. */
+  public static Optional<String> special(Ending ending, Color mover) {
+    return EndingWords.CSA
+        .wordFor(ending, mover)
+        .or(() -> EndingWords.KIF.wordFor(ending, mover))
+        .or(
+            () ->
+                Optional.of(ending.word())
+                    .filter(word -> !word.isEmpty() && ending(word, mover).equals(ending)));
+  }
+}

@@ -1,0 +1,109 @@
+package io.github.kifukit.vocabulary;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.TimeControl;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.text.Japanese;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The headers of KIF, which KI2 and JKF use too. */
+public final class KifHeaders {
+  public static final String HANDICAP = "手合割";
+
+  public static final HeaderKeys KEYS =
+      new HeaderKeys()
+          .with(Field.BLACK, "先手", "下手")
+          .with(Field.WHITE, "後手", "上手")
+          .with(Field.EVENT, "棋戦")
+          .with(Field.SITE, "場所")
+          .with(Field.START_DATE, "開始日時", "開始日")
+          .with(Field.END_DATE, "終了日時", "終了日")
+          .with(Field.TIME_CONTROL, "持ち時間")
+          .with(Field.BLACK_TIME_CONTROL, "先手持ち時間", "下手持ち時間")
+          .with(Field.WHITE_TIME_CONTROL, "後手持ち時間", "上手持ち時間")
+          .with(Field.MOVE_LIMIT, "最大手数")
+          .with(Field.IMPASSE_RULE, "持将棋")
+          .with(Field.NOTE, "備考")
+          .with(Field.OPENING, "戦型")
+          .with(Field.TITLE, "表題")
+          .with(Field.SOURCE, "出典")
+          .with(Field.BLACK_RANK, "先手段級")
+          .with(Field.WHITE_RANK, "後手段級");
+
+  /** A piece with its origin or 打, or a side mark with a square: text that must not be skipped. */
+  private static final Pattern MOVE =
+      Pattern.compile(
+          "[歩香桂銀金角飛玉王と杏圭全馬龍竜成][(（][1-9１-９]{2}[)）]|[一二三四五六七八九][歩香桂銀金角飛]打"
+              + "|([▲△▼▽☗☖])[ 　]?(同　?|[1-9１-９][一二三四五六七八九1-9１-９])[歩香桂銀金角飛玉王と杏圭全馬龍竜成]");
+
+  /** Keys that would read as another kind of line, or lose a character. */
+  private static final Pattern UNWRITABLE =
+      Pattern.compile(
+          "^(?:$|[*'＊&#|｜▲△▼▽☗☖\uFEFF\u001A]|ま(?:で|$)|同(?:[歩香桂銀金角飛玉王と杏圭全馬龍竜成 \t　\u00A0]|$)"
+              + "|[0-9０-９]++(?:[一二三四五六七八九同▲△▼▽☗☖投中詰. \t　\u00A0]|$|.+[(（])|変化$|手数[ \t　\u00A0]*[-－ー―＝=]"
+              + "|(?:(?:[先後上下]手|[攻玉]方)の?)?持ち?駒$)|[:：\r\n]",
+          Pattern.DOTALL);
+
+  private KifHeaders() {}
+
+  /** Returns how headers, diagrams and summaries call a side. */
+  public static String player(Color color, boolean handicap) {
+    return color == Color.BLACK ? (handicap ? "下手" : "先手") : (handicap ? "上手" : "後手");
+  }
+
+  /** Returns the side that a name beginning with this character stands for. */
+  public static Color sideOf(char first) {
+    return first == '後' || first == '上' || first == '玉' ? Color.WHITE : Color.BLACK;
+  }
+
+  /** Returns the header for a key and a value, in a game that starts from {@code start}. */
+  public static Header header(String key, String value, Position start) {
+    return new Header(
+        key.equals(HANDICAP) && names(value, start) ? Field.FILE : KEYS.fieldOf(key), key, value);
+  }
+
+  /** Whether the value of 手合割 describes a position. */
+  public static boolean names(String handicap, Position start) {
+    return Handicap.named(handicap).filter(named -> named.position().isSameAs(start)).isPresent();
+  }
+
+  /** Returns the key to write, with 下手 and 上手 for the players of a handicap game. */
+  public static String keyFor(Header header, boolean handicap) {
+    String key = KEYS.keyFor(header);
+    boolean isPlayer = header.field() == Field.BLACK || header.field() == Field.WHITE;
+    return isPlayer && !key.equals(header.key()) ? player(sideOf(key.charAt(0)), handicap) : key;
+  }
+
+  /** Returns the value to write. SGF's time control is a bare number, which KIF would not read. */
+  public static String valueFor(Header header, GameInfo info) {
+    boolean inSeconds = header.field() == Field.TIME_CONTROL && header.key().equals("TM");
+    return inSeconds
+        ? info.timeControl().map(TimeControl::toString).orElse(header.value())
+        : header.value();
+  }
+
+  /** Whether text holds a move; those with only a side mark count if {@code orMarked}. */
+  public static boolean holdsMove(String text, boolean orMarked) {
+    Matcher move = MOVE.matcher(text);
+    while (move.find()) {
+      if (orMarked || move.group(1) == null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a key reads back as itself at the start of a line. */
+  public static boolean isWritable(String key) {
+    return KEYS.fieldOf(key) != Field.OTHER
+        || key.equals(HANDICAP)
+        || (Japanese.strip(key).equals(key)
+            && !UNWRITABLE.matcher(key).find()
+            && !holdsMove(key, true));
+  }
+}

@@ -1,0 +1,129 @@
+package io.github.kifukit.vocabulary;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Situation;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.text.Terminal;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Shogi moves in SGF, and the private properties for what SGF has no property for. */
+public final class SgfExtensions {
+  static final String PREFIX = "KK";
+
+  /** The headers in order: {@code key:value}, or the key alone of one in a standard property. */
+  public static final String HEADERS = "KKH";
+
+  /** The start position in SFEN. */
+  public static final String START = "KKS";
+
+  /** An ending, as {@code kind:winner:word}. */
+  public static final String ENDING = "KKE";
+
+  /** The time of a move in milliseconds. */
+  public static final String TIME = "KKT";
+
+  /** The evaluation, in the view of the side that moved. */
+  public static final String EVALUATION = "KKV";
+
+  public static final String BOOKMARKS = "KKB";
+
+  /** The lines of the comment that are analysis, counted from 0. */
+  public static final String ANALYSIS = "KKA";
+
+  private static final Pattern MOVE =
+      Pattern.compile("\\s*(?:\\*([PLNSGBRplnsgbr])|([a-i]{2}))([a-i]{2})(\\+?)\\s*");
+
+  private SgfExtensions() {}
+
+  public static String escapeKey(String key) {
+    return key.replace("%", "%25").replace(":", "%3A");
+  }
+
+  public static String unescapeKey(String key) {
+    return key.replace("%3A", ":").replace("%25", "%");
+  }
+
+  /** Writes {@code cgcf} for 7g7f, {@code hbbh+} for 2b8h+ and {@code *Bee} for B*5e. */
+  public static String write(ShogiMove move) {
+    Square from = move.from();
+    return (from == null ? "*" + move.piece().type().usi() : letters(from))
+        + letters(move.to())
+        + (move.promotes() ? "+" : "");
+  }
+
+  /** Reads a move, or throws why it cannot. */
+  public static ShogiMove readMove(String value, Situation situation) {
+    Matcher move = MOVE.matcher(value);
+    if (!move.matches()) {
+      throw new IllegalArgumentException(
+          Terminal.quote(value) + " is no shogi move; those are written like cgcf, hbbh+ or *Bee");
+    }
+    boolean promotes = !move.group(4).isEmpty();
+    if (move.group(1) == null) {
+      return Notation.between(situation, square(move.group(2)), square(move.group(3)), promotes);
+    }
+    Piece piece = Piece.of(situation.sideToMove(), PieceType.ofLetter(move.group(1).charAt(0)));
+    return new ShogiMove(piece, null, square(move.group(3)), promotes);
+  }
+
+  private static String letters(Square square) {
+    return new Point(9 - square.file(), square.rank() - 1).toString();
+  }
+
+  private static Square square(String letters) {
+    Point point = Point.of(letters);
+    return Square.of(9 - point.column(), point.row() + 1);
+  }
+
+  public static String write(Ending ending) {
+    Color winner = ending.winner();
+    return ending.kind()
+        + ":"
+        + (winner == null ? "" : winner.letter())
+        + (ending.word().isEmpty() ? "" : ":" + ending.word());
+  }
+
+  /** Reads an ending, or throws why it cannot. */
+  public static Ending readEnding(String value) {
+    String[] parts = value.split(":", 3);
+    for (Ending.Kind kind : Ending.Kind.values()) {
+      if (kind.toString().equals(parts[0])) {
+        return new Ending(
+            kind,
+            parts.length < 2 ? null : Values.color(parts[1]).orElse(null),
+            parts.length < 3 ? "" : parts[2]);
+      }
+    }
+    throw new IllegalArgumentException(Terminal.quote(value) + " is no ending");
+  }
+
+  /** Returns the value of RE for an ending, if SGF has one. */
+  public static Optional<String> result(Ending ending) {
+    Color winner = ending.winner();
+    return switch (ending.kind()) {
+      case REPETITION, IMPASSE, MAX_MOVES, DRAW -> Optional.of("0");
+      case INTERRUPT -> Optional.of("Void");
+      default ->
+          Optional.ofNullable(winner)
+              .map(
+                  side ->
+                      side.letter()
+                          + "+"
+                          + switch (ending.kind()) {
+                            case RESIGN -> "R";
+                            case TIMEOUT -> "T";
+                            case FOUL, DEFAULT -> "F";
+                            default -> "";
+                          });
+    };
+  }
+}

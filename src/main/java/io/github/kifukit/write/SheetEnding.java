@@ -1,0 +1,41 @@
+package io.github.kifukit.write;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.vocabulary.Summaries;
+import org.jspecify.annotations.Nullable;
+
+/** An ending as a word among the moves, a summary after them, or both. */
+record SheetEnding(@Nullable String word, @Nullable String summary) {
+  static SheetEnding forKif(Ending ending, Color mover, boolean handicap, Target target) {
+    String word = EndingWords.KIF.wordFor(ending, mover).orElse(null);
+    return word != null
+        ? new SheetEnding(word, Summaries.write(ending, mover, handicap).orElse(null))
+        : unlisted(ending, mover, handicap, true, target);
+  }
+
+  static SheetEnding forKi2(Ending ending, Color mover, boolean handicap, Target target) {
+    String summary = Summaries.write(ending, mover, handicap).orElse(null);
+    return summary != null
+        ? new SheetEnding(null, summary)
+        : unlisted(ending, mover, handicap, false, target);
+  }
+
+  /** Only an ending that is nothing but its word can do without the table. */
+  private static SheetEnding unlisted(
+      Ending ending, Color mover, boolean handicap, boolean orSummaryAlone, Target target) {
+    if (ending.kind() == Ending.Kind.OTHER) {
+      Color winner = ending.winner();
+      String summary = Summaries.write(ending, mover, handicap).orElse(null);
+      if (Summaries.isFreeWord(ending.word())) {
+        return new SheetEnding(
+            ending.word(), winner != null ? Summaries.won(winner, handicap) : summary);
+      }
+      if (summary != null && orSummaryAlone) {
+        return new SheetEnding(null, summary);
+      }
+    }
+    throw target.cannotHold("the ending " + ending + " with " + mover + " to move");
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.kifukit.write;
+
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.vocabulary.KifHeaders;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What KIF and KI2 write before the moves.
+ *
+ * @param handicap whether the sides are called 下手 and 上手
+ */
+record SheetHead(
+    String format,
+    @Nullable String encoding,
+    List<Line> headers,
+    @Nullable DiagramView diagram,
+    boolean handicap) {
+  record Line(String key, String value) {}
+
+  static SheetHead of(GameRecord record, Position start, Target target) {
+    Optional<Handicap> named = Handicap.of(start);
+    boolean handicap = isHandicapGame(record, named);
+    List<Line> lines = new ArrayList<>();
+    String label = null;
+    int firstPlayer = -1;
+    for (Header header : record.info().headers()) {
+      String key = KifHeaders.keyFor(header, handicap);
+      if (key.equals(KifHeaders.HANDICAP)) {
+        label = label == null ? Japanese.strip(header.value()) : label;
+      } else if (header.field() == Field.FILE) {
+        continue;
+      } else if (!KifHeaders.isWritable(key)) {
+        throw target.cannotHold("a header with the key " + Terminal.quote(key));
+      }
+      if (firstPlayer < 0 && (header.field() == Field.BLACK || header.field() == Field.WHITE)) {
+        firstPlayer = lines.size();
+      }
+      addLines(
+          key,
+          KifHeaders.valueFor(header, record.info()),
+          header.field() == Field.NOTE,
+          lines,
+          target);
+    }
+    boolean needsDiagram =
+        named.isEmpty()
+            || start.moveNumber() > 1
+            || (label != null && !KifHeaders.names(label, start));
+    if (label == null && !needsDiagram) {
+      lines.add(
+          firstPlayer < 0 ? lines.size() : firstPlayer,
+          new Line(KifHeaders.HANDICAP, named.orElseThrow().japanese()));
+    }
+    return new SheetHead(
+        target.format(),
+        target.declaredEncoding(),
+        lines,
+        needsDiagram ? DiagramView.of(start, handicap) : null,
+        handicap);
+  }
+
+  static boolean isHandicapGame(GameRecord record, Optional<Handicap> named) {
+    return named.isPresent()
+        ? named.get() != Handicap.EVEN
+        : record.info().headers().stream()
+            .anyMatch(header -> header.key().equals(KifHeaders.player(Color.WHITE, true)));
+  }
+
+  /** A note of several lines becomes several notes; no other header can have a line break. */
+  private static void addLines(
+      String key, String value, boolean isNote, List<Line> lines, Target target) {
+    List<Comment.Line> parts =
+        isNote ? Comment.of(value).lines() : List.of(new Comment.Line(value, false));
+    target.loseIf(parts.size() > 1, Loss.HEADER_LAYOUT);
+    parts.forEach(part -> lines.add(new Line(key, target.headerValue(part.text()))));
+  }
+}

@@ -1,0 +1,23 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads, checks and converts shogi and Go game records. Start with {@code Kifu}. */
+@NullMarked
+module io.github.kifukit {
+  requires transitive org.antlr.antlr4.runtime;
+  requires transitive org.jspecify;
+  requires com.fasterxml.jackson.core;
+  requires com.github.albfernandez.juniversalchardet;
+  requires static io.jstach.jstache;
+  requires static info.picocli;
+  requires static me.tongfei.progressbar;
+
+  exports io.github.kifukit;
+  exports io.github.kifukit.batch;
+  exports io.github.kifukit.diagnostic;
+  exports io.github.kifukit.game;
+  exports io.github.kifukit.go;
+  exports io.github.kifukit.property;
+  exports io.github.kifukit.record;
+  exports io.github.kifukit.shogi;
+  exports io.github.kifukit.syntax;
+}
