@@ -1,5 +1,7 @@
 package io.github.kifukit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
@@ -75,7 +77,7 @@ public final class KifuWriter {
   /** Writes to a stream. */
   public Set<Loss> write(GameRecord record, OutputStream out) throws IOException {
     Target target = target();
-    out.write(render(record, target).toBytes(encoding));
+    out.write(bytes(record, target));
     return target.losses();
   }
 
@@ -95,26 +97,32 @@ public final class KifuWriter {
   /** Appends the text. The encoding is only what the text declares. */
   public Set<Loss> append(GameRecord record, Appendable out) throws IOException {
     Target target = target();
-    out.append(render(record, target).toString());
+    out.append(text(record, target));
     return target.losses();
   }
 
   /** Returns the text, and drops the report of what the format could not hold. */
   public String toText(GameRecord record) {
-    return render(record, target()).toString();
+    return text(record, target());
   }
 
   /** Returns the bytes, and drops the report of what the format could not hold. */
   public byte[] toBytes(GameRecord record) {
-    return render(record, target()).toBytes(encoding);
+    return bytes(record, target());
   }
 
   private Target target() {
     return new Target(format.name(), encoding, format.misleads(fileName, encoding));
   }
 
-  private Output render(GameRecord record, Target target) {
-    Output output = Output.of(out -> format.emitter().write(record, target, out));
-    return crlf ? Output.of(out -> out.append(output.toString().replace("\n", "\r\n"))) : output;
+  private String text(GameRecord record, Target target) {
+    String text = Output.text(out -> format.emitter().write(record, target, out));
+    return crlf ? text.replace("\n", "\r\n") : text;
+  }
+
+  private byte[] bytes(GameRecord record, Target target) {
+    return encoding.equals(UTF_8) && !crlf
+        ? Output.utf8(out -> format.emitter().write(record, target, out))
+        : Output.encode(text(record, target), encoding);
   }
 }

@@ -8,7 +8,6 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
@@ -18,7 +17,7 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.vocabulary.KifHeaders;
-import io.github.kifukit.write.SgfProperties;
+import io.github.kifukit.write.SgfValues;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -29,6 +28,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -155,8 +155,8 @@ final class InfoJson {
       node(node);
       if (format == Format.SGF) {
         json.writeObjectFieldStart("properties");
-        for (Property property : SgfProperties.of(record, node)) {
-          strings(property.id(), property.values());
+        for (Map.Entry<String, List<String>> property : SgfValues.of(record, node).entrySet()) {
+          strings(property.getKey(), property.getValue());
         }
         json.writeEndObject();
       }

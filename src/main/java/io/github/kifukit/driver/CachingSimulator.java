@@ -10,43 +10,60 @@ import org.jspecify.annotations.Nullable;
 /** ANTLR's lexer interpreter, with its DFA edges kept by {@link CharacterClasses}. */
 final class CachingSimulator extends LexerATNSimulator {
   private final CharacterClasses classes;
+  private final EdgeTable table;
   private final Characters text;
 
-  CachingSimulator(Lexer lexer, DFA[] modes, CharacterClasses classes, Characters text) {
+  CachingSimulator(
+      Lexer lexer, DFA[] modes, CharacterClasses classes, EdgeTable table, Characters text) {
     super(lexer, lexer.getATN(), modes, null);
     this.classes = classes;
+    this.table = table;
     this.text = text;
   }
 
-  /** Follows cached edges straight over the array, and leaves all else to ANTLR. */
+  /** Follows known edges straight over the array, and leaves all else to ANTLR. */
   @Override
-  @SuppressWarnings("ReferenceEquality") // ERROR is a marker, as in ANTLR.
   public int match(CharStream input, int mode) {
     char[] chars = text.array;
     byte[] classOf = classes.ofChar;
+    char[] edges = table.next;
+    int shift = table.shift;
     int start = text.position;
-    DFAState state = decisionToDFA[mode].s0;
-    DFAState accepted = null;
+    int length = text.length;
+    int state = table.first[mode];
+    int accepted = EdgeTable.UNKNOWN;
     int end = start;
-    for (int i = start, length = text.length; i < length && state != null; ) {
-      DFAState[] edges = state.edges;
-      state = edges == null ? null : edges[classOf[chars[i++]] & 0xFF];
-      if (state == ERROR) {
-        if (accepted == null) {
-          break;
-        }
-        text.position = end;
-        if (accepted.lexerActionExecutor != null) {
-          accepted.lexerActionExecutor.execute(recog, input, start);
-        }
-        return accepted.prediction;
-      }
-      if (state != null && state.isAcceptState) {
+    for (int i = start; state > EdgeTable.DEAD; ) {
+      int row = state >> 1 << shift;
+      int next;
+      // Inside a comment the state stays the same, and then no load waits for the one before.
+      do {
+        next = i < length ? edges[row + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
+        i++;
+      } while (next == state);
+      if ((state & 1) != 0) {
         accepted = state;
-        end = i;
+        end = i - 1;
       }
+      state = next;
     }
-    return super.match(input, mode);
+    DFAState token = state == EdgeTable.DEAD ? table.state(accepted) : null;
+    if (token == null) {
+      return matchByAntlr(input, mode);
+    }
+    text.position = end;
+    if (token.lexerActionExecutor != null) {
+      token.lexerActionExecutor.execute(recog, input, start);
+    }
+    return token.prediction;
+  }
+
+  private int matchByAntlr(CharStream input, int mode) {
+    int type = super.match(input, mode);
+    if (table.first[mode] == EdgeTable.UNKNOWN) {
+      table.addFirst(mode, decisionToDFA[mode].s0);
+    }
+    return type;
   }
 
   @Override
@@ -56,14 +73,18 @@ final class CachingSimulator extends LexerATNSimulator {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // ERROR is a marker, as in ANTLR.
   protected void addDFAEdge(DFAState from, int codePoint, DFAState to) {
     int edge = classes.of(codePoint);
-    // Readers take no lock, as in ANTLR: one that misses an edge computes it again.
+    if (edge == CharacterClasses.SURROGATE) {
+      return;
+    }
     synchronized (from) {
       if (from.edges == null) {
         from.edges = new DFAState[classes.count()];
       }
-      from.edges[edge] = edge == CharacterClasses.SURROGATE ? null : to;
+      from.edges[edge] = to;
     }
+    table.addEdge(from, edge, to == ERROR ? null : to);
   }
 }

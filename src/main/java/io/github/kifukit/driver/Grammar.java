@@ -16,6 +16,7 @@ public final class Grammar<P extends Parser> {
   private final Function<TokenStream, P> newParser;
   private final Function<P, ParserRuleContext> startRule;
   private final CharacterClasses classes;
+  private final EdgeTable table;
 
   /** Our own, because the generated lexer's is indexed by character and other programs use it. */
   private final DFA[] modes;
@@ -30,6 +31,7 @@ public final class Grammar<P extends Parser> {
     this.newParser = newParser;
     classes = new CharacterClasses(lexerAtn);
     modes = new DFA[lexerAtn.modeToStartState.size()];
+    table = new EdgeTable(modes.length, classes.count());
     for (int mode = 0; mode < modes.length; mode++) {
       modes[mode] = new DFA(lexerAtn.getDecisionState(mode), mode);
     }
@@ -53,10 +55,12 @@ public final class Grammar<P extends Parser> {
   public Parse<P> open(Characters text) {
     Lexer lexer = newLexer.apply(text);
     Lookahead tokens =
-        new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, text), text);
+        new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
     P parser = newParser.apply(tokens);
     parser.removeErrorListeners();
     parser.setErrorHandler(new BailErrorStrategy());
+    // The grammars label every part that a visitor needs, so a second list of children is waste.
+    parser.setBuildParseTree(false);
     return new Parse<>(parser, tokens, text);
   }
 }

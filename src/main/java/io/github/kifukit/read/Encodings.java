@@ -41,6 +41,9 @@ public final class Encodings {
           "(?:(?<![A-Z])CA\\s{0,9}\\[\\s{0,9}|^[#'](?:KIF|KI2|CSA)?[ \\w.=]{0,30}encoding=)([-\\w.: ]{1,30})",
           Pattern.MULTILINE);
 
+  /** Shogi formats declare their encoding within this many bytes. */
+  private static final int FIRST_LINE = 64;
+
   /** How sure a decoding is. */
   enum Basis {
     CERTAIN,
@@ -110,12 +113,13 @@ public final class Encodings {
   private List<Decoded> byDeclaration(ByteBuffer bytes, boolean last) {
     int base = bytes.position();
     String ascii =
-        new String(bytes.array(), bytes.arrayOffset() + base, bytes.remaining(), ISO_8859_1);
+        new String(
+            bytes.array(),
+            bytes.arrayOffset() + base,
+            shogi ? Math.min(bytes.remaining(), FIRST_LINE) : bytes.remaining(),
+            ISO_8859_1);
     List<Decoded> parts = new ArrayList<>();
-    Matcher declaration =
-        DECLARATION
-            .matcher(ascii)
-            .region(0, shogi ? Math.min(ascii.length(), 200) : ascii.length());
+    Matcher declaration = DECLARATION.matcher(ascii);
     for (int searched = 0; declaration.find(); searched = declaration.end()) {
       Charset charset = asciiBased(declaration.group(1));
       int game = ascii.substring(searched, declaration.start()).lastIndexOf("(;");

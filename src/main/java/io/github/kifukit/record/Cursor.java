@@ -82,7 +82,7 @@ public final class Cursor {
     if (node.parent == null) {
       return false;
     }
-    if (node.move().isPresent()) {
+    if (node.moveOrNull() != null) {
       ply--;
       if (shogi != null) {
         shogi.undo();
@@ -187,7 +187,7 @@ public final class Cursor {
   }
 
   void enter(Node child) {
-    if (child.move().isPresent()) {
+    if (child.moveOrNull() != null) {
       ply++;
       if (shogi != null) {
         shogi.play(child.shogiMove().orElseThrow());
@@ -202,7 +202,7 @@ public final class Cursor {
   /** Adds a move of shogi below this node and goes there, if the move can be carried out. */
   void extend(ShogiMove move) {
     shogiBoard().play(move);
-    node = node.addChild(move);
+    node = node.addChild(move, null);
     ply++;
   }
 

@@ -39,7 +39,7 @@ public final class GameBuilder {
 
   GameBuilder(Start start) {
     this.start = start;
-    this.root = new Node(null, null);
+    this.root = new Node(null, null, null);
     this.cursor = new Cursor(start, this::info, root);
   }
 
@@ -168,7 +168,7 @@ public final class GameBuilder {
     if (move instanceof ShogiMove shogi && start instanceof Start.Shogi) {
       cursor.extend(shogi);
     } else {
-      cursor.enter(parent.addChild(checked(move)));
+      cursor.enter(parent.addChild(checked(move), null));
     }
     return this;
   }
@@ -178,7 +178,7 @@ public final class GameBuilder {
     if (root.childCount() > 0 || root.isAnnotated()) {
       throw new IllegalStateException("the tree is not empty");
     }
-    root = new Node(null, checked(move));
+    root = new Node(null, checked(move), null);
     cursor = new Cursor(start, this::info, root);
     return this;
   }
@@ -197,7 +197,7 @@ public final class GameBuilder {
     if (start instanceof Start.Shogi) {
       throw new IllegalStateException("every node of a shogi game is a move or an ending");
     }
-    cursor.enter(openNode().addChild(null));
+    cursor.enter(openNode().addChild(null, null));
     return this;
   }
 
@@ -206,7 +206,7 @@ public final class GameBuilder {
     if (!(start instanceof Start.Shogi)) {
       throw new IllegalStateException("only shogi has endings as nodes; set Field.RESULT instead");
     }
-    cursor.enter(openNode().addChild(ending));
+    cursor.enter(openNode().addChild(null, ending));
     return this;
   }
 
@@ -219,7 +219,7 @@ public final class GameBuilder {
 
   private Node openNode() {
     Node node = ownNode();
-    if (node.ending().isPresent()) {
+    if (node.isEnding()) {
       throw new IllegalStateException("the line has ended; go back to add a variation");
     }
     return node;
@@ -235,7 +235,7 @@ public final class GameBuilder {
   /** Sets the comment; null removes it. */
   public GameBuilder comment(@Nullable Comment comment) {
     return annotate(
-        ownNode().notes.without(property -> property.id().equals("C")).withComment(comment));
+        ownNode().notes().without(property -> property.id().equals("C")).withComment(comment));
   }
 
   /** Sets the time that the move or the ending took; null removes it. */
@@ -254,23 +254,29 @@ public final class GameBuilder {
       throw new IllegalArgumentException(
           "an evaluation belongs to a move, and fits either side's view");
     }
-    return annotate(ownNode().notes.withEvaluation(value));
+    return annotate(ownNode().notes().withEvaluation(value));
   }
 
   /** Sets the names under which the position is bookmarked. */
   public GameBuilder bookmarks(List<String> names) {
-    return annotate(ownNode().notes.withBookmarks(names));
+    return annotate(ownNode().notes().withBookmarks(names));
   }
 
   /** Replaces all properties. Each id may stand once. */
   public GameBuilder properties(List<Property> properties) {
-    if (properties.size() > 1
-        && properties.stream().map(Property::id).distinct().count() < properties.size()) {
+    if (hasRepeatedId(properties)) {
       throw new IllegalArgumentException("a node has each property once");
     }
-    annotate(ownNode().notes.withProperties(properties));
+    annotate(ownNode().notes().withProperties(properties));
     cursor.refresh(false);
     return this;
+  }
+
+  private static boolean hasRepeatedId(List<Property> properties) {
+    if (properties.size() <= 2) {
+      return properties.size() == 2 && properties.get(0).id().equals(properties.get(1).id());
+    }
+    return properties.stream().map(Property::id).distinct().count() < properties.size();
   }
 
   /** Adds a value to a property, which is created if the node lacks it. */
@@ -305,7 +311,7 @@ public final class GameBuilder {
   }
 
   private GameBuilder annotate(Notes notes) {
-    cursor.node().notes = notes;
+    cursor.node().annotate(notes);
     return this;
   }
 

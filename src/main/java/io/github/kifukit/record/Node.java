@@ -22,47 +22,53 @@ import org.jspecify.annotations.Nullable;
  * the line, and the others are variations. A node of a built record never changes.
  */
 public final class Node {
-  static final long NO_TIME = -1;
+  /** What {@link #millis} returns for a node without a time. */
+  public static final long NO_TIME = -1;
 
   // Only a builder writes these, and only before it hands the tree to a record.
   final @Nullable Node parent;
-  private final @Nullable Object moveOrEnding;
+  private final @Nullable Move move;
+  private final @Nullable Ending ending;
   private @Nullable Node next;
   private @Nullable List<Node> variations;
   private int index;
   long millis = NO_TIME;
-  Notes notes = Notes.NONE;
+  private @Nullable Notes notes;
 
-  Node(@Nullable Node parent, @Nullable Object moveOrEnding) {
+  Node(@Nullable Node parent, @Nullable Move move, @Nullable Ending ending) {
     this.parent = parent;
-    this.moveOrEnding = moveOrEnding;
+    this.move = move;
+    this.ending = ending;
   }
 
   /** Returns the move: a {@code ShogiMove}, a {@code GoMove} or a {@code PlainMove}. */
   public Optional<Move> move() {
-    return moveOrEnding == null || moveOrEnding instanceof Ending
-        ? Optional.empty()
-        : Optional.of((Move) moveOrEnding);
+    return Optional.ofNullable(moveOrNull());
+  }
+
+  /** Like {@link #move}, for loops that should allocate nothing. */
+  public @Nullable Move moveOrNull() {
+    return move;
   }
 
   /** Returns the move of a shogi game. */
   public Optional<ShogiMove> shogiMove() {
-    return moveOrEnding instanceof ShogiMove move ? Optional.of(move) : Optional.empty();
+    return move instanceof ShogiMove shogi ? Optional.of(shogi) : Optional.empty();
   }
 
   /** Returns the move of a Go game. */
   public Optional<GoMove> goMove() {
-    return moveOrEnding instanceof GoMove move ? Optional.of(move) : Optional.empty();
+    return move instanceof GoMove go ? Optional.of(go) : Optional.empty();
   }
 
   /** Returns the ending, if this node closes a line of a shogi game. */
   public Optional<Ending> ending() {
-    return moveOrEnding instanceof Ending ending ? Optional.of(ending) : Optional.empty();
+    return Optional.ofNullable(ending);
   }
 
   /** Returns the comment. The root's is about the start position. */
   public Optional<Comment> comment() {
-    return Optional.ofNullable(notes.comment());
+    return Optional.ofNullable(notes().comment());
   }
 
   /** Returns the time that the move or the ending took, to the millisecond. */
@@ -70,14 +76,19 @@ public final class Node {
     return millis == NO_TIME ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
   }
 
+  /** Like {@link #time}, for loops that should allocate nothing; {@link #NO_TIME} if none. */
+  public long millis() {
+    return millis;
+  }
+
   /** Returns an engine's evaluation, in the view of the side that moved. */
   public Optional<Integer> evaluation() {
-    return Optional.ofNullable(notes.evaluation());
+    return Optional.ofNullable(notes().evaluation());
   }
 
   /** Returns the names under which this position is bookmarked. */
   public List<String> bookmarks() {
-    return notes.bookmarks();
+    return notes().bookmarks();
   }
 
   /**
@@ -85,12 +96,12 @@ public final class Node {
    * them only where they were written in an unusual way, such as a pass as {@code tt}.
    */
   public List<Property> properties() {
-    return notes.properties();
+    return notes().properties();
   }
 
   /** Whether the node has a comment, an evaluation, a bookmark or a property. */
   public boolean isAnnotated() {
-    return !notes.isEmpty();
+    return notes != null;
   }
 
   /** Returns the stones that this node adds and removes. */
@@ -150,13 +161,26 @@ public final class Node {
     };
   }
 
-  Node child(int index) {
+  /** Returns a child, where 0 continues the line. */
+  public Node child(int index) {
     Objects.checkIndex(index, childCount());
     return index == 0 ? requireNonNull(next) : requireNonNull(variations).get(index - 1);
   }
 
-  Node addChild(@Nullable Object moveOrEnding) {
-    Node child = new Node(this, moveOrEnding);
+  Notes notes() {
+    return notes == null ? Notes.NONE : notes;
+  }
+
+  void annotate(Notes changed) {
+    notes = changed.isEmpty() ? null : changed;
+  }
+
+  boolean isEnding() {
+    return ending != null;
+  }
+
+  Node addChild(@Nullable Move move, @Nullable Ending ending) {
+    Node child = new Node(this, move, ending);
     place(childCount(), child);
     return child;
   }
@@ -198,7 +222,7 @@ public final class Node {
 
   /** Copies this node, without its children, to the end of another parent's. */
   Node copyUnder(@Nullable Node newParent) {
-    Node copy = newParent == null ? new Node(null, moveOrEnding) : newParent.addChild(moveOrEnding);
+    Node copy = newParent == null ? new Node(null, move, ending) : newParent.addChild(move, ending);
     copy.millis = millis;
     copy.notes = notes;
     return copy;
@@ -234,9 +258,10 @@ public final class Node {
   }
 
   boolean hasContentOf(Node other) {
-    return Objects.equals(moveOrEnding, other.moveOrEnding)
+    return Objects.equals(move, other.move)
+        && Objects.equals(ending, other.ending)
         && millis == other.millis
-        && notes.equals(other.notes)
+        && Objects.equals(notes, other.notes)
         && childCount() == other.childCount();
   }
 
@@ -246,6 +271,8 @@ public final class Node {
 
   @Override
   public String toString() {
-    return moveOrEnding != null ? moveOrEnding.toString() : parent == null ? "start" : "no move";
+    return move != null
+        ? move.toString()
+        : ending != null ? ending.toString() : parent == null ? "start" : "no move";
   }
 }

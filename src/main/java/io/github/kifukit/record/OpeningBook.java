@@ -206,11 +206,13 @@ public final class OpeningBook {
     // Comments are joined only now: doing it for each game would take quadratic time.
     comments.forEach(
         (node, all) ->
-            node.notes =
-                node.notes.withComment(
-                    Comment.of(
-                        all.stream().flatMap(comment -> comment.lines().stream()).toList())));
-    bookmarks.forEach((node, names) -> node.notes = node.notes.withBookmarks(List.copyOf(names)));
+            node.annotate(
+                node.notes()
+                    .withComment(
+                        Comment.of(
+                            all.stream().flatMap(comment -> comment.lines().stream()).toList()))));
+    bookmarks.forEach(
+        (node, names) -> node.annotate(node.notes().withBookmarks(List.copyOf(names))));
     return new GameRecord(
         first.start(),
         new GameInfo(first.start(), headers, List.of()),

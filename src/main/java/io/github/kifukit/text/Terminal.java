@@ -36,7 +36,11 @@ public final class Terminal {
   }
 
   public static int width(CharSequence text) {
-    return text.codePoints().map(Terminal::width).sum();
+    int columns = 0;
+    for (int i = 0; i < text.length(); i += Character.charCount(Character.codePointAt(text, i))) {
+      columns += width(Character.codePointAt(text, i));
+    }
+    return columns;
   }
 
   public static int width(int codePoint) {

@@ -41,12 +41,12 @@ public final class KifHeaders {
           "[歩香桂銀金角飛玉王と杏圭全馬龍竜成][(（][1-9１-９]{2}[)）]|[一二三四五六七八九][歩香桂銀金角飛]打"
               + "|([▲△▼▽☗☖])[ 　]?(同　?|[1-9１-９][一二三四五六七八九1-9１-９])[歩香桂銀金角飛玉王と杏圭全馬龍竜成]");
 
-  /** Keys that would read as another kind of line, or lose a character. */
+  /** Starts of keys that would read as another kind of line, or lose a character. */
   private static final Pattern UNWRITABLE =
       Pattern.compile(
-          "^(?:$|[*'＊&#|｜▲△▼▽☗☖\uFEFF\u001A]|ま(?:で|$)|同(?:[歩香桂銀金角飛玉王と杏圭全馬龍竜成 \t　\u00A0]|$)"
+          "$|[*'＊&#|｜▲△▼▽☗☖\uFEFF\u001A]|ま(?:で|$)|同(?:[歩香桂銀金角飛玉王と杏圭全馬龍竜成 \t　\u00A0]|$)"
               + "|[0-9０-９]++(?:[一二三四五六七八九同▲△▼▽☗☖投中詰. \t　\u00A0]|$|.+[(（])|変化$|手数[ \t　\u00A0]*[-－ー―＝=]"
-              + "|(?:(?:[先後上下]手|[攻玉]方)の?)?持ち?駒$)|[:：\r\n]",
+              + "|(?:(?:[先後上下]手|[攻玉]方)の?)?持ち?駒$",
           Pattern.DOTALL);
 
   private KifHeaders() {}
@@ -89,6 +89,10 @@ public final class KifHeaders {
 
   /** Whether text holds a move; those with only a side mark count if {@code orMarked}. */
   public static boolean holdsMove(String text, boolean orMarked) {
+    // Nearly every header ends here, without the cost of a search.
+    if (!hasAnyOf(text, "(（打▲△▼▽☗☖")) {
+      return false;
+    }
     Matcher move = MOVE.matcher(text);
     while (move.find()) {
       if (orMarked || move.group(1) == null) {
@@ -100,10 +104,21 @@ public final class KifHeaders {
 
   /** Whether a key reads back as itself at the start of a line. */
   public static boolean isWritable(String key) {
-    return KEYS.fieldOf(key) != Field.OTHER
-        || key.equals(HANDICAP)
-        || (Japanese.strip(key).equals(key)
-            && !UNWRITABLE.matcher(key).find()
-            && !holdsMove(key, true));
+    if (KEYS.fieldOf(key) != Field.OTHER || key.equals(HANDICAP)) {
+      return true;
+    }
+    return !hasAnyOf(key, ":：\r\n")
+        && Japanese.strip(key).equals(key)
+        && !UNWRITABLE.matcher(key).lookingAt()
+        && !holdsMove(key, true);
+  }
+
+  private static boolean hasAnyOf(String text, String characters) {
+    for (int i = 0; i < characters.length(); i++) {
+      if (text.indexOf(characters.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -7,7 +7,7 @@ import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.KifHeaders;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -18,11 +18,14 @@ record CsaHeader(boolean isName, String key, String value) {
 
   /** Returns the names first, as CSA wants. */
   static List<CsaHeader> of(GameInfo info, Target target) {
-    return info.headers().stream()
-        .filter(header -> header.field() != Field.FILE)
-        .sorted(Comparator.comparing(header -> !CsaWords.isName(header)))
-        .map(header -> of(header, info, target))
-        .toList();
+    List<CsaHeader> headers = new ArrayList<>();
+    for (Header header : info.headers()) {
+      if (header.field() != Field.FILE) {
+        headers.add(of(header, info, target));
+      }
+    }
+    headers.sort((a, b) -> Boolean.compare(b.isName, a.isName));
+    return headers;
   }
 
   private static CsaHeader of(Header header, GameInfo info, Target target) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A start position in CSA: the even one less some pieces, or rank by rank. */
 record CsaStart(
     boolean fromEven, List<String> removed, List<Row> rows, List<Hand> hands, String sideToMove) {
-  record Row(int rank, List<String> cells) {}
+  record Row(String rank, List<String> cells) {}
 
   record Hand(String sign, List<String> pieces) {}
 
@@ -30,7 +30,7 @@ record CsaStart(
     for (int rank = 1; rank <= 9; rank++) {
       rows.add(
           new Row(
-              rank,
+              Digits.plain(rank),
               Square.inRank(rank).stream().map(square -> cell(start.pieceAt(square))).toList()));
     }
     List<Hand> hands = new ArrayList<>();

@@ -15,79 +15,105 @@ import io.github.kifukit.vocabulary.EndingWords;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A record's main line as CSA. */
+/** A record's main line as CSA: the node that one pass stands at, while the template runs. */
 @JStache(path = "csa")
-public record CsaView(
-    @Nullable String encoding,
-    boolean needsV3,
-    List<CsaHeader> headers,
-    CsaStart start,
-    List<String> opening,
-    List<Step> steps) {
-  /** A move, or an ending with only its word. */
-  record Step(
-      String sign,
-      String from,
-      String to,
-      String piece,
-      @Nullable String seconds,
-      List<String> comments) {}
+public final class CsaView {
+  private final Target target;
+  private Node node;
+  private Color mover;
+
+  final List<CsaHeader> headers;
+  final CsaStart start;
+  final @Nullable String encoding;
+  final boolean needsV3;
+
+  // A move, or an ending with a percent sign and its word.
+  String sign = "";
+  String from = "";
+  String to = "";
+  String piece = "";
+  @Nullable String seconds;
+  @Nullable List<String> comments;
+
+  private CsaView(GameRecord record, Target target) {
+    Position position = target.shogiStart(record);
+    target.loseIf(position.moveNumber() > 1, Loss.MOVE_NUMBER);
+    this.target = target;
+    node = record.root();
+    mover = position.sideToMove().opponent();
+    headers = CsaHeader.of(record.info(), target);
+    start = CsaStart.of(position);
+    comments = comments(node);
+
+    boolean v3 = false;
+    boolean isAscii = true;
+    for (CsaHeader header : headers) {
+      v3 |= header.needsV3();
+      isAscii = isAscii && isAscii(header.key()) && isAscii(header.value());
+    }
+    for (Node step = node;
+        step != null && !(v3 && !isAscii);
+        step = step.childCount() > 0 ? step.child(0) : null) {
+      v3 = v3 || needsV3(step);
+      isAscii =
+          isAscii && (!step.isAnnotated() || isAscii(step.comment().map(Comment::text).orElse("")));
+    }
+    needsV3 = v3;
+    // Without a declaration, CSA is Shift_JIS.
+    encoding = isAscii || target.encoding().equals("Shift_JIS") ? null : target.encoding();
+  }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    Position start = target.shogiStart(record);
-    target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
-    List<CsaHeader> headers = CsaHeader.of(record.info(), target);
-    List<String> opening = comments(record.root(), target);
-    boolean needsV3 = !opening.isEmpty() || headers.stream().anyMatch(CsaHeader::needsV3);
-    boolean isAscii =
-        isAscii(opening)
-            && headers.stream().allMatch(header -> isAscii(List.of(header.key(), header.value())));
-    List<Step> steps = new ArrayList<>();
-    Color mover = start.sideToMove();
-    for (Node node = record.root(); node.childCount() > 0; mover = mover.opponent()) {
-      target.loseIf(node.childCount() > 1, Loss.VARIATIONS);
-      node = node.next().orElseThrow();
-      Step step = step(node, mover, target);
-      if (step != null) {
-        steps.add(step);
-        needsV3 =
-            needsV3
-                || !step.comments.isEmpty()
-                || step.piece.equals("MAX_MOVES")
-                || (step.seconds != null && step.seconds.indexOf('.') >= 0);
-        isAscii = isAscii && isAscii(step.comments);
+    CsaViewRenderer.of().execute(new CsaView(record, target), out);
+  }
+
+  private static boolean needsV3(Node node) {
+    return node.millis() % 1000 > 0
+        || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
+        || (node.childCount() == 0
+            && node.ending().filter(ending -> ending.kind() == Ending.Kind.MAX_MOVES).isPresent());
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return false;
       }
     }
-    // Without a declaration, CSA is Shift_JIS.
-    String encoding = isAscii || target.encoding().equals("Shift_JIS") ? null : target.encoding();
-    CsaViewRenderer.of()
-        .execute(new CsaView(encoding, needsV3, headers, CsaStart.of(start), opening, steps), out);
+    return true;
   }
 
-  private static boolean isAscii(List<String> texts) {
-    return texts.isEmpty() || texts.stream().allMatch(text -> text.chars().allMatch(c -> c < 128));
+  Iterable<CsaView> steps() {
+    return Passes.over(this, this::step);
   }
 
-  private static @Nullable Step step(Node node, Color mover, Target target) {
-    String seconds = node.time().map(CsaView::seconds).orElse(null);
-    ShogiMove move = node.shogiMove().orElse(null);
-    if (move != null) {
-      Square from = move.from();
-      return new Step(
-          CsaWords.sign(mover),
-          from == null ? "00" : Digits.of(from),
-          Digits.of(move.to()),
-          CsaWords.name(move.pieceAfter().type()),
-          seconds,
-          comments(node, target));
+  private boolean step() {
+    if (node.childCount() == 0) {
+      return false;
     }
-    Ending ending = node.ending().orElseThrow();
+    target.loseIf(node.childCount() > 1, Loss.VARIATIONS);
+    node = node.child(0);
+    mover = mover.opponent();
+    seconds = node.millis() == Node.NO_TIME ? null : seconds(node.millis());
+    comments = comments(node);
+    if (!(node.moveOrNull() instanceof ShogiMove move)) {
+      return end(node.ending().orElseThrow());
+    }
+    Square origin = move.from();
+    sign = CsaWords.sign(mover);
+    from = origin == null ? "00" : Digits.of(origin);
+    to = Digits.of(move.to());
+    piece = CsaWords.name(move.pieceAfter().type());
+    return true;
+  }
+
+  /** An ending without a word is left out, unless that would change who won. */
+  private boolean end(Ending ending) {
     Optional<String> word =
         EndingWords.CSA
             .wordFor(ending, mover)
@@ -99,42 +125,46 @@ public record CsaView(
                                 CsaWords.isEndingWord(own)
                                     && EndingWords.CSA.read(own, mover).equals(ending)));
     if (word.isEmpty() && ending.winner() != null) {
-      throw target.cannotHold("the ending " + ending + " with " + mover + " to move");
+      throw target.cannotHold(ending, mover);
     }
     target.loseIf(word.isEmpty(), Loss.ENDING);
-    return word.map(found -> new Step("%", "", "", found, seconds, comments(node, target)))
-        .orElse(null);
+    sign = "%";
+    from = "";
+    to = "";
+    piece = word.orElse("");
+    return word.isPresent();
   }
 
-  private static String seconds(Duration time) {
-    return time.toMillisPart() == 0
-        ? Digits.plain(time.toSeconds())
-        : BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+  private static String seconds(long millis) {
+    return millis % 1000 == 0
+        ? Digits.plain(millis / 1000)
+        : BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
   }
 
   /** The first analysis line that starts with a number is a move's evaluation, in black's view. */
-  private static List<String> comments(Node node, Target target) {
-    if (!node.isAnnotated()) {
-      return List.of();
+  private @Nullable List<String> comments(Node annotated) {
+    if (!annotated.isAnnotated()) {
+      return null;
     }
-    target.loseIf(!node.bookmarks().isEmpty(), Loss.BOOKMARKS);
-    target.loseIf(!node.properties().isEmpty(), Loss.PROPERTIES);
-    Integer evaluation = NoteLines.blacksView(node);
-    List<Comment.Line> lines = node.comment().map(Comment::lines).orElse(List.of());
-    Comment.Line first =
-        lines.stream().filter(line -> CsaWords.evaluationIn(line) != null).findFirst().orElse(null);
-    List<String> comments = new ArrayList<>();
+    target.loseIf(!annotated.bookmarks().isEmpty(), Loss.BOOKMARKS);
+    target.loseIf(!annotated.properties().isEmpty(), Loss.PROPERTIES);
+    Integer evaluation = NoteLines.blacksView(annotated);
+    List<String> lines = new ArrayList<>();
+    Comment.Line first = null;
+    for (Comment.Line line : annotated.comment().map(Comment::lines).orElse(List.of())) {
+      boolean readsAsEvaluation =
+          annotated.moveOrNull() != null && CsaWords.evaluationIn(line) != null;
+      first = first == null && readsAsEvaluation ? line : first;
+      lines.add(
+          CommentLines.STARRED.write(
+              line.text(), line.analysis() && (evaluation != null || !readsAsEvaluation)));
+    }
     if (evaluation != null
         && !(first != null
             && CsaWords.saysMore(first)
             && evaluation.equals(CsaWords.evaluationIn(first)))) {
-      comments.add(CommentLines.STARRED.write(" " + evaluation, true));
+      lines.add(0, CommentLines.STARRED.write(" " + evaluation, true));
     }
-    for (Comment.Line line : lines) {
-      boolean mustStayText =
-          evaluation == null && node.move().isPresent() && CsaWords.evaluationIn(line) != null;
-      comments.add(CommentLines.STARRED.write(line.text(), line.analysis() && !mustStayText));
-    }
-    return comments;
+    return lines;
   }
 }

@@ -18,7 +18,7 @@ public record DiagramView(
     Hand whiteHand,
     List<Rank> ranks,
     Hand blackHand,
-    @Nullable Integer movesBefore,
+    @Nullable String movesBefore,
     @Nullable String sideToMove) {
   /** What a side holds. */
   public record Hand(String owner, List<Held> pieces) {
@@ -46,7 +46,7 @@ public record DiagramView(
         hand(position, Color.WHITE, handicap),
         ranks,
         hand(position, Color.BLACK, handicap),
-        position.moveNumber() > 1 ? position.moveNumber() - 1 : null,
+        position.moveNumber() > 1 ? Digits.plain(position.moveNumber() - 1) : null,
         position.sideToMove() == Color.WHITE ? KifHeaders.player(Color.WHITE, handicap) : null);
   }
 

@@ -134,9 +134,7 @@ public final class JkfEmitter {
       Ending ending = node.ending().orElseThrow();
       json.writeStringField(
           "special",
-          JkfWords.special(ending, mover)
-              .orElseThrow(
-                  () -> target.cannotHold("the ending " + ending + " with " + mover + " to move")));
+          JkfWords.special(ending, mover).orElseThrow(() -> target.cannotHold(ending, mover)));
     }
     if (node.time().isPresent()) {
       writeTime(node.time().get(), totalSeconds[mover.ordinal()] + seconds(node));
@@ -197,7 +195,7 @@ public final class JkfEmitter {
 
   private void writeNotes(Node node) throws IOException {
     NoteLines notes = NoteLines.withEvaluation(node, CommentLines.WITH_BOOKMARKS, target);
-    if (notes.comments().isEmpty() && notes.bookmarks().isEmpty()) {
+    if (notes == null) {
       return;
     }
     json.writeArrayFieldStart("comments");

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A record as KI2. */
 @JStache(path = "ki2")
-public record Ki2View(SheetHead head, NoteLines opening, List<Step> steps) {
+public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> steps) {
   private static final int MOVES_IN_ROW = 6;
   private static final int MOVE_COLUMNS = 12;
 
   /** A move or an ending, and the lines that belong to it. */
   record Step(
-      @Nullable Integer variation,
+      @Nullable String variation,
       @Nullable Turn turn,
       KifView.@Nullable Summary summary,
-      NoteLines notes) {}
+      @Nullable NoteLines notes) {}
 
   /** An ending has only its word, which stands in for the destination. */
   record Turn(
@@ -51,9 +51,9 @@ public record Ki2View(SheetHead head, NoteLines opening, List<Step> steps) {
 
   private static Step step(ShogiWalk walk, boolean rowIsFull, boolean handicap, Target target) {
     Node node = walk.node();
-    target.loseIf(node.time().isPresent(), Loss.CLOCKS);
+    target.loseIf(node.millis() != Node.NO_TIME, Loss.CLOCKS);
     NoteLines notes = NoteLines.forKi2(node, target);
-    Integer variation = node.index() > 0 ? walk.number() : null;
+    String variation = node.index() > 0 ? Digits.plain(walk.number()) : null;
     String mark = Notation.mark(walk.mover());
     ShogiMove move = node.shogiMove().orElse(null);
     if (move == null) {
@@ -65,7 +65,7 @@ public record Ki2View(SheetHead head, NoteLines opening, List<Step> steps) {
           turn,
           ending.summary() == null
               ? null
-              : new KifView.Summary(walk.number() - 1, ending.summary()),
+              : new KifView.Summary(Digits.plain(walk.number() - 1), ending.summary()),
           notes);
     }
     Wording wording =
@@ -83,7 +83,10 @@ public record Ki2View(SheetHead head, NoteLines opening, List<Step> steps) {
     String modifiers = wording.modifiers();
     String piece = wording.type().japanese();
     boolean endsRow =
-        rowIsFull || node.isAnnotated() || node.next().flatMap(Node::shogiMove).isEmpty();
+        rowIsFull
+            || node.isAnnotated()
+            || node.childCount() == 0
+            || node.child(0).moveOrNull() == null;
     int width = 2 * (1 + destination.length() + piece.length() + modifiers.length());
     return new Step(
         variation,

@@ -1,5 +1,7 @@
 package io.github.kifukit.write;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -11,125 +13,133 @@ import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** A record as KIF. */
+/** A record as KIF: the node that one pass over the tree stands at, while the template runs. */
 @JStache(path = "kif")
-public record KifView(SheetHead head, NoteLines opening, List<Step> steps) {
+public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;
 
-  /** A move or an ending, and the lines that belong to it. */
-  record Step(
-      boolean startsVariation,
-      String number,
-      @Nullable Line line,
-      NoteLines notes,
-      @Nullable Summary summary,
-      NoteLines afterSummary) {}
+  record Summary(String moves, String result) {}
 
-  /** A numbered line. An ending has only its word, which stands in for the destination. */
-  record Line(
-      String indent,
-      String destination,
-      String piece,
-      String action,
-      @Nullable String origin,
-      String padding,
-      @Nullable Clock clock,
-      boolean branches) {}
+  private final ShogiWalk walk;
+  private final Target target;
 
-  record Clock(
-      String minutes, String seconds, String totalHours, String totalMinutes, String totalSeconds) {
-    static Clock of(long seconds, long total) {
-      return new Clock(
-          Digits.padded(seconds / 60),
-          Digits.two(seconds % 60),
-          Digits.two(total / 3600),
-          Digits.two(total / 60 % 60),
-          Digits.two(total % 60));
-    }
+  final SheetHead head;
+  final @Nullable NoteLines opening;
+
+  String number = "";
+
+  /** Null where only a summary can say how the game ended. An ending's word stands in for it. */
+  @Nullable String destination;
+
+  String piece = "";
+  String action = "";
+  @Nullable String origin;
+  boolean hasClock;
+  @Nullable NoteLines notes;
+  @Nullable Summary summary;
+  @Nullable NoteLines afterSummary;
+  private long clock;
+
+  private KifView(GameRecord record, Target target) {
+    this.target = target;
+    Position start = target.shogiStart(record);
+    walk = new ShogiWalk(record, start, false);
+    head = SheetHead.of(record, start, target);
+    opening = NoteLines.withEvaluation(record.root(), CommentLines.STARRED, target);
   }
-
-  record Summary(int moves, String result) {}
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    Position start = target.shogiStart(record);
-    SheetHead head = SheetHead.of(record, start, target);
-    List<Step> steps = new ArrayList<>();
-    for (ShogiWalk walk = new ShogiWalk(record, start, false); walk.next(); ) {
-      steps.add(step(walk, head.handicap(), target));
-    }
-    NoteLines opening = NoteLines.withEvaluation(record.root(), CommentLines.STARRED, target);
-    KifViewRenderer.of().execute(new KifView(head, opening, steps), out);
+    KifViewRenderer.of().execute(new KifView(record, target), out);
   }
 
-  private static Step step(ShogiWalk walk, boolean handicap, Target target) {
+  Iterable<KifView> steps() {
+    return Passes.over(this, this::step);
+  }
+
+  private boolean step() {
+    if (!walk.next()) {
+      return false;
+    }
     Node node = walk.node();
-    NoteLines notes = NoteLines.withEvaluation(node, CommentLines.STARRED, target);
-    String number = Digits.plain(walk.number());
-    ShogiMove move = node.shogiMove().orElse(null);
-    if (move != null) {
+    number = Digits.plain(walk.number());
+    hasClock = node.millis() != Node.NO_TIME;
+    clock = hasClock ? target.seconds(node.millis()) : 0;
+    notes = NoteLines.withEvaluation(node, CommentLines.STARRED, target);
+    summary = null;
+    if (node.moveOrNull() instanceof ShogiMove move) {
       Square from = move.from();
-      Line line =
-          line(
-              walk,
-              number,
-              Notation.kifDestination(move, walk.previous()),
-              move.piece().type().japanese(),
-              Notation.kifAction(move),
-              from == null ? null : Digits.of(from),
-              target);
-      return new Step(node.index() > 0, number, line, notes, null, NoteLines.NONE);
+      describe(
+          Notation.kifDestination(move, walk.previous()),
+          move.piece().type().japanese(),
+          Notation.kifAction(move),
+          from == null ? null : Digits.of(from));
+    } else {
+      end(SheetEnding.forKif(node.ending().orElseThrow(), walk.mover(), head.handicap(), target));
     }
-    SheetEnding ending =
-        SheetEnding.forKif(node.ending().orElseThrow(), walk.mover(), handicap, target);
-    Summary summary =
-        ending.summary() == null ? null : new Summary(walk.number() - 1, ending.summary());
-    if (ending.word() == null) {
-      target.loseIf(node.time().isPresent(), Loss.CLOCKS);
-      return new Step(node.index() > 0, number, null, NoteLines.NONE, summary, notes);
-    }
-    return new Step(
-        node.index() > 0,
-        number,
-        line(walk, number, ending.word(), "", "", null, target),
-        notes,
-        summary,
-        NoteLines.NONE);
+    return true;
   }
 
-  private static Line line(
-      ShogiWalk walk,
-      String number,
-      String destination,
-      String piece,
-      String action,
-      @Nullable String origin,
-      Target target) {
-    OptionalLong millis = walk.millis();
-    Clock clock =
-        millis.isPresent()
-            ? Clock.of(target.seconds(millis.getAsLong()), walk.totalSeconds())
-            : null;
-    boolean branches = walk.node().nextSibling().isPresent();
+  private void describe(
+      @Nullable String destination, String piece, String action, @Nullable String origin) {
+    this.destination = destination;
+    this.piece = piece;
+    this.action = action;
+    this.origin = origin;
+  }
+
+  private void end(SheetEnding ending) {
+    describe(ending.word(), "", "", null);
+    summary =
+        ending.summary() == null
+            ? null
+            : new Summary(Digits.plain(walk.number() - 1), ending.summary());
+    afterSummary = destination == null ? notes : null;
+    notes = destination == null ? null : notes;
+    target.loseIf(destination == null && hasClock, Loss.CLOCKS);
+  }
+
+  boolean startsVariation() {
+    return walk.node().index() > 0;
+  }
+
+  boolean branches() {
+    return walk.hasLaterSibling();
+  }
+
+  String indent() {
+    return Digits.blanks(NUMBER_COLUMNS - number.length());
+  }
+
+  String padding() {
+    String first = requireNonNull(destination);
     int width =
         piece.isEmpty()
-            ? Terminal.width(destination)
-            : 2 * (destination.length() + piece.length() + action.length())
-                + (origin == null ? 0 : 4);
-    String padding = clock == null ? "" : Digits.blanks(Math.max(1, MOVE_COLUMNS - width));
-    return new Line(
-        Digits.blanks(NUMBER_COLUMNS - number.length()),
-        destination,
-        piece,
-        action,
-        origin,
-        padding,
-        clock,
-        branches);
+            ? Terminal.width(first)
+            : 2 * (first.length() + piece.length() + action.length());
+    return Digits.blanks(
+        Math.max(1, MOVE_COLUMNS - width - (origin == null ? 0 : "(77)".length())));
+  }
+
+  String minutes() {
+    return Digits.padded(clock / 60);
+  }
+
+  String seconds() {
+    return Digits.two(clock % 60);
+  }
+
+  String totalHours() {
+    return Digits.two(walk.totalSeconds() / 3600);
+  }
+
+  String totalMinutes() {
+    return Digits.two(walk.totalSeconds() / 60 % 60);
+  }
+
+  String totalSeconds() {
+    return Digits.two(walk.totalSeconds() % 60);
   }
 }

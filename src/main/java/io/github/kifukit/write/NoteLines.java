@@ -12,12 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A node's annotations as lines: the comments without their first star, and the bookmarks. */
 record NoteLines(List<String> comments, List<String> bookmarks) {
-  static final NoteLines NONE = new NoteLines(List.of(), List.of());
 
   /** For KIF and JKF, where the first 評価値 line of a move is its evaluation, in black's view. */
-  static NoteLines withEvaluation(Node node, CommentLines style, Target target) {
+  static @Nullable NoteLines withEvaluation(Node node, CommentLines style, Target target) {
     if (!node.isAnnotated()) {
-      return NONE;
+      return null;
     }
     Integer evaluation = blacksView(node);
     boolean mustStayText = evaluation == null && node.move().isPresent();
@@ -30,9 +29,9 @@ record NoteLines(List<String> comments, List<String> bookmarks) {
   }
 
   /** For KI2, which writes the mover's view and reads every such line as a comment. */
-  static NoteLines forKi2(Node node, Target target) {
+  static @Nullable NoteLines forKi2(Node node, Target target) {
     if (!node.isAnnotated()) {
-      return NONE;
+      return null;
     }
     target.loseIf(node.evaluation().isPresent(), Loss.EVALUATIONS);
     return of(node, node.evaluation().orElse(null), CommentLines.STARRED, line -> false, target);

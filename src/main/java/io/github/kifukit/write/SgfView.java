@@ -1,138 +1,205 @@
 package io.github.kifukit.write;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A record as SGF. It makes one pass over the tree while the template runs. */
+/**
+ * A record as SGF: the line that one pass over the tree has reached, while the template runs. A
+ * line is a run of bare moves, then at most one node that is more than that.
+ */
 @JStache(path = "sgf")
 public final class SgfView {
-  /** A property with its values escaped. */
-  record Escaped(String id, List<String> values) {}
-
-  /** The node that the pass stands at. A template asks for each part twice, so they are fields. */
-  final class Place implements Iterator<Place> {
-    private Node node = record.root();
-    private @Nullable Node following = record.root().next().orElse(null);
-    private boolean opens;
-    private @Nullable String plainMove;
-    private List<Escaped> properties = List.of();
-    private int closings;
-
-    @Override
-    public boolean hasNext() {
-      return following != null;
-    }
-
-    @Override
-    public Place next() {
-      node = requireNonNull(following);
-      following = node.next().orElse(null);
-      opens = startsVariation(node);
-      GoMove move = node.goMove().orElse(null);
-      plainMove =
-          move == null || node.isAnnotated() || node.time().isPresent() ? null : move.notation();
-      if (plainMove == null) {
-        properties = escaped(SgfProperties.of(record, node));
-      }
-      closings = 0;
-      for (Node last = node;
-          following == null && last != record.root();
-          last = last.parent().orElseThrow()) {
-        closings += startsVariation(last) ? 1 : 0;
-        following = last.nextSibling().orElse(null);
-      }
-      return this;
-    }
-
-    boolean opens() {
-      return opens;
-    }
-
-    /** Returns the whole node if it is a Go move and nothing else, as most are. */
-    @Nullable String plainMove() {
-      return plainMove;
-    }
-
-    List<Escaped> properties() {
-      return properties;
-    }
-
-    boolean closes() {
-      return closings > 0;
-    }
-
-    String closings() {
-      return ")".repeat(closings);
-    }
-  }
+  private static final int MOVES_A_LINE = 12;
 
   private final GameRecord record;
-  private final List<Escaped> root;
+  private final String encoding;
+
+  /** The first nodes of the variations that the pass is inside. */
+  private final Deque<Node> open = new ArrayDeque<>();
+
+  private @Nullable Node next;
+  private boolean nextOpens = true;
+
+  private boolean opens;
+  private final String[] bareMoves = new String[MOVES_A_LINE];
+  private int bareCount;
+  private boolean endsInNode;
+  private String move = "";
+  private final SgfValues values = new SgfValues();
+  private final Value value = new Value();
+  private int closings;
 
   private SgfView(GameRecord record, String encoding) {
     this.record = record;
-    root = root(record, encoding);
+    this.encoding = encoding;
+    next = record.root();
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     SgfViewRenderer.of().execute(new SgfView(record, target.encoding()), out);
   }
 
-  private static boolean startsVariation(Node node) {
-    return node.parent().orElseThrow().childCount() > 1;
+  Iterable<SgfView> lines() {
+    return Passes.over(this, this::nextLine);
   }
 
-  List<Escaped> root() {
-    return root;
-  }
-
-  /** CA goes right after GM and FF, so that a reader meets it before any text. */
-  private static List<Escaped> root(GameRecord record, String encoding) {
-    List<Property> properties = SgfProperties.of(record, record.root());
-    properties.removeIf(property -> property.id().equals("CA"));
-    int index = 0;
-    while (index < properties.size()
-        && (properties.get(index).id().equals("GM") || properties.get(index).id().equals("FF"))) {
-      index++;
+  private boolean nextLine() {
+    Node node = next;
+    if (node == null) {
+      return false;
     }
-    properties.add(index, Property.of("CA", encoding));
-    return escaped(properties);
-  }
-
-  Iterable<Place> nodes() {
-    return Place::new;
-  }
-
-  private static List<Escaped> escaped(List<Property> properties) {
-    List<Escaped> escaped = new ArrayList<>(properties.size());
-    for (Property property : properties) {
-      List<String> values = property.values();
-      String id = property.id();
-      escaped.add(
-          new Escaped(
-              id,
-              values.size() == 1
-                  ? List.of(escape(id, values.get(0)))
-                  : values.stream().map(value -> escape(id, value)).toList()));
+    opens = nextOpens;
+    if (opens) {
+      open.push(node);
     }
-    return escaped;
+    int count = 0;
+    boolean isBare = node != record.root();
+    while (isBare) {
+      // Most nodes are a Go move and nothing else, and its notation is SGF as it stands.
+      if (!(node.moveOrNull() instanceof GoMove go)
+          || node.isAnnotated()
+          || node.millis() != Node.NO_TIME) {
+        isBare = false;
+        break;
+      }
+      bareMoves[count++] = go.notation();
+      if (count == MOVES_A_LINE || node.childCount() != 1) {
+        break;
+      }
+      node = node.child(0);
+    }
+    bareCount = count;
+    endsInNode = !isBare;
+    if (endsInNode) {
+      describe(node);
+    }
+    goOnAfter(node);
+    return true;
+  }
+
+  private void describe(Node node) {
+    values.clear();
+    move = "";
+    if (node == record.root()) {
+      SgfRoot.addHeaders(record, encoding, values);
+      values.addMove(node);
+    } else if (node.moveOrNull() instanceof GoMove go
+        && !SgfValues.spellsOut(node, go.color().letter())) {
+      move = go.notation();
+    } else {
+      values.addMove(node);
+    }
+    values.addAnnotations(node);
+  }
+
+  private void goOnAfter(Node node) {
+    nextOpens = node.childCount() != 1;
+    next = node.childCount() > 0 ? node.child(0) : null;
+    for (closings = 0; next == null && !open.isEmpty(); closings++) {
+      next = open.pop().nextSibling().orElse(null);
+    }
+  }
+
+  boolean opens() {
+    return opens;
+  }
+
+  Iterable<String> bareMoves() {
+    return () ->
+        new Iterator<>() {
+          private int index;
+
+          @Override
+          public boolean hasNext() {
+            return index < bareCount;
+          }
+
+          @Override
+          public String next() {
+            return bareMoves[index++];
+          }
+        };
+  }
+
+  boolean endsInNode() {
+    return endsInNode;
+  }
+
+  /** Returns the move of the node that ends the line, if it is one of Go. */
+  String move() {
+    return move;
+  }
+
+  Iterable<Value> values() {
+    return value;
+  }
+
+  boolean closes() {
+    return closings > 0;
+  }
+
+  String closings() {
+    return ")".repeat(closings);
+  }
+
+  /** The value that the template is writing. */
+  final class Value implements Iterable<Value> {
+    private int index;
+    private String property = "";
+
+    @Override
+    public Iterator<Value> iterator() {
+      index = -1;
+      return new Iterator<>() {
+        @Override
+        public boolean hasNext() {
+          return index + 1 < values.size();
+        }
+
+        @Override
+        public Value next() {
+          index++;
+          return Value.this;
+        }
+      };
+    }
+
+    /** Returns the id, which only the first value of a property has before it. */
+    String id() {
+      return values.id(index);
+    }
+
+    String text() {
+      String plain = values.value(index);
+      property = id().isEmpty() ? property : id();
+      return isHarmless(plain) ? plain : escape(property, plain);
+    }
+  }
+
+  /** Most values are a few characters, for which one pass is quicker than three searches. */
+  private static boolean isHarmless(String value) {
+    if (value.length() > 16) {
+      return false;
+    }
+    for (int i = 0; i < value.length(); i++) {
+      char c = value.charAt(i);
+      if (c == ']' || c == '\\' || c == ':') {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String escape(String id, String value) {
-    String text =
-        value.indexOf('\\') < 0 && value.indexOf(']') < 0
-            ? value
-            : value.replace("\\", "\\\\").replace("]", "\\]");
+    String text = value.indexOf('\\') < 0 ? value : value.replace("\\", "\\\\");
+    text = text.indexOf(']') < 0 ? text : text.replace("]", "\\]");
     // In a composed value, only one colon separates the parts.
     int colon =
         switch (id) {
@@ -140,11 +207,10 @@ public final class SgfView {
           case "AP" -> text.lastIndexOf(':');
           default -> -1;
         };
-    if (colon < 0 || text.indexOf(':') == text.lastIndexOf(':')) {
-      return text;
-    }
-    return text.substring(0, colon).replace(":", "\\:")
-        + ":"
-        + text.substring(colon + 1).replace(":", "\\:");
+    return colon < 0 || text.indexOf(':') == text.lastIndexOf(':')
+        ? text
+        : text.substring(0, colon).replace(":", "\\:")
+            + ":"
+            + text.substring(colon + 1).replace(":", "\\:");
   }
 }

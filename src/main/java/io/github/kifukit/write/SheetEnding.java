@@ -36,6 +36,6 @@ record SheetEnding(@Nullable String word, @Nullable String summary) {
         return new SheetEnding(null, summary);
       }
     }
-    throw target.cannotHold("the ending " + ending + " with " + mover + " to move");
+    throw target.cannotHold(ending, mover);
   }
 }

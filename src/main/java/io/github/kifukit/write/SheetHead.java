@@ -81,8 +81,11 @@ record SheetHead(
   /** A note of several lines becomes several notes; no other header can have a line break. */
   private static void addLines(
       String key, String value, boolean isNote, List<Line> lines, Target target) {
-    List<Comment.Line> parts =
-        isNote ? Comment.of(value).lines() : List.of(new Comment.Line(value, false));
+    if (!isNote) {
+      lines.add(new Line(key, target.headerValue(value)));
+      return;
+    }
+    List<Comment.Line> parts = Comment.of(value).lines();
     target.loseIf(parts.size() > 1, Loss.HEADER_LAYOUT);
     parts.forEach(part -> lines.add(new Line(key, target.headerValue(part.text()))));
   }

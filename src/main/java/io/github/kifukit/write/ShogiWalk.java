@@ -10,9 +10,7 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
-import java.time.Duration;
 import java.util.Arrays;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,38 +18,36 @@ import org.jspecify.annotations.Nullable;
  * variations, and knows at each node what was before it.
  */
 final class ShogiWalk {
-  private final Position start;
-  private Node node;
-  private int number;
-
-  /** By move number, the mover's seconds so far on the current line. */
-  private long[] totals = new long[128];
+  private final Color firstMover;
 
   /** The position before the node, for a format that needs it. */
   private final @Nullable Board board;
 
+  // By move number on the current line: the node, and the mover's seconds so far.
+  private Node[] line = new Node[128];
+  private long[] totals = new long[line.length];
+  private int number;
+
   ShogiWalk(GameRecord record, Position start, boolean withBoard) {
-    this.start = start;
-    node = record.root();
+    firstMover = start.sideToMove();
+    line[0] = record.root();
     board = withBoard ? new Board(start) : null;
   }
 
   /** Goes to the next node after the root; false after the last. */
   boolean next() {
-    Node child = node.next().orElse(null);
-    if (child != null) {
-      if (board != null && number > 0) {
-        board.play(node.shogiMove().orElseThrow());
+    Node node = node();
+    if (node.childCount() > 0) {
+      if (board != null && node.moveOrNull() instanceof ShogiMove move) {
+        board.play(move);
       }
       number++;
-      return arrive(child);
+      return arrive(node.child(0));
     }
     for (; number > 0; number--) {
-      Node sibling = node.nextSibling().orElse(null);
-      if (sibling != null) {
-        return arrive(sibling);
+      if (hasLaterSibling()) {
+        return arrive(line[number - 1].child(node().index() + 1));
       }
-      node = node.parent().orElseThrow();
       if (board != null && number > 1) {
         board.undo();
       }
@@ -59,17 +55,22 @@ final class ShogiWalk {
     return false;
   }
 
-  private boolean arrive(Node next) {
-    node = next;
-    if (number == totals.length) {
+  private boolean arrive(Node node) {
+    if (number == line.length) {
+      line = Arrays.copyOf(line, 2 * number);
       totals = Arrays.copyOf(totals, 2 * number);
     }
-    totals[number] = (number < 2 ? 0 : totals[number - 2]) + millis().orElse(0) / 1000;
+    line[number] = node;
+    totals[number] = (number < 2 ? 0 : totals[number - 2]) + Math.max(0, node.millis()) / 1000;
     return true;
   }
 
   Node node() {
-    return node;
+    return line[number];
+  }
+
+  boolean hasLaterSibling() {
+    return node().index() + 1 < line[number - 1].childCount();
   }
 
   /** Returns the node's number on its line, from 1. */
@@ -78,7 +79,7 @@ final class ShogiWalk {
   }
 
   Color mover() {
-    return number % 2 == 1 ? start.sideToMove() : start.sideToMove().opponent();
+    return number % 2 == 1 ? firstMover : firstMover.opponent();
   }
 
   Situation before() {
@@ -87,13 +88,7 @@ final class ShogiWalk {
 
   /** Returns where the move before this node ended. */
   @Nullable Square previous() {
-    ShogiMove move = node.parent().orElseThrow().shogiMove().orElse(null);
-    return move == null ? null : move.to();
-  }
-
-  OptionalLong millis() {
-    Duration time = node.time().orElse(null);
-    return time == null ? OptionalLong.empty() : OptionalLong.of(time.toMillis());
+    return line[number - 1].moveOrNull() instanceof ShogiMove move ? move.to() : null;
   }
 
   long totalSeconds() {

@@ -2,6 +2,8 @@ package io.github.kifukit.write;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Position;
@@ -58,6 +60,10 @@ public final class Target {
 
   WriteException cannotHold(String what) {
     return new WriteException(format + " cannot hold " + what);
+  }
+
+  WriteException cannotHold(Ending ending, Color mover) {
+    return cannotHold("this ending with " + mover + " to move: " + ending);
   }
 
   /** Returns the start of a shogi record, and refuses any other. */
