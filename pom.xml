@@ -67,6 +67,13 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.1</version>
       <optional>true</optional>
+      <exclusions>
+        <!-- The bar only borrows JLine's table of character widths. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>
@@ -93,6 +100,21 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>grammars</directory>
+        <targetPath>META-INF/grammars</targetPath>
+        <includes>
+          <include>*.g4</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF/kifukit</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY.md</include>
+        </includes>
       </resource>
     </resources>
     <pluginManagement>
@@ -169,6 +191,7 @@
         <configuration>
           <!-- Linking each concatenation at run time costs a short command a tenth of its time. -->
           <compilerArgument>-XDstringConcat=inline</compilerArgument>
+          <useModulePath>false</useModulePath>
           <annotationProcessorPaths>
             <path>
               <groupId>io.jstach</groupId>
@@ -190,6 +213,11 @@
         <version>3.4.2</version>
         <configuration>
           <forceCreation>true</forceCreation>
+          <excludes>
+            <!-- The templates are compiled in, and nothing looks them up at run time. -->
+            <exclude>**/*.mustache</exclude>
+            <exclude>META-INF/services/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -200,6 +228,19 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>**/module-info.class</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/versions/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
             <id>command</id>
@@ -209,17 +250,6 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/kifukit-cli.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.kifukit.cli.Main</mainClass>
@@ -306,6 +336,108 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The packages that the command does not need, which -Dquick leaves out too. -->
+      <id>packages</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <!-- The packages that the module does not export. -->
+              <sourceFileExcludes>
+                <sourceFileExclude>**/cli/**</sourceFileExclude>
+                <sourceFileExclude>**/driver/**</sourceFileExclude>
+                <sourceFileExclude>**/files/**</sourceFileExclude>
+                <sourceFileExclude>**/read/**</sourceFileExclude>
+                <sourceFileExclude>**/text/**</sourceFileExclude>
+                <sourceFileExclude>**/vocabulary/**</sourceFileExclude>
+                <sourceFileExclude>**/write/**</sourceFileExclude>
+              </sourceFileExcludes>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/grammars.xml</descriptor>
+              </descriptors>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- For hosts, such as Spark 3.5, whose own ANTLR is too old to load our parsers. -->
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>shaded</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <shadedArtifactAttached>true</shadedArtifactAttached>
+                  <artifactSet>
+                    <includes>
+                      <include>org.antlr:antlr4-runtime</include>
+                    </includes>
+                  </artifactSet>
+                  <relocations>
+                    <relocation>
+                      <pattern>org.antlr</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.antlr</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <manifestEntries>
+                        <Automatic-Module-Name>io.github.kifukit</Automatic-Module-Name>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -18,7 +18,8 @@ UNTIL         : 'まで' -> mode(COUNTED);
 
 // A board diagram and the lines around it.
 HAND_OWNER   : ((PLAYER | '攻方' | '玉方') 'の'?)? '持' 'ち'? '駒' BLANK* COLON -> mode(IN_HAND);
-FILE_LABELS  : [９9] BLANK* [８8] BLANK* [７7] BLANK* [６6] BLANK* [５5] (BLANK | DIGIT)*;
+FILE_LABELS  : [９9] BLANK* [８8] BLANK* [７7] BLANK* [６6] BLANK* [５5] BLANK*
+               [４4] BLANK* [３3] BLANK* [２2] BLANK* [１1] BLANK*;
 BORDER       : [+＋] [-－]+ [+＋]?;
 ROW_START    : [|｜] -> mode(IN_ROW);
 SIDE_TO_MOVE : PLAYER '番' BLANK*;

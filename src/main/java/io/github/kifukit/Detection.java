@@ -23,7 +23,7 @@ final class Detection {
   static Format of(Source source) {
     Optional<Format> named = Format.ofFileName(source.getSourceName());
     boolean shogi = named.orElse(Format.KIF) != Format.SGF;
-    if (named.isPresent() && offsetIn(source.preview(shogi, GLANCE), named.get()) >= 0) {
+    if (named.isPresent() && confirms(source.preview(shogi, GLANCE), named.get())) {
       return named.get();
     }
     // Headers and a diagram without moves are KIF as much as KI2.
@@ -40,8 +40,8 @@ final class Detection {
 
   private static Format of(CharSequence text, Format fallback, boolean preferFallback) {
     Format best = fallback;
-    int earliest = offsetIn(text, fallback);
-    if (earliest >= 0 && preferFallback) {
+    int earliest = -1;
+    if (preferFallback && confirms(text, fallback)) {
       return fallback;
     }
     for (Format format : Format.values()) {
@@ -52,6 +52,12 @@ final class Detection {
       }
     }
     return best;
+  }
+
+  /** SGF in the middle of a line may be text that another format quotes. */
+  private static boolean confirms(CharSequence text, Format format) {
+    int offset = offsetIn(text, format);
+    return offset >= 0 && (offset <= 1 || Character.isWhitespace(text.charAt(offset - 1)));
   }
 
   private static int offsetIn(CharSequence text, Format format) {

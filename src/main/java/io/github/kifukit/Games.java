@@ -5,6 +5,7 @@ import io.github.kifukit.read.Reading;
 import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -64,7 +65,7 @@ public final class Games implements Iterable<ReadResult>, Closeable {
     return record;
   }
 
-  /** Closes the file, if these games were opened from a path. */
+  /** Closes the input, if the reader opened it or took it over. */
   @Override
   public void close() throws IOException {
     input.close();

@@ -2,6 +2,8 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;

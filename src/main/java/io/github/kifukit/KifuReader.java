@@ -3,6 +3,7 @@ package io.github.kifukit;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Limits;
+import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.driver.Grammar;
 import io.github.kifukit.read.Encodings;
 import io.github.kifukit.read.Outline;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The {@code read} methods take an input with one game and throw {@link ReadException} if it is
  * bad; its warnings are in {@link GameRecord#warnings}. The {@code games} methods take any number.
- * A stream that you pass in is never closed.
+ * A stream that you pass in is closed only through {@link #gamesClosing}.
  */
 public final class KifuReader {
   static final KifuReader DEFAULT = new KifuReader(null, null, false, false, Limits.DEFAULT);
@@ -107,9 +108,13 @@ public final class KifuReader {
 
   /** Opens a file of any number of games. Close the result. */
   public Games games(Path file) throws IOException {
-    InputStream in = Files.newInputStream(file);
+    return gamesClosing(Files.newInputStream(file), file.toString());
+  }
+
+  /** Like {@link #games(InputStream, String)}, but closing the result closes the stream. */
+  public Games gamesClosing(InputStream in, String name) throws IOException {
     try {
-      return open(Source.of(file.toString(), in, encoding, limits), in);
+      return open(Source.of(name, in, encoding, limits), in);
     } catch (UncheckedIOException e) {
       in.close();
       throw requireNonNull(e.getCause());

@@ -1,6 +1,8 @@
 package io.github.kifukit;
 
+import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Situation;

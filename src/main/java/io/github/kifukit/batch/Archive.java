@@ -64,7 +64,8 @@ final class Archive {
   }
 
   private static boolean isRecord(String entry) {
-    return Format.ofFileName(entry).isPresent() && entry.charAt(entry.lastIndexOf('/') + 1) != '.';
+    return Format.ofFileName(entry).isPresent()
+        && entry.charAt(entry.replace('\\', '/').lastIndexOf('/') + 1) != '.';
   }
 
   private synchronized InputStream open(String name) throws IOException {

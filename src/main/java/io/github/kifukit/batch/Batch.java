@@ -1,9 +1,9 @@
 package io.github.kifukit.batch;
 
+import io.github.kifukit.Games;
 import io.github.kifukit.KifuReader;
 import io.github.kifukit.ReadResult;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -100,8 +100,8 @@ public final class Batch {
       BiFunction<Input, ReadResult, T> work,
       BlockingQueue<Event<T>> events)
       throws InterruptedException {
-    try (InputStream in = input.open()) {
-      for (ReadResult game : reader.games(in, input.name())) {
+    try (Games games = input.games(reader)) {
+      for (ReadResult game : games) {
         T result = work.apply(input, game);
         events.put(
             listener -> {

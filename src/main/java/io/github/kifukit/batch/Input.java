@@ -1,5 +1,7 @@
 package io.github.kifukit.batch;
 
+import io.github.kifukit.Games;
+import io.github.kifukit.KifuReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -61,7 +63,12 @@ public final class Input {
     return file;
   }
 
-  /** Opens the input. Close the stream. */
+  /** Opens the input's games. Close the result. */
+  public Games games(KifuReader reader) throws IOException {
+    return reader.gamesClosing(open(), name);
+  }
+
+  /** Opens the input's bytes. Close the stream. */
   public InputStream open() throws IOException {
     return opener.open();
   }

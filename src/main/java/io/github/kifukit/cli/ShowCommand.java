@@ -3,17 +3,16 @@ package io.github.kifukit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.BoardPicture;
+import io.github.kifukit.Games;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Parameters;
       "  kifu show game.sgf --numbers -o board.svg"
     })
 final class ShowCommand implements Action {
-  private static final Pattern VARIATION = Pattern.compile("(\\d{1,9})(?::(\\d{1,9}))?");
+  private static final Pattern VARIATION = Pattern.compile("[1-9]\\d{0,8}(:\\d{1,9})?");
 
   @Parameters(paramLabel = "FILE", description = "A record, or - for stdin.")
   String path = "";
@@ -84,11 +83,14 @@ final class ShowCommand implements Action {
     if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
       throw new WrongUsage("the picture is SVG, so the name after -o must end in .svg");
     }
+    if (!variations.stream().allMatch(VARIATION.asMatchPredicate())) {
+      throw new WrongUsage("--variation takes a move number, or one like 12:2");
+    }
     Input input = ReadOptions.oneInput(path, console);
     BoardPicture picture;
-    try (InputStream in = input.open()) {
+    try (Games games = input.games(reading.reader())) {
       GameRecord record =
-          reading.reader().games(in, input.name()).stream()
+          games.stream()
               .skip(game - 1L)
               .findFirst()
               .orElseThrow(() -> new IllegalArgumentException("there is no game " + game))
@@ -111,17 +113,14 @@ final class ShowCommand implements Action {
 
   private Node locate(Cursor cursor) {
     for (String variation : variations) {
-      Matcher parts = VARIATION.matcher(variation);
-      if (!parts.matches() || Integer.parseInt(parts.group(1)) < 1) {
-        throw new WrongUsage("--variation takes a move number, or one like 12:2");
-      }
-      int wanted = parts.group(2) == null ? 1 : Integer.parseInt(parts.group(2));
-      cursor.toPly(Integer.parseInt(parts.group(1)) - 1);
+      String[] parts = variation.split(":", -1);
+      int wanted = parts.length == 1 ? 1 : Integer.parseInt(parts[1]);
+      cursor.toPly(Integer.parseInt(parts[0]) - 1);
       skipNodesWithoutMove(cursor);
       if (!cursor.forward(wanted)) {
         throw new IllegalArgumentException(
             "move "
-                + parts.group(1)
+                + parts[0]
                 + " has no variation "
                 + wanted
                 + "; it has "

@@ -2,6 +2,7 @@ package io.github.kifukit.driver;
 
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /**
  * One run of a parser. A reader calls a rule for each item and visits its tree. A rule that fails

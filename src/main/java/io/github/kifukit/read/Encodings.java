@@ -96,6 +96,9 @@ public final class Encodings {
       Decoded clean = clean(bytes, chosen, last, Basis.CERTAIN);
       return List.of(clean != null ? clean : leastDamaged(bytes, List.of(chosen), last));
     }
+    if (!last && !shogi) {
+      endBeforeLastTree(bytes);
+    }
     ByteBuffer whole = bytes.duplicate();
     Decoded utf8 = clean(bytes, UTF_8, last, Basis.CERTAIN);
     if (utf8 == null) {
@@ -107,6 +110,16 @@ public final class Encodings {
       declared = declaration.find() ? asciiBased(declaration.group(1)) : null;
     }
     return List.of(utf8);
+  }
+
+  /** Keeps a root and its declaration in one chunk. */
+  private static void endBeforeLastTree(ByteBuffer bytes) {
+    for (int i = bytes.limit() - 1; i > bytes.position() + bytes.remaining() / 2; i--) {
+      if (bytes.get(i) == '(') {
+        bytes.limit(i);
+        return;
+      }
+    }
   }
 
   /** Each game of an SGF collection may declare its own encoding, so the chunk is cut there. */

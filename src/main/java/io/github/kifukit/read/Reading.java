@@ -46,7 +46,9 @@ public final class Reading {
     try {
       reader = reader == null ? opener.get() : reader;
       GameRecord record = reader.read(problems);
-      source.checkSize(reader.end());
+      source
+          .tooLarge(reader.end())
+          .ifPresent(message -> problems.replaceWith(source.gameStart(), message));
       Charset charset = source.reportEncoding(reader.end(), problems);
       if (first && problems.hasErrors()) {
         explainWholeInput();

@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,9 @@ public final class Source extends Characters {
     topUp();
     ByteBuffer start = undecoded.slice(undecoded.position(), Math.min(size, undecoded.remaining()));
     return new Encodings(chosen, shogi)
-        .decode(start, false).stream().map(Encodings.Decoded::text).collect(joining());
+        .decode(start, start.remaining() == undecoded.remaining()).stream()
+            .map(Encodings.Decoded::text)
+            .collect(joining());
   }
 
   /** Must come before any text is read: shogi formats have a default encoding, and SGF has none. */
@@ -170,8 +173,15 @@ public final class Source extends Characters {
     return gameStart;
   }
 
-  /** Refuses the current game if it is over the limit at {@code end}. */
+  /** Stops the reading if the current game is over the limit at {@code end}. */
   void checkSize(int end) {
+    Optional<String> error = tooLarge(end);
+    if (error.isPresent()) {
+      throw new Refusal(gameStart, error.get());
+    }
+  }
+
+  Optional<String> tooLarge(int end) {
     double bytes = 0;
     for (Part part : parts) {
       if (part.start >= end) {
@@ -181,11 +191,12 @@ public final class Source extends Characters {
       int shared = Math.min(end, part.end) - Math.max(gameStart, part.start);
       bytes += shared <= 0 ? 0 : (double) shared * part.bytes / (part.end - part.start);
     }
-    if (bytes > limits.gameSize()) {
-      throw new Refusal(
-          gameStart,
-          "the game is larger than the size limit of " + size(limits.gameSize()) + " (--max-size)");
-    }
+    return bytes <= limits.gameSize()
+        ? Optional.empty()
+        : Optional.of(
+            "the game is larger than the size limit of "
+                + size(limits.gameSize())
+                + " (--max-size)");
   }
 
   private static String size(int bytes) {

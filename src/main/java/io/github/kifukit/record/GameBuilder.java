@@ -197,7 +197,8 @@ public final class GameBuilder {
     if (start instanceof Start.Shogi) {
       throw new IllegalStateException("every node of a shogi game is a move or an ending");
     }
-    cursor.enter(openNode().addChild(null, null));
+    Node child = openNode().addChild(null, null);
+    cursor.enter(child);
     return this;
   }
 
@@ -206,7 +207,8 @@ public final class GameBuilder {
     if (!(start instanceof Start.Shogi)) {
       throw new IllegalStateException("only shogi has endings as nodes; set Field.RESULT instead");
     }
-    cursor.enter(openNode().addChild(null, ending));
+    Node child = openNode().addChild(null, ending);
+    cursor.enter(child);
     return this;
   }
 

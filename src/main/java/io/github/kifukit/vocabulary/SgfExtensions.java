@@ -4,6 +4,8 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
@@ -44,12 +46,26 @@ public final class SgfExtensions {
 
   private SgfExtensions() {}
 
-  public static String escapeKey(String key) {
-    return key.replace("%", "%25").replace(":", "%3A");
+  /** Returns a header's key in {@link #HEADERS}: KIF's, or a percent sign and its field's name. */
+  public static String listedKey(Header header) {
+    boolean hasKey =
+        header.field() == Field.OTHER
+            || header.field() == Field.FILE
+            || KifHeaders.KEYS.holds(header.field());
+    return hasKey
+        ? KifHeaders.KEYS.keyFor(header).replace("%", "%25").replace(":", "%3A")
+        : "%" + header.field();
   }
 
-  public static String unescapeKey(String key) {
-    return key.replace("%3A", ":").replace("%25", "%");
+  /** Returns the header for a key in {@link #HEADERS}. */
+  public static Header listedHeader(String listedKey, String value) {
+    for (Field field : Field.values()) {
+      if (listedKey.equals("%" + field) && field != Field.OTHER && field != Field.FILE) {
+        return Header.of(field, value);
+      }
+    }
+    String key = listedKey.replace("%3A", ":").replace("%25", "%");
+    return new Header(KifHeaders.KEYS.fieldOf(key), key, value);
   }
 
   /** Writes {@code cgcf} for 7g7f, {@code hbbh+} for 2b8h+ and {@code *Bee} for B*5e. */

@@ -1,5 +1,6 @@
 package io.github.kifukit.write;
 
+import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 

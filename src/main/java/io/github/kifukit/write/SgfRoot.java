@@ -100,7 +100,7 @@ final class SgfRoot {
     String id = SgfHeaders.KEYS.keyFor(header);
     boolean isNative = id.equals(header.key());
     if (!fitsProperty(header, id, isNative)) {
-      list(place, SgfExtensions.escapeKey(KifHeaders.KEYS.keyFor(header)) + ":" + header.value());
+      list(place, SgfExtensions.listedKey(header) + ":" + header.value());
       return;
     }
     write(id, header.value());

@@ -1,5 +1,7 @@
 package io.github.kifukit.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -20,6 +22,7 @@ public final class SgfView {
 
   private final GameRecord record;
   private final String encoding;
+  private final boolean isUtf8;
 
   /** The first nodes of the variations that the pass is inside. */
   private final Deque<Node> open = new ArrayDeque<>();
@@ -39,6 +42,7 @@ public final class SgfView {
   private SgfView(GameRecord record, String encoding) {
     this.record = record;
     this.encoding = encoding;
+    isUtf8 = encoding.equals(UTF_8.name());
     next = record.root();
   }
 
@@ -179,7 +183,9 @@ public final class SgfView {
     String text() {
       String plain = values.value(index);
       property = id().isEmpty() ? property : id();
-      return isHarmless(plain) ? plain : escape(property, plain);
+      String text = isHarmless(plain) ? plain : escape(property, plain);
+      // After a character whose second byte is ], a bare [ could pass for the start of a value.
+      return isUtf8 ? text : text.replace("[", "\\[");
     }
   }
 

@@ -103,11 +103,11 @@ final class Roots {
     List<Header> ordered = new ArrayList<>();
     for (String item : order) {
       String[] parts = item.split(":", 2);
-      String key = SgfExtensions.unescapeKey(parts[0]);
-      Header listed = new Header(KifHeaders.KEYS.fieldOf(key), key, parts[parts.length - 1]);
+      Header listed = SgfExtensions.listedHeader(parts[0], parts[parts.length - 1]);
+      String key = listed.key();
       if (parts.length == 2) {
         ordered.add(
-            start instanceof Start.Shogi shogi
+            listed.field() == Field.OTHER && start instanceof Start.Shogi shogi
                 ? KifHeaders.header(key, parts[1], shogi.position())
                 : listed);
         if (listed.field() == Field.START_DATE && start instanceof Start.Shogi) {

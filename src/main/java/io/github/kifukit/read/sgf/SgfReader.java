@@ -43,8 +43,9 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     Token first = parse.next();
     if (first.getType() == SgfLexer.NODE || first.getType() == SgfLexer.MOVE_NODE) {
       SgfParser.NodeContext root = parse.parser().node();
-      variations = new Variations(draft(root.start), problems, checksRules);
-      visitProperties(root);
+      Draft draft = draft(root.start);
+      variations = new Variations(draft, problems, checksRules);
+      visitProperties(root, draft);
     } else {
       problems.warn(first, "a game starts with (; and the semicolon is missing");
       variations = new Variations(new Draft(first.getStartIndex()), problems, checksRules);
@@ -157,9 +158,9 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
 
   @Override
   public @Nullable Void visitNode(SgfParser.NodeContext node) {
-    variations.node(draft(node.start));
-    lastValues = null;
-    visitProperties(node);
+    Draft draft = draft(node.start);
+    variations.node(draft);
+    visitProperties(node, draft);
     return null;
   }
 
@@ -175,7 +176,16 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
         text.charAt(start + 4));
   }
 
-  private void visitProperties(SgfParser.NodeContext node) {
+  private void visitProperties(SgfParser.NodeContext node, Draft draft) {
+    lastValues = null;
+    if (parse.next().getType() == SgfLexer.VALUE
+        && draft.quickColor != null
+        && node.properties.isEmpty()) {
+      // The move has further values, which come as items of their own.
+      lastValues = draft.values(draft.quickColor.letter(), draft.offset + 1);
+      lastEnd = node.start.getStopIndex();
+      lastIsMove = true;
+    }
     for (int i = 0; i < node.properties.size(); i++) {
       if (!readProperty(node.properties.get(i))) {
         return;

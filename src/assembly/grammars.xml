@@ -1,0 +1,20 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>grammars</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>grammars</directory>
+      <outputDirectory/>
+      <excludes>
+        <exclude>**/.antlr/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>LICENSE</source>
+    </file>
+  </files>
+</assembly>

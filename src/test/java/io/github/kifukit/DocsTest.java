@@ -1,0 +1,81 @@
+package io.github.kifukit;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Compiles and runs each Java example of the docs, and compares with the output shown after it. */
+class DocsTest {
+  private static final Pattern EXAMPLE =
+      Pattern.compile("```java\n(.*?)```\n(?:\n```text\n(.*?)```)?", Pattern.DOTALL);
+
+  private static final String IMPORTS =
+      Stream.concat(
+              Stream.of(
+                      "", ".batch", ".diagnostic", ".game", ".go", ".property", ".record", ".shogi")
+                  .map(name -> "io.github.kifukit" + name),
+              Stream.of("java.io", "java.nio.charset", "java.nio.file", "java.time", "java.util"))
+          .map(name -> "import " + name + ".*;")
+          .collect(joining());
+
+  static Stream<Arguments> examples() throws IOException {
+    String pages =
+        Files.readString(Path.of("README.md")) + Files.readString(Path.of("docs/api.md"));
+    return EXAMPLE
+        .matcher(pages)
+        .results()
+        .map(example -> Arguments.of(example.group(1), Objects.toString(example.group(2), "")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void eachExamplePrintsWhatItsPageSays(String code, String output, @TempDir Path folder)
+      throws Exception {
+    Path source = folder.resolve("Example.java");
+    Files.writeString(
+        source,
+        IMPORTS
+            + "public class Example { public static void run(PrintStream out) throws Exception {\n"
+            + code.replace("System.out", "out")
+            + "}}");
+    String classPath = System.getProperty("java.class.path");
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    null,
+                    null,
+                    "-proc:none",
+                    "-encoding",
+                    "UTF-8",
+                    "-cp",
+                    classPath,
+                    source.toString()))
+        .isEqualTo(0);
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+      loader
+          .loadClass("Example")
+          .getMethod("run", PrintStream.class)
+          .invoke(null, new PrintStream(printed, true, UTF_8));
+    }
+    assertThat(printed.toString(UTF_8).replace(System.lineSeparator(), "\n")).isEqualTo(output);
+  }
+}

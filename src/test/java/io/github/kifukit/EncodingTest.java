@@ -1,0 +1,172 @@
+package io.github.kifukit;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static io.github.kifukit.testing.Records.kif;
+import static io.github.kifukit.testing.Records.moves;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.read.Encodings;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameRecord;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The encoding rule, step by step, and the detection of formats. */
+class EncodingTest {
+  private static final Charset GBK = Charset.forName("GBK");
+  private static final String KIF = "先手：髙橋①\n   1 ７六歩(77)\n";
+  private static final String CHINESE = "这是一盘练习用的棋谱，黑棋在中盘的战斗中取得了优势，白棋认输。";
+
+  private static ReadResult first(KifuReader reader, byte[] bytes, String name) {
+    return reader.games(new ByteArrayInputStream(bytes), name).iterator().next();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8,false",
+    "UTF-8,true",
+    "windows-31j,false",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-32LE,true"
+  })
+  void shogiIsReadInAnyEncodingThatItShows(Charset charset, boolean bom) {
+    ReadResult result =
+        first(Kifu.reader(), ((bom ? "\uFEFF" : "") + KIF).getBytes(charset), "a.kif");
+    assertThat(result.record()).isEqualTo(kif(KIF));
+    assertThat(result.encoding()).isEqualTo(charset);
+    assertThat(result.diagnostics()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,windows-31j", "Shift_JIS,UTF-8"})
+  void aWrongDeclarationLosesToTheBytes(String declared, Charset real) {
+    assertThat(
+            Kifu.read(
+                ("#KIF version=2.0 encoding=" + declared + "\n" + KIF).getBytes(real), Format.KIF))
+        .isEqualTo(kif(KIF));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gb2312,GBK,镕基",
+    "Shift_JIS,windows-31j,表評①",
+    "EUC-KR,x-windows-949,똠방",
+    "big5,Big5,許功蓋",
+    "ISO8859_1,ISO-8859-1,José"
+  })
+  void aDeclarationMayFollowTheTextAndTrailBytesAreNoSyntax(
+      String declared, Charset real, String name) {
+    GameRecord record =
+        Kifu.read(("(;PB[" + name + "]CA[" + declared + "];B[aa])").getBytes(real), Format.SGF);
+    assertThat(record.info().black()).hasValue(name);
+    assertThat(record.warnings()).isEmpty();
+    assertThat(Kifu.toText(record, Format.SGF)).contains("CA[UTF-8]");
+  }
+
+  @Test
+  void aGuessIsNamedAndTheCallersChoiceNeedsNone() {
+    byte[] bytes = ("(;GC[" + CHINESE + "])").getBytes(GBK);
+    GameRecord guessed = Kifu.read(bytes, Format.SGF);
+    assertThat(guessed.info().get(Field.NOTE)).hasValue(CHINESE);
+    assertThat(guessed.warnings().get(0).message()).containsMatch("GB18030.*--encoding");
+    assertThat(Kifu.reader().withEncoding(GBK).read(bytes).warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "GBK"})
+  void aNameCutInsideACharacterCostsOnlyThatCharacter(Charset charset) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.write(("(;CA[" + charset + "]GC[" + CHINESE + "]\nPB[棋").getBytes(charset));
+    bytes.write("手".getBytes(charset)[0]);
+    bytes.write("];B[aa])".getBytes(charset));
+    GameRecord record = Kifu.read(bytes.toByteArray(), Format.SGF);
+    assertThat(record.info().black()).hasValue("棋\uFFFD");
+    assertThat(moves(record)).isEqualTo("B[aa]");
+    assertThat(record.warnings().stream().map(Diagnostic::line).toList()).containsExactly(2);
+  }
+
+  @Test
+  void eachGameOfACollectionHasItsOwnEncodingAcrossChunks() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (int i = 0; i < 40_000; i++) {
+      for (Charset charset : List.of(GBK, Encodings.SHIFT_JIS, UTF_8)) {
+        bytes.write(("(;CA[" + charset + "]PB[山田表])\r\n").getBytes(charset));
+      }
+    }
+    bytes.write("(;B[zz])".getBytes(UTF_8));
+    List<GameRecord> games =
+        Kifu.reader().games(new ByteArrayInputStream(bytes.toByteArray()), "a.sgf").stream()
+            .map(ReadResult::record)
+            .toList();
+    assertThat(
+            games.stream().filter(game -> game.info().black().equals(Optional.of("山田表"))).count())
+        .isEqualTo(120_000);
+    assertThat(games.get(120_000).warnings().get(0).line()).isEqualTo(120_001);
+  }
+
+  @Test
+  void textAfterACharacterThatEndsInABracketByteStaysText() {
+    GameRecord record = GameRecord.go(9).comment("評;B[aa").build();
+    assertThat(
+            Kifu.read(
+                Kifu.writer(Format.SGF).withEncoding(Encodings.SHIFT_JIS).toBytes(record),
+                Format.SGF))
+        .isEqualTo(record);
+  }
+
+  @Test
+  void shiftJisIsWrittenOnRequestAndRefusesWhatItLacks() {
+    KifuWriter writer = Kifu.writer(Format.KIF).withEncoding(Charset.forName("Shift_JIS"));
+    assertThat(new String(writer.toBytes(kif(KIF)), Encodings.SHIFT_JIS))
+        .contains(KIF.substring(0, 6));
+    assertThat(assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*☗"))))
+        .hasMessageThat()
+        .contains("☗ (U+2617)");
+    // The JDK would write a backslash for it.
+    assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*¥")));
+    assertThrows(WriteException.class, () -> Kifu.toBytes(kif(KIF, "*\uD800"), Format.KIF));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a.kif,#KIF version=2.0 encoding=UTF-8",
+    "a.KI2,#KI2 version=2.0 encoding=UTF-8",
+    "a.kifu,手合割：平手"
+  })
+  void aNameThatSaysShiftJisGetsADeclaration(String name, String firstLine, @TempDir Path folder)
+      throws IOException {
+    Kifu.write(kif(KIF), folder.resolve(name));
+    assertThat(Files.readAllLines(folder.resolve(name)).get(0)).isEqualTo(firstLine);
+    assertThat(folder.toFile().list()).hasLength(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theContentDecidesWhereTheExtensionIsAbsentOrWrong(Format format) {
+    GameRecord game =
+        GameRecord.shogi().set("見本", "(;GM[1])").comment("(;B[aa])").play("7g7f").build();
+    byte[] bytes = Kifu.writer(format).withEncoding(Encodings.SHIFT_JIS).toBytes(game);
+    for (String name : List.of("a", "a.txt", "a.kif", "a.ki2", "a.SGF", "a.jkf")) {
+      ReadResult result = first(Kifu.reader(), bytes, name);
+      assertWithMessage(name).that(result.format()).isEqualTo(format);
+      assertThat(moves(result.record())).isEqualTo("7g7f");
+    }
+  }
+}
