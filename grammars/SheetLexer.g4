@@ -20,7 +20,7 @@ UNTIL         : 'まで' -> mode(COUNTED);
 HAND_OWNER   : ((PLAYER | '攻方' | '玉方') 'の'?)? '持' 'ち'? '駒' BLANK* COLON -> mode(IN_HAND);
 FILE_LABELS  : [９9] BLANK* [８8] BLANK* [７7] BLANK* [６6] BLANK* [５5] BLANK*
                [４4] BLANK* [３3] BLANK* [２2] BLANK* [１1] BLANK*;
-BORDER       : [+＋] [-－]+ [+＋]?;
+BORDER       : [+＋] [-－]+ [+＋]? BLANK*;
 ROW_START    : [|｜] -> mode(IN_ROW);
 SIDE_TO_MOVE : PLAYER '番' BLANK*;
 CAPTION      : '手数' BLANK* [＝=] REST; // 手数＝4  ▲６六角  まで

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -76,9 +77,9 @@ public final class KifuWriter {
 
   /** Writes to a stream. */
   public Set<Loss> write(GameRecord record, OutputStream out) throws IOException {
-    Target target = target();
-    out.write(bytes(record, target));
-    return target.losses();
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
+    out.write(toBytes(record, losses));
+    return losses;
   }
 
   /**
@@ -109,6 +110,14 @@ public final class KifuWriter {
   /** Returns the bytes, and drops the report of what the format could not hold. */
   public byte[] toBytes(GameRecord record) {
     return bytes(record, target());
+  }
+
+  /** Returns the bytes, and adds what the format could not hold to {@code losses}. */
+  public byte[] toBytes(GameRecord record, Set<Loss> losses) {
+    Target target = target();
+    byte[] bytes = bytes(record, target);
+    losses.addAll(target.losses());
+    return bytes;
   }
 
   private Target target() {

@@ -25,6 +25,9 @@ import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.testing.Laws;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -179,6 +182,12 @@ class KifTest {
     assertThat(record.cursor().shogiPosition().toSfen())
         .isEqualTo("7pk/7+s1/9/9/9/9/9/9/9 " + side + " 2G17p 1");
     Laws.assertRoundTrip(record, Format.KIF);
+  }
+
+  @Test
+  void blanksAtTheEndsOfLinesChangeNothing() throws IOException {
+    Path file = Path.of("testdata/mate-in-one.kifu");
+    assertThat(kif(Files.readString(file).replace("\n", " 　\n"))).isEqualTo(Kifu.read(file));
   }
 
   @Test

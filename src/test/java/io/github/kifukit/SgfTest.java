@@ -390,6 +390,7 @@ class SgfTest {
         "(;SZ[9];B[aa](;W[cc]);W[bb])",
         "(;SZ[9];B[aa](W[bb]))",
         "(;SZ[9];b[aa];w[bb])",
+        "(;SZ[9] -[- ;B[aa];W[bb])",
         "(;SZ[1];B[aa];W[bb])"
       })
   void damageIsRepairedWithAWarning(String text) {

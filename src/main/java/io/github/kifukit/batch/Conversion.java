@@ -8,9 +8,8 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.GameRecord;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -112,22 +111,14 @@ public final class Conversion {
 
   private Converted convert(ReadResult game, Destination destination) {
     KifuWriter writer = destination.adapt(writers.apply(game.format()));
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
     try {
-      Set<Loss> losses = game.isOk() ? writer.write(change.apply(game.record()), bytes) : Set.of();
+      byte[] bytes = game.isOk() ? writer.toBytes(change.apply(game.record()), losses) : null;
       return new Converted(
-          game.number(),
-          game.isOnlyGame(),
-          game.diagnostics(),
-          writer,
-          game.isOk() ? bytes.toByteArray() : null,
-          losses,
-          null);
+          game.number(), game.isOnlyGame(), game.diagnostics(), writer, bytes, losses, null);
     } catch (WriteException refusal) {
       return new Converted(
           game.number(), game.isOnlyGame(), game.diagnostics(), writer, null, Set.of(), refusal);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

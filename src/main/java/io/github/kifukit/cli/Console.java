@@ -100,7 +100,8 @@ final class Console {
 
       @Override
       public void write(byte[] bytes, int start, int length) {
-        Console.this.write(Arrays.copyOfRange(bytes, start, start + length));
+        Console.this.write(
+            length == bytes.length ? bytes : Arrays.copyOfRange(bytes, start, start + length));
       }
     };
   }

@@ -9,10 +9,10 @@ import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -89,12 +89,12 @@ final class MergeCommand implements Action {
   }
 
   private void write(GameRecord book, KifuWriter writer, Console console) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Set<Loss> losses = (output == null ? writer : writer.forFileName(output)).write(book, bytes);
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
+    byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
     if (output == null) {
-      console.write(bytes.toByteArray());
+      console.write(bytes);
     } else {
-      WriteOptions.save(Path.of(output), bytes.toByteArray(), writing.force);
+      WriteOptions.save(Path.of(output), bytes, writing.force);
     }
     if (!losses.isEmpty()) {
       console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));

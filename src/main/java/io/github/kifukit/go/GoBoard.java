@@ -2,7 +2,6 @@ package io.github.kifukit.go;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,11 @@ public final class GoBoard {
   private final int[] state;
   private final int[] neighbours;
   private final int[] group;
-  private final BitSet inGroup = new BitSet();
+
+  /** By cell, the number of the last search that reached it. */
+  private final long[] reached;
+
+  private long search;
   private int[] log = new int[256];
   private int logged;
 
@@ -38,6 +41,7 @@ public final class GoBoard {
     neighbours = new int[] {-1, 1, -width, width};
     group = new int[size.columns() * size.rows()];
     state = new int[FIRST_CELL + width * (size.rows() + 2)];
+    reached = new long[state.length];
     Arrays.fill(state, FIRST_CELL, state.length, WALL);
     for (int row = 0; row < size.rows(); row++) {
       int first = cell(size, new Point(0, row));
@@ -131,8 +135,7 @@ public final class GoBoard {
   }
 
   private int removeIfDead(int start, Color captor) {
-    inGroup.clear();
-    inGroup.set(start);
+    reached[start] = ++search;
     group[0] = start;
     int stones = 1;
     for (int i = 0; i < stones; i++) {
@@ -141,8 +144,8 @@ public final class GoBoard {
         if (state[next] == EMPTY) {
           return 0;
         }
-        if (state[next] == state[start] && !inGroup.get(next)) {
-          inGroup.set(next);
+        if (state[next] == state[start] && reached[next] != search) {
+          reached[next] = search;
           group[stones++] = next;
         }
       }

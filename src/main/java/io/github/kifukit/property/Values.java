@@ -53,6 +53,9 @@ public final class Values {
 
   /** Reads points and rectangles such as {@code aa:cc}, each point once. */
   public static List<Point> points(List<String> values) {
+    if (values.isEmpty()) {
+      return List.of();
+    }
     Set<Point> points = new LinkedHashSet<>();
     for (String value : values) {
       Point.parse(value.strip()).ifPresent(points::add);
@@ -82,7 +85,8 @@ public final class Values {
   }
 
   static Optional<String> first(List<Property> properties, String id) {
-    return Property.valuesOf(properties, id).stream().findFirst();
+    List<String> values = Property.valuesOf(properties, id);
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
   }
 
   /** Splits each value at its commas, as Sekiyou's lists need. */

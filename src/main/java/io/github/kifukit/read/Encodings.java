@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +37,10 @@ import org.mozilla.universalchardet.UniversalDetector;
 public final class Encodings {
   public static final Charset SHIFT_JIS = Charset.forName("windows-31j");
 
-  private static final Pattern DECLARATION =
-      Pattern.compile(
-          "(?:(?<![A-Z])CA\\s{0,9}\\[\\s{0,9}|^[#'](?:KIF|KI2|CSA)?[ \\w.=]{0,30}encoding=)([-\\w.: ]{1,30})",
-          Pattern.MULTILINE);
+  private static final Pattern IN_SGF =
+      Pattern.compile("CA(?<![A-Z]CA)\\s{0,9}\\[\\s{0,9}([-\\w.: ]{1,30})");
+  private static final Pattern IN_SHOGI =
+      Pattern.compile("\\A[#'][ \\w.=]{0,30}encoding=([-\\w.: ]{1,30})");
 
   /** Shogi formats declare their encoding within this many bytes. */
   private static final int FIRST_LINE = 64;
@@ -105,9 +106,9 @@ public final class Encodings {
       return byDeclaration(bytes, last);
     }
     if (!last && declared == null) {
-      Matcher declaration =
-          DECLARATION.matcher(ISO_8859_1.decode(whole.slice(0, Math.min(whole.remaining(), 4096))));
-      declared = declaration.find() ? asciiBased(declaration.group(1)) : null;
+      List<MatchResult> declarations =
+          declarationsIn(ascii(whole.limit(Math.min(whole.limit(), whole.position() + 4096))));
+      declared = declarations.isEmpty() ? null : asciiBased(declarations.get(0).group(1));
     }
     return List.of(utf8);
   }
@@ -125,15 +126,10 @@ public final class Encodings {
   /** Each game of an SGF collection may declare its own encoding, so the chunk is cut there. */
   private List<Decoded> byDeclaration(ByteBuffer bytes, boolean last) {
     int base = bytes.position();
-    String ascii =
-        new String(
-            bytes.array(),
-            bytes.arrayOffset() + base,
-            shogi ? Math.min(bytes.remaining(), FIRST_LINE) : bytes.remaining(),
-            ISO_8859_1);
+    String ascii = ascii(bytes);
     List<Decoded> parts = new ArrayList<>();
-    Matcher declaration = DECLARATION.matcher(ascii);
-    for (int searched = 0; declaration.find(); searched = declaration.end()) {
+    int searched = 0;
+    for (MatchResult declaration : declarationsIn(ascii)) {
       Charset charset = asciiBased(declaration.group(1));
       int game = ascii.substring(searched, declaration.start()).lastIndexOf("(;");
       if (charset != null && !charset.equals(declared) && (declared == null || game >= 0)) {
@@ -145,9 +141,30 @@ public final class Encodings {
         }
         declared = charset;
       }
+      searched = declaration.end();
     }
     parts.add(decide(bytes, last));
     return parts;
+  }
+
+  /** Returns the bytes that may hold a declaration, one character each. */
+  private String ascii(ByteBuffer bytes) {
+    int count = shogi ? Math.min(bytes.remaining(), FIRST_LINE) : bytes.remaining();
+    return new String(bytes.array(), bytes.arrayOffset() + bytes.position(), count, ISO_8859_1);
+  }
+
+  private List<MatchResult> declarationsIn(String ascii) {
+    List<MatchResult> found = new ArrayList<>();
+    Matcher declaration = (shogi ? IN_SHOGI : IN_SGF).matcher(ascii).useTransparentBounds(true);
+    // Going from one CA to the next is many times faster than letting the pattern search.
+    for (int at = shogi ? 0 : ascii.indexOf("CA");
+        at >= 0;
+        at = shogi ? -1 : ascii.indexOf("CA", at + 1)) {
+      if (declaration.region(at, ascii.length()).lookingAt()) {
+        found.add(declaration.toMatchResult());
+      }
+    }
+    return found;
   }
 
   private Decoded decide(ByteBuffer bytes, boolean last) {

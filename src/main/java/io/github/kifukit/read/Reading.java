@@ -60,6 +60,9 @@ public final class Reading {
               diagnostics,
               charset);
       more = reader.advance();
+      if (!more) {
+        source.release();
+      }
       return outcome;
     } catch (Refusal refusal) {
       more = false;

@@ -208,6 +208,7 @@ public final class ShogiTranscript {
 
   /** Returns the record, or null if it had errors. */
   public @Nullable GameRecord finish() {
+    atStartOfVariation = false;
     closeLine();
     headers.forEach(game()::add);
     return problems.hasErrors() ? null : game().build();
@@ -219,7 +220,7 @@ public final class ShogiTranscript {
     }
     ending = null;
     endingTime = null;
-    attachNotes();
+    leaveNode();
   }
 
   /** Notes between a variation's heading and its first move are about that move. */

@@ -169,6 +169,12 @@ public final class Source extends Characters {
     }
   }
 
+  /** Lets go of the text once the last game has been read. */
+  void release() {
+    array = new char[0];
+    length = 0;
+  }
+
   int gameStart() {
     return gameStart;
   }

@@ -156,25 +156,38 @@ public final class Cursor {
 
   /** Goes to any node of this record, by way of the nearest node above both. */
   public Cursor goTo(Node target) {
-    // Climbing from both ends in turn costs only the distance between them.
-    Set<Node> seen = new HashSet<>();
-    Node meeting = null;
-    for (Node mine = node, theirs = target; meeting == null && (mine != null || theirs != null); ) {
-      meeting =
-          mine != null && !seen.add(mine)
-              ? mine
-              : theirs != null && !seen.add(theirs) ? theirs : null;
-      mine = mine == null ? null : mine.parent;
-      theirs = theirs == null ? null : theirs.parent;
-    }
-    if (meeting == null) {
+    Node meeting = node == root ? rootOf(target) : nearestAbove(node, target);
+    if (node == root ? meeting != root : meeting == null) {
       throw new IllegalArgumentException("the node belongs to another record");
     }
     while (node != meeting) {
       back();
     }
-    pathBetween(meeting, target).forEach(this::enter);
+    pathBetween(node, target).forEach(this::enter);
     return this;
+  }
+
+  private static Node rootOf(Node node) {
+    while (node.parent != null) {
+      node = node.parent;
+    }
+    return node;
+  }
+
+  /** Climbing from both ends in turn costs only the distance between them. */
+  private static @Nullable Node nearestAbove(@Nullable Node one, @Nullable Node other) {
+    Set<Node> seen = new HashSet<>();
+    while (one != null || other != null) {
+      if (one != null && !seen.add(one)) {
+        return one;
+      }
+      if (other != null && !seen.add(other)) {
+        return other;
+      }
+      one = one == null ? null : one.parent;
+      other = other == null ? null : other.parent;
+    }
+    return null;
   }
 
   /** Returns the nodes below {@code top} that lead to {@code bottom}, top down. */

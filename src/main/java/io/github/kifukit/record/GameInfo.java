@@ -9,7 +9,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,10 +47,14 @@ public final class GameInfo {
   }
 
   private Optional<String> find(Predicate<Header> wanted) {
-    return Stream.concat(headers.stream(), fromMainLine.stream())
-        .filter(wanted)
-        .findFirst()
-        .map(Header::value);
+    for (List<Header> candidates : List.of(headers, fromMainLine)) {
+      for (Header header : candidates) {
+        if (wanted.test(header)) {
+          return Optional.of(header.value());
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns black's name. */

@@ -34,6 +34,7 @@ public record DiagramView(
   /** A rank, from file 9 to file 1. */
   public record Rank(List<String> cells, String label) {}
 
+  /** Beside a handicap's name, other readers take white to be to move unless told. */
   public static DiagramView of(Position position, boolean handicap) {
     List<Rank> ranks = new ArrayList<>();
     for (int rank = 1; rank <= 9; rank++) {
@@ -47,7 +48,9 @@ public record DiagramView(
         ranks,
         hand(position, Color.BLACK, handicap),
         position.moveNumber() > 1 ? Digits.plain(position.moveNumber() - 1) : null,
-        position.sideToMove() == Color.WHITE ? KifHeaders.player(Color.WHITE, handicap) : null);
+        position.sideToMove() == Color.WHITE || handicap
+            ? KifHeaders.player(position.sideToMove(), handicap)
+            : null);
   }
 
   private static String cell(@Nullable Piece piece) {

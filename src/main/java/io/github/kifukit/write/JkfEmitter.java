@@ -18,7 +18,7 @@ import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -49,14 +49,35 @@ public final class JkfEmitter {
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     Position start = target.shogiStart(record);
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
-    StringWriter text = new StringWriter(8192);
-    try (JsonGenerator json = JSON.createGenerator(text)) {
+
+    try (JsonGenerator json = JSON.createGenerator(writerTo(out))) {
       json.writeStartObject();
       JkfStart.write(record, start, json, target);
       new JkfEmitter(json, start, target).writeMoves(record.root());
       json.writeEndObject();
     }
-    out.append(text.getBuffer()).append('\n');
+    out.append('\n');
+  }
+
+  /** Holds back half a surrogate pair at the end of Jackson's buffer until the other half comes. */
+  private static Writer writerTo(Appendable out) {
+    return new Writer() {
+      private String pending = "";
+
+      @Override
+      public void write(char[] chars, int start, int count) throws IOException {
+        int whole =
+            count > 0 && Character.isHighSurrogate(chars[start + count - 1]) ? count - 1 : count;
+        out.append(pending.concat(new String(chars, start, whole)));
+        pending = new String(chars, start + whole, count - whole);
+      }
+
+      @Override
+      public void flush() {}
+
+      @Override
+      public void close() {}
+    };
   }
 
   /**

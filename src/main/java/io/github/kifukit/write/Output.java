@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.text.Terminal;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +23,17 @@ public final class Output implements Appendable {
     void into(Appendable out) throws IOException;
   }
 
-  /** Most records fit, and so cost no new buffer. A larger one gets its own, which is not kept. */
+  private static final int BUFFER = 1 << 16;
+
+  /** Most records fit, and so cost no new buffer. */
   private static final ThreadLocal<byte[]> SCRATCH =
-      ThreadLocal.withInitial(() -> new byte[1 << 16]);
+      ThreadLocal.withInitial(() -> new byte[BUFFER]);
 
   private byte[] bytes = SCRATCH.get();
   private int length;
+
+  /** The buffers before this one. Chaining them spares a huge record the copies of growing. */
+  private final List<ByteBuffer> full = new ArrayList<>(0);
 
   private Output(Rendering rendering) {
     try {
@@ -36,13 +44,20 @@ public final class Output implements Appendable {
   }
 
   public static String text(Rendering rendering) {
-    Output output = new Output(rendering);
-    return new String(output.bytes, 0, output.length, UTF_8);
+    return new String(utf8(rendering), UTF_8);
   }
 
   public static byte[] utf8(Rendering rendering) {
     Output output = new Output(rendering);
-    return Arrays.copyOf(output.bytes, output.length);
+    if (output.full.isEmpty()) {
+      return Arrays.copyOf(output.bytes, output.length);
+    }
+    output.full.add(ByteBuffer.wrap(output.bytes, 0, output.length));
+    ByteBuffer whole =
+        ByteBuffer.allocate(
+            Math.toIntExact(output.full.stream().mapToLong(ByteBuffer::remaining).sum()));
+    output.full.forEach(whole::put);
+    return whole.array();
   }
 
   @Override
@@ -103,10 +118,9 @@ public final class Output implements Appendable {
   }
 
   private void grow(long room) {
-    bytes =
-        Arrays.copyOf(
-            bytes,
-            (int) Math.min(Integer.MAX_VALUE - 8, Math.max(2L * bytes.length, length + room)));
+    full.add(ByteBuffer.wrap(bytes, 0, length));
+    bytes = new byte[Math.toIntExact(Math.max(BUFFER, room))];
+    length = 0;
   }
 
   @Override

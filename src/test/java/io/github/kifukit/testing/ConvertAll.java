@@ -27,7 +27,10 @@ public final class ConvertAll {
   }
 
   private static void convert(Path file, ReadResult game, Path folder) throws IOException {
-    Files.copy(file, folder.resolve("original." + game.format().id()));
+    // The peers know too few encodings.
+    Files.writeString(
+        folder.resolve("original." + game.format().id()),
+        new String(Files.readAllBytes(file), game.encoding()));
     boolean repaired = !game.diagnostics().isEmpty();
     Files.writeString(
         folder.resolve("facts.json"),

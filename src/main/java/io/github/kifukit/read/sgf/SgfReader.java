@@ -146,8 +146,13 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
       default -> {
         if (item.start.getType() == SgfLexer.VALUE && lastValues != null && strayEnd < lastEnd) {
           lastValues.add(values.value(item.start.getStartIndex() + 1, item.start.getStopIndex()));
-        } else {
-          stray(item.start);
+        } else if (stray(item.start) && item.start.getType() == SgfLexer.VALUE) {
+          // A bracket without an id opens no value, and must not hide the nodes after it.
+          int node = text.text(item.start, 0).indexOf(';');
+          if (node >= 0) {
+            strayEnd = item.start.getStartIndex() + node;
+            parse.restartAt(strayEnd);
+          }
         }
         return null;
       }

@@ -1,7 +1,5 @@
 package io.github.kifukit.read.sgf;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.game.PlainMove;
@@ -15,8 +13,8 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.text.Terminal;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tree of a game of Go, or of a game whose moves stay plain text. */
@@ -26,13 +24,16 @@ final class StoneTree extends GameTree {
 
   private final @Nullable BoardSize size;
 
-  /** Where each node stands in the file, if the rules are to be checked. */
-  private final @Nullable Map<Node, Integer> offsets;
+  /** A node and where it stands in the file. */
+  private record Place(Node node, int offset) {}
+
+  /** Only kept if the rules are to be checked. */
+  private final @Nullable List<Place> places;
 
   StoneTree(Start start, Problems problems, boolean checksRules) {
     super(start, problems);
     size = start instanceof Start.Go go ? go.size() : null;
-    offsets = checksRules && size != null ? new HashMap<>() : null;
+    places = checksRules && size != null ? new ArrayList<>() : null;
   }
 
   @Override
@@ -62,8 +63,8 @@ final class StoneTree extends GameTree {
   }
 
   private void remember(Draft draft) {
-    if (offsets != null) {
-      offsets.put(game.node(), draft.offset);
+    if (places != null) {
+      places.add(new Place(game.node(), draft.offset));
     }
   }
 
@@ -137,17 +138,26 @@ final class StoneTree extends GameTree {
   @Override
   GameRecord finish() {
     GameRecord record = game.build();
-    if (offsets != null) {
-      Cursor cursor = record.cursor();
-      do {
-        Violation violation = cursor.violation().orElse(null);
-        Node node = cursor.node();
-        if (violation != null && violation != Violation.OFF_BOARD && !node.remarks().isForced()) {
-          problems.warn(
-              requireNonNull(offsets.get(node)), node + " is illegal: " + violation.reason());
-        }
-      } while (cursor.advance());
+    if (places != null) {
+      checkRules(record.cursor(), places);
     }
     return record;
+  }
+
+  /** The file's order is a walk of the tree too: each node's parent is on the path so far. */
+  private void checkRules(Cursor cursor, List<Place> inFileOrder) {
+    for (Place place : inFileOrder) {
+      Node node = place.node;
+      if (node.parent().isPresent()) {
+        while (cursor.node() != node.parent().get()) {
+          cursor.back();
+        }
+        cursor.forward(node.index());
+      }
+      Violation violation = cursor.violation().orElse(null);
+      if (violation != null && violation != Violation.OFF_BOARD && !node.remarks().isForced()) {
+        problems.warn(place.offset, node + " is illegal: " + violation.reason());
+      }
+    }
   }
 }

@@ -146,6 +146,9 @@ public final class Sheet {
       hiddenMove(keyToken);
       return;
     }
+    if (key.endsWith("持駒")) {
+      problems.warn(keyToken, "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
+    }
     if (isHandicap && isBeforeMoves(keyToken)) {
       start.handicap(
           valueToken == null ? keyToken.getStartIndex() : valueToken.getStartIndex(), value);

@@ -28,7 +28,8 @@ public final class GoPicture {
 
   record Line(int x1, int y1, int x2, int y2, boolean heavy) {}
 
-  record Spot(int x, int y, String name, String ink) {}
+  /** {@code paper} fills a hollow mark, and so hides the grid under one on an empty point. */
+  record Spot(int x, int y, String name, String ink, String paper) {}
 
   /** {@code cleared}: whether the grid under it is painted over. */
   record Text(int x, int y, String text, int size, String ink, boolean cleared) {}
@@ -175,7 +176,12 @@ public final class GoPicture {
   }
 
   private Spot spot(Point point, String name) {
-    return new Spot(x(point.column()), y(point.row()), name, ink(point));
+    return new Spot(
+        x(point.column()),
+        y(point.row()),
+        name,
+        ink(point),
+        figure.stones.containsKey(point) ? "none" : "#fff");
   }
 
   private String ink(Point point) {

@@ -1,0 +1,108 @@
+package io.github.kifukit.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.RandomGames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Times {@code ./kifu} as users run it: one game, a large folder, and merging. */
+public final class Commands {
+  private static final int FILES = 100_000;
+  private static final Path WORK = Path.of("target/bench/commands");
+
+  private Commands() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    double java = median(15, "java", "--version");
+    double one = median(15, "./kifu", "convert", "testdata/bishop-exchange.kifu", "--to", "ki2");
+    System.out.printf(
+        Locale.ROOT,
+        "%nConverting one game: %.0f ms, %.1f× java --version%n",
+        1000 * one,
+        one / java);
+    List<GameRecord> games =
+        IntStream.range(0, 10_000).mapToObj(seed -> new RandomGames(seed).plainShogi(100)).toList();
+    folder(games.stream().map(game -> Kifu.toBytes(game, Format.KIF)).toList());
+    double few = merge(games.subList(0, 1_000));
+    double many = merge(games);
+    System.out.printf(
+        Locale.ROOT, "Merging 1,000 games: %.1f s; 10,000 games: %.1f s%n", few, many);
+  }
+
+  private static void folder(List<byte[]> games) throws IOException, InterruptedException {
+    Path in = Files.createDirectories(WORK.resolve("in"));
+    Path copies = Files.createDirectories(WORK.resolve("copies"));
+    for (int i = 0; i < FILES; i++) {
+      Files.write(in.resolve(i + ".kifu"), games.get(i % games.size()));
+    }
+    long start = System.nanoTime();
+    for (int i = 0; i < FILES; i++) {
+      Files.write(copies.resolve(i + ".kifu"), Files.readAllBytes(in.resolve(i + ".kifu")));
+    }
+    double copying = since(start);
+    double library = 0;
+    for (int round = 0; round < 4; round++) {
+      start = System.nanoTime();
+      games.forEach(game -> Kifu.toBytes(Kifu.read(game, Format.KIF), Format.KI2));
+      library = since(start) * FILES / games.size();
+    }
+    double command =
+        median(
+            1,
+            "env",
+            "JAVA_OPTS=-Xmx256m",
+            "./kifu",
+            "convert",
+            in.toString(),
+            "--to",
+            "ki2",
+            "-o",
+            WORK + "/out");
+    System.out.printf(
+        Locale.ROOT,
+        "Converting %,d files under -Xmx256m: %.1f s, %.2f of the rate that the warm library (%.1f s) and copying (%.1f s) allow on one thread%n",
+        FILES,
+        command,
+        (library + copying) / command,
+        library,
+        copying);
+  }
+
+  private static double merge(List<GameRecord> games) throws IOException, InterruptedException {
+    Path file = WORK.resolve("games.usi");
+    Files.writeString(
+        file, games.stream().map(game -> Kifu.toText(game, Format.USI)).collect(joining()));
+    return median(3, "./kifu", "merge", file.toString());
+  }
+
+  private static double median(int runs, String... command)
+      throws IOException, InterruptedException {
+    double[] seconds = new double[runs];
+    for (int i = 0; i < runs; i++) {
+      long start = System.nanoTime();
+      ProcessBuilder process =
+          new ProcessBuilder(command)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .redirectError(ProcessBuilder.Redirect.DISCARD);
+      if (process.start().waitFor() != 0) {
+        throw new IOException("failed: " + String.join(" ", command));
+      }
+      seconds[i] = since(start);
+    }
+    Arrays.sort(seconds);
+    return seconds[runs / 2];
+  }
+
+  private static double since(long start) {
+    return (System.nanoTime() - start) / 1e9;
+  }
+}
