@@ -24,7 +24,7 @@ ROW        : 'P' [1-9] -> mode(IN_POSITION);
 PLACE      : 'P' SIGN -> mode(IN_POSITION);
 
 // A line that starts like no statement.
-STRAY      : (~[-+TVNP%'$/, \t\r\n\u3000\u00A0\uFEFF\u001A] | [TVNP] [a-z]) REST;
+STRAY      : (~[-+TVNP%'$/, \t\r\n\u3000\u00A0\uFEFF\u001A] | [TVNP] [a-z]) REST | '$' ~[:\r\n]*;
 UNEXPECTED : .;
 
 mode IN_VALUE;

@@ -22,7 +22,8 @@ item
     | other=sheetLine
     ;
 
-// ▲７六歩 or △投了
+// ▲７六歩 or △投了. Text pasted from KIF may still have origins.
 turn
-    : (mark=MARK (played=move | ending=WORD) | played=move) BRANCH? remark=REMARK?
+    : (mark=MARK (played=move origin=ORIGIN? | ending=WORD) | played=move origin=ORIGIN?)
+      BRANCH? remark=REMARK?
     ;

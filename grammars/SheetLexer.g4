@@ -51,7 +51,7 @@ COUNTED_OTHER  : . -> type(UNEXPECTED);
 mode IN_HAND;
 HELD        : [歩香桂銀金角飛玉王] (NUMERAL | '十' | DIGIT)*;
 NOTHING     : 'なし' | '無し' | 'ナシ';
-THE_REST    : '残り' '全部'?;
+THE_REST    : '残り' '駒'? '全部'?;
 HAND_BLANKS : (BLANK | [、,，・])+ -> skip;
 HAND_END    : BREAK -> skip, mode(DEFAULT_MODE);
 HAND_OTHER  : . -> type(UNEXPECTED);
@@ -86,10 +86,14 @@ BRANCH      : [+＋];
 NEXT_MARK   : SIDE_MARK -> type(MARK), mode(BEFORE_MOVE);
 NEXT_SQUARE : ONE_TO_NINE (NUMERAL | ONE_TO_NINE) -> type(SQUARE);
 NEXT_SAME   : [同仝] -> type(SAME);
-MOVE_BLANKS : (BLANK | '\u001A')+ -> skip;
+NEXT_UNTIL  : 'まで' -> type(UNTIL), mode(COUNTED);
+MOVE_BLANKS : (BLANK | [、,，。\u001A])+ -> skip;
 MOVE_END    : BREAK+ -> skip, mode(DEFAULT_MODE);
 // Whatever else follows a move, up to the end of the line.
-REMARK      : ~[歩香桂銀金角飛玉王と杏圭全馬龍竜右左直上寄引行入成不生打(（+＋▲△▼▽☗☖同仝1-9１-９ \t\u3000\u00A0\r\n] REST;
+REMARK
+    : ~[ま、,，。歩香桂銀金角飛玉王と杏圭全馬龍竜右左直上寄引行入成不生打(（+＋▲△▼▽☗☖同仝1-9１-９ \t\u3000\u00A0\r\n] REST
+    | 'ま' ~[で\r\n] REST
+    ;
 MOVE_OTHER  : . -> type(UNEXPECTED);
 
 fragment BREAK       : [\r\n];

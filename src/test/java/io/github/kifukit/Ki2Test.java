@@ -38,7 +38,7 @@ class Ki2Test {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"▲５六歩 ▽５四歩", "☗56歩☖５４歩", "５六歩　５四歩", "▲５六歩\n# 注\n△５四歩"})
+  @ValueSource(strings = {"▲５六歩 ▽５四歩", "☗56歩☖５４歩", "５六歩　５四歩", "▲５六歩(57)、△５四歩。", "▲５六歩\n# 注\n△５四歩"})
   void marksDigitsAndBlanksVary(String text) {
     assertThat(moves(ki2(text))).isEqualTo("5g5f 5c5d");
   }
@@ -85,6 +85,11 @@ class Ki2Test {
     assertThat(ki2("▲２六歩 △投了", "まで1手で千日手").ending()).hasValue(Ending.of(Kind.REPETITION));
     assertThat(ki2("▲２六歩 △投了", "まで1手で後手の反則勝ち").ending())
         .hasValue(Ending.of(Kind.FOUL, Color.WHITE));
+  }
+
+  @Test
+  void theSummaryMayFollowTheMovesOnTheirRow() {
+    assertThat(ki2("▲２六歩 まで1手で先手の勝ち").ending()).hasValue(Ending.of(Kind.RESIGN, Color.BLACK));
   }
 
   @Test

@@ -136,10 +136,12 @@ public final class Shapes {
     byte[] file = Kifu.toBytes(longGame(moves, format), format);
     long before = usedHeap();
     GameRecord record = Kifu.read(file, format);
-    long after = usedHeap();
-    Reference.reachabilityFence(record);
-    Reference.reachabilityFence(file);
-    return (double) (after - before) / moves;
+    try {
+      return (double) (usedHeap() - before) / moves;
+    } finally {
+      Reference.reachabilityFence(record);
+      Reference.reachabilityFence(file);
+    }
   }
 
   private static long usedHeap() {

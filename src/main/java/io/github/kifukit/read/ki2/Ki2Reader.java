@@ -53,7 +53,7 @@ public final class Ki2Reader extends Ki2ParserBaseVisitor<@Nullable Void> {
           turn.start,
           turn.mark,
           new WrittenMove(move.square, move.piece, move.side, move.motion, move.action),
-          null);
+          turn.origin);
     }
     if (turn.remark != null) {
       sheet.stray(turn.remark);
