@@ -8,6 +8,7 @@ import io.github.kifukit.read.csa.CsaReader;
 import io.github.kifukit.read.jkf.JkfReader;
 import io.github.kifukit.read.ki2.Ki2Reader;
 import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.read.sgf.SgfGames;
 import io.github.kifukit.read.sgf.SgfReader;
 import io.github.kifukit.read.usi.UsiReader;
 import io.github.kifukit.write.CsaView;
@@ -51,7 +52,7 @@ public enum Format {
       "sgf",
       "",
       "\\(\\s*+;\\s*+[A-Za-z]\\w*+\\s*+\\[|^\\s*+\\(\\s*+(?:;|[A-Z]++\\[)",
-      SgfReader::open,
+      SgfGames::new,
       () -> SgfReader.GRAMMAR,
       SgfView::write),
   /** The format of computer shogi tournaments. */

@@ -68,9 +68,9 @@ public final class KifuWriter {
 
   /** Writes a file, whole or not at all. One that exists is replaced. */
   public Set<Loss> write(GameRecord record, Path file) throws IOException {
-    try (NewFile output = NewFile.at(file)) {
+    try (NewFile output = NewFile.at(file, true)) {
       Set<Loss> losses = forFileName(file.toString()).write(record, output.stream());
-      output.commit(true);
+      output.commit();
       return losses;
     }
   }

@@ -28,6 +28,7 @@ import io.github.kifukit.testing.Laws;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +82,17 @@ class KifTest {
     GameRecord record = kif(key + "：値");
     assertThat(record.info().get(field)).hasValue("値");
     assertThat(written(record)).contains(key + "：値\n");
+  }
+
+  @Test
+  void datesAndTheMoveLimitHaveTypedValues() {
+    GameInfo info =
+        kif("開始日時：2026年4月1日 10時", "終了日時：2026/04/02 18:00", "最大手数：２５６手", "場所：東京", "戦型：矢倉").info();
+    assertThat(info.dates()).containsExactly(LocalDate.of(2026, 4, 1));
+    assertThat(info.endDate()).hasValue(LocalDate.of(2026, 4, 2));
+    assertThat(info.moveLimit()).hasValue(256);
+    assertThat(info.site()).hasValue("東京");
+    assertThat(info.opening()).hasValue("矢倉");
   }
 
   @Test

@@ -28,7 +28,7 @@ final class FileDestination extends Destination {
 
   // The file that games are being added to.
   private @Nullable NewFile open;
-  private boolean replacesItsInput;
+  private boolean replacesAnInput;
   private boolean incomplete;
   private boolean closed;
 
@@ -72,13 +72,8 @@ final class FileDestination extends Destination {
       }
       return null;
     } catch (IOException e) {
-      if (shared && !isFolder) {
-        throw e;
-      }
-      // What is left of this file must not pass as the whole.
-      boolean partial = open != null;
-      discard();
-      if (partial) {
+      // A file that all games share, or that has lost a part, ends the run.
+      if ((shared && !isFolder) || open != null) {
         throw e;
       }
       return e;
@@ -108,23 +103,22 @@ final class FileDestination extends Destination {
     if (folder != null && !folders.contains(folder)) {
       folders.add(Files.createDirectories(folder));
     }
-    replacesItsInput = false;
+    replacesAnInput = false;
     if (file.toFile().exists()) {
       Path existing = identity(file);
       Path own = input.file();
-      replacesItsInput = own != null && identity(own).equals(existing);
+      replacesAnInput = inputFiles.contains(existing);
       if (written.contains(file) || written.contains(existing)) {
         throw new IOException(file + " is the output of an earlier input");
       }
       if (!overwrite) {
         throw new FileAlreadyExistsException(file.toString());
       }
-      if (isFolder && !replacesItsInput && inputFiles.contains(existing)) {
+      if (isFolder && replacesAnInput && (own == null || !identity(own).equals(existing))) {
         throw new IOException(file + " is another input, and is not overwritten");
       }
-      replacesItsInput |= inputFiles.contains(existing);
     }
-    return NewFile.at(file);
+    return NewFile.at(file, overwrite);
   }
 
   /** Sees through links and, where the file system does, through letter case. */
@@ -139,11 +133,11 @@ final class FileDestination extends Destination {
   private void commit() throws IOException {
     try (NewFile file = requireNonNull(open)) {
       open = null;
-      if (incomplete && replacesItsInput) {
+      if (incomplete && replacesAnInput) {
         throw new IOException(
             file.target() + " is left as it was, because not all of its games could be converted");
       }
-      file.commit(overwrite);
+      file.commit();
       written.add(overwrite ? identity(file.target()) : file.target());
     }
   }
@@ -171,16 +165,12 @@ final class FileDestination extends Destination {
     }
   }
 
-  private void discard() throws IOException {
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
     if (open != null) {
       open.close();
       open = null;
     }
-  }
-
-  @Override
-  public synchronized void close() throws IOException {
-    closed = true;
-    discard();
   }
 }

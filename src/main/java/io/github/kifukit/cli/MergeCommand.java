@@ -49,6 +49,9 @@ final class MergeCommand implements Action {
 
   private @Nullable Format firstFormat;
 
+  /** With two starts, there is no telling which book was meant, so none is written. */
+  private boolean mixed;
+
   @Override
   public int run(Console console) throws IOException {
     if (depth < 0) {
@@ -64,7 +67,7 @@ final class MergeCommand implements Action {
           reader,
           (input, game) -> game,
           tally.<ReadResult>listener((input, game) -> add(book, input, game, tally), tally::fail));
-      if (firstFormat != null) {
+      if (firstFormat != null && !mixed) {
         // CSA and USI have no variations, and so no room for a book.
         write(
             book.build(),
@@ -84,6 +87,7 @@ final class MergeCommand implements Action {
       }
       tally.report(game.isOk(), game.diagnostics());
     } catch (IllegalArgumentException different) {
+      mixed = true;
       tally.fail(input, different);
     }
   }

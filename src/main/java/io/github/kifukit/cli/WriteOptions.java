@@ -67,9 +67,9 @@ final class WriteOptions {
   /** Writes one file, whole or not at all. */
   static void save(Path file, byte[] bytes, boolean force) throws IOException {
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    try (NewFile output = NewFile.at(file)) {
+    try (NewFile output = NewFile.at(file, force)) {
       output.stream().write(bytes);
-      output.commit(force);
+      output.commit();
     }
   }
 }

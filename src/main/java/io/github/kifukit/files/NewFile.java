@@ -3,29 +3,51 @@ package io.github.kifukit.files;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that appears under its name whole or not at all. */
 public final class NewFile implements Closeable {
   private final Path target;
   private final Path temporary;
+  private final boolean replace;
   private final OutputStream stream;
   private boolean committed;
 
-  private NewFile(Path target, Path temporary) throws IOException {
+  private NewFile(Path target, Path temporary, boolean replace) throws IOException {
     this.target = target;
     this.temporary = temporary;
-    stream = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+    this.replace = replace;
+    try {
+      stream = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(target.toString(), null, e.getReason());
+    } catch (NoSuchFileException e) {
+      throw new NoSuchFileException(target.toString(), null, e.getReason());
+    }
   }
 
-  public static NewFile at(Path target) throws IOException {
+  /** With {@code replace}, it takes the place and the permissions of a file that exists. */
+  public static NewFile at(Path target, boolean replace) throws IOException {
+    boolean replaces = replace && Files.exists(target);
+    if (replaces && !Files.isRegularFile(target)) {
+      throw new IOException(target + " is not a plain file, and is not replaced");
+    }
     // Not Files.createTempFile, which would leave the result readable by its owner alone.
     String name = ".kifu-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-    return new NewFile(target, target.resolveSibling(name));
+    NewFile file = new NewFile(target, target.resolveSibling(name), replace);
+    PosixFileAttributeView old =
+        replaces ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
+    if (old != null) {
+      Files.setPosixFilePermissions(file.temporary, old.readAttributes().permissions());
+    }
+    return file;
   }
 
   public Path target() {
@@ -37,7 +59,7 @@ public final class NewFile implements Closeable {
   }
 
   /** Gives the file its name. */
-  public void commit(boolean replace) throws IOException {
+  public void commit() throws IOException {
     stream.close();
     if (replace) {
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);

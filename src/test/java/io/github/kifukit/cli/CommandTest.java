@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -107,6 +108,18 @@ class CommandTest {
     assertThat(kifu("convert ~a.kif ~a.ki2 --to usi -o ~out --force")).isEqualTo(1);
     assertThat(get("out/a.usi")).endsWith("7g7f\n");
     assertThat(err).contains("is the output of an earlier input");
+  }
+
+  @Test
+  void aReplacedFileKeepsItsPermissions() throws IOException {
+    put("a.kif", KIF);
+    put("a.usi", "old");
+    Files.setPosixFilePermissions(
+        folder.resolve("a.usi"), PosixFilePermissions.fromString("rw-------"));
+    assertThat(kifu("convert ~a.kif -o ~a.usi --force")).isEqualTo(0);
+    assertThat(
+            PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("a.usi"))))
+        .isEqualTo("rw-------");
   }
 
   @Test
@@ -224,6 +237,7 @@ class CommandTest {
     assertThat(out).doesNotContain("変化");
     assertThat(kifu("merge ~a.usi testdata/handicap.ki2u -o ~mixed.kifu")).isEqualTo(1);
     assertThat(err).contains("starts from another position");
+    assertThat(files("")).doesNotContain("mixed.kifu");
   }
 
   @Test

@@ -71,26 +71,26 @@ final class Boundaries {
       return false;
     }
     if (start >= searched) {
-      for (;
-          depth > 0 && !parse.atEnd() && parse.next().getStartIndex() < start + SEARCH;
-          parse.skip()) {
-        depth +=
-            parse.next().getType() == SgfLexer.OPEN
-                ? 1
-                : parse.next().getType() == SgfLexer.CLOSE ? -1 : 0;
-      }
-      closed = depth == 0;
+      closed = skipToClose(depth, start + SEARCH);
       searched = parse.next().getStartIndex();
       parse.restartAt(start);
     }
     return !closed;
   }
 
+  /** Skips past {@code depth} closing parentheses; false if an offset or the end comes first. */
+  boolean skipToClose(int depth, int limit) {
+    for (; depth > 0 && !parse.atEnd() && parse.next().getStartIndex() < limit; parse.skip()) {
+      int type = parse.next().getType();
+      depth += type == SgfLexer.OPEN ? 1 : type == SgfLexer.CLOSE ? -1 : 0;
+    }
+    return depth == 0;
+  }
+
   /** Follows the source, which may drop the text before a game. */
   void startGame() {
     int before = parse.next().getStartIndex();
     text.startGame(parse);
-    searched -= before - parse.next().getStartIndex();
-    searched = Math.max(0, searched);
+    searched = Math.max(0, searched - (before - parse.next().getStartIndex()));
   }
 }

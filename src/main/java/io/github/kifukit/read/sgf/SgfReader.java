@@ -3,7 +3,6 @@ package io.github.kifukit.read.sgf;
 import io.github.kifukit.driver.Grammar;
 import io.github.kifukit.driver.Parse;
 import io.github.kifukit.game.Color;
-import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -15,7 +14,7 @@ import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Visits an SGF file through the grammar's flat rule, one game a call. */
+/** Visits one game of an SGF file through the grammar's flat rule. */
 public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
   public static final Grammar<SgfParser> GRAMMAR =
       new Grammar<>(SgfLexer._ATN, SgfLexer::new, SgfParser::new, SgfParser::collection);
@@ -35,7 +34,8 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
   private int strayEnd = -1;
   private boolean cutShort;
 
-  private SgfReader(Source text, Parse<SgfParser> parse, Problems problems, boolean checksRules) {
+  /** Starts after the parenthesis that opens the game. */
+  SgfReader(Source text, Parse<SgfParser> parse, Problems problems, boolean checksRules) {
     this.text = text;
     this.parse = parse;
     this.problems = problems;
@@ -52,36 +52,7 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     }
   }
 
-  public static GameReader open(Source text, boolean checksRules) {
-    Parse<SgfParser> parse = GRAMMAR.open(text);
-    Boundaries boundaries = new Boundaries(text, parse);
-    return new GameReader() {
-      @Override
-      public @Nullable GameRecord read(Problems problems) {
-        boundaries.skipProse(problems, false);
-        if (parse.atEnd()) {
-          problems.replaceWith(
-              0, "this is not a game record: SGF starts with (; and the file has none");
-          return null;
-        }
-        parse.skip();
-        return new SgfReader(text, parse, problems, checksRules).readGame(boundaries);
-      }
-
-      @Override
-      public int end() {
-        return parse.next().getStartIndex();
-      }
-
-      @Override
-      public boolean advance() {
-        boundaries.startGame();
-        return !parse.atEnd();
-      }
-    };
-  }
-
-  private @Nullable GameRecord readGame(Boundaries boundaries) {
+  @Nullable GameRecord readGame(Boundaries boundaries) {
     while (!parse.atEnd()) {
       Token next = parse.next();
       if (next.getType() == SgfLexer.CLOSE && variations.depth() == 0) {
@@ -102,7 +73,7 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
       } else if (next.getType() == SgfLexer.OPEN
           && problems.tooDeep(variations.depth() + 1).isPresent()) {
         problems.error(next, problems.tooDeep(variations.depth() + 1).orElseThrow());
-        skipGame(variations.depth() + 1);
+        boundaries.skipToClose(variations.depth() + 1, Integer.MAX_VALUE);
         boundaries.skipProse(problems, false);
         return null;
       } else {
@@ -114,15 +85,6 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
           parse.next(), "the file is cut short or lacks a ): the game is read as far as it goes");
     }
     return variations.finish();
-  }
-
-  private void skipGame(int depth) {
-    for (; depth > 0 && !parse.atEnd(); parse.skip()) {
-      depth +=
-          parse.next().getType() == SgfLexer.OPEN
-              ? 1
-              : parse.next().getType() == SgfLexer.CLOSE ? -1 : 0;
-    }
   }
 
   @Override
@@ -143,22 +105,30 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
             "the file is cut short inside this value, which is skipped; the game is read as far as it goes");
         cutShort = true;
       }
+      case SgfLexer.VALUE -> {
+        looseValue(item.start);
+        return null;
+      }
       default -> {
-        if (item.start.getType() == SgfLexer.VALUE && lastValues != null && strayEnd < lastEnd) {
-          lastValues.add(values.value(item.start.getStartIndex() + 1, item.start.getStopIndex()));
-        } else if (stray(item.start) && item.start.getType() == SgfLexer.VALUE) {
-          // A bracket without an id opens no value, and must not hide the nodes after it.
-          int node = text.text(item.start, 0).indexOf(';');
-          if (node >= 0) {
-            strayEnd = item.start.getStartIndex() + node;
-            parse.restartAt(strayEnd);
-          }
-        }
+        stray(item.start);
         return null;
       }
     }
     lastValues = null;
     return null;
+  }
+
+  private void looseValue(Token value) {
+    if (lastValues != null && strayEnd < lastEnd) {
+      lastValues.add(values.value(value.getStartIndex() + 1, value.getStopIndex()));
+      return;
+    }
+    // A bracket without an id opens no value, and must not hide the nodes after it.
+    int node = stray(value) ? text.text(value, 0).indexOf(';') : -1;
+    if (node >= 0) {
+      strayEnd = value.getStartIndex() + node;
+      parse.restartAt(strayEnd);
+    }
   }
 
   @Override
