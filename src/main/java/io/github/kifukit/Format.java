@@ -2,10 +2,13 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.driver.Grammar;
 import io.github.kifukit.read.GameReader;
+import io.github.kifukit.read.GrammarOutline;
+import io.github.kifukit.read.Outline;
+import io.github.kifukit.read.Source;
 import io.github.kifukit.read.csa.CsaReader;
 import io.github.kifukit.read.jkf.JkfReader;
+import io.github.kifukit.read.jkf.JsonOutline;
 import io.github.kifukit.read.ki2.Ki2Reader;
 import io.github.kifukit.read.kif.KifReader;
 import io.github.kifukit.read.sgf.SgfGames;
@@ -22,7 +25,7 @@ import io.github.kifukit.write.UsiView;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The file formats. */
@@ -35,7 +38,7 @@ public enum Format {
       null,
       "^[ \\t　]*+(?:手数-|\\d++[ \\t　]++[▲△☗☖]?(?:[１-９1-9][一二三四五六七八九]|同))",
       (text, rules) -> KifReader.open(text),
-      () -> KifReader.GRAMMAR,
+      text -> new GrammarOutline(KifReader.GRAMMAR, text),
       KifView::write),
   /** Shogi, as newspapers write it. */
   KI2(
@@ -44,7 +47,7 @@ public enum Format {
       null,
       "^[ \\t　]*+[▲△▽☗☖][ 　]?(?:[１-９1-9][一二三四五六七八九１-９1-9]|同)",
       (text, rules) -> Ki2Reader.open(text),
-      () -> Ki2Reader.GRAMMAR,
+      text -> new GrammarOutline(Ki2Reader.GRAMMAR, text),
       Ki2View::write),
   /** The Smart Game Format: Go, shogi, and the trees of other games. */
   SGF(
@@ -53,7 +56,7 @@ public enum Format {
       "",
       "\\(\\s*+;\\s*+[A-Za-z]\\w*+\\s*+\\[|^\\s*+\\(\\s*+(?:;|[A-Z]++\\[)",
       SgfGames::new,
-      () -> SgfReader.GRAMMAR,
+      text -> new GrammarOutline(SgfReader.GRAMMAR, text),
       SgfView::write),
   /** The format of computer shogi tournaments. */
   CSA(
@@ -62,7 +65,7 @@ public enum Format {
       "/\n",
       "^(?:V[23](?:\\.\\d)?\\s|N[-+]|PI[\\s\\d]|P1[-+ ]|P[-+]\\d\\d|[-+]\\d{4}[A-Z]{2})",
       (text, rules) -> CsaReader.open(text),
-      () -> CsaReader.GRAMMAR,
+      text -> new GrammarOutline(CsaReader.GRAMMAR, text),
       CsaView::write),
   /** The JSON Kifu Format of web viewers. */
   JKF(
@@ -71,7 +74,7 @@ public enum Format {
       null,
       "\\A\\s*+\\{\\s*+\"",
       (text, rules) -> JkfReader.open(text),
-      () -> null,
+      JsonOutline::new,
       JkfEmitter::write),
   /** Shogi positions for engines, one game a line. */
   USI(
@@ -80,7 +83,7 @@ public enum Format {
       "",
       "^[ \\t]*+(?:position s|startpos\\b|(?:sfen )?(?:[1-9a-zA-Z+]++/){8})",
       (text, rules) -> UsiReader.open(text),
-      () -> UsiReader.GRAMMAR,
+      text -> new GrammarOutline(UsiReader.GRAMMAR, text),
       UsiView::write);
 
   private final String extension;
@@ -89,7 +92,7 @@ public enum Format {
   private final String signature;
 
   private final GameReader.Factory reader;
-  private final Supplier<@Nullable Grammar<?>> grammar;
+  private final Function<Source, Outline> outline;
   private final Emitter emitter;
 
   Format(
@@ -98,9 +101,9 @@ public enum Format {
       @Nullable String separator,
       String signature,
       GameReader.Factory reader,
-      Supplier<@Nullable Grammar<?>> grammar,
+      Function<Source, Outline> outline,
       Emitter emitter) {
-    this.grammar = grammar;
+    this.outline = outline;
     this.extension = extension;
     this.utf8Extension = utf8Extension;
     this.separator = separator;
@@ -157,8 +160,8 @@ public enum Format {
     return reader;
   }
 
-  @Nullable Grammar<?> grammar() {
-    return grammar.get();
+  Outline outline(Source source) {
+    return outline.apply(source);
   }
 
   Emitter emitter() {

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.driver.Grammar;
 import io.github.kifukit.read.Encodings;
-import io.github.kifukit.read.Outline;
 import io.github.kifukit.read.Reading;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -137,18 +135,11 @@ public final class KifuReader {
   }
 
   /**
-   * Decodes a stream as for reading, to show what the grammar makes of it.
-   *
-   * @throws IllegalArgumentException for JKF, which is JSON and has no grammar
+   * Decodes a stream as for reading, to show what its grammar, or for JKF the JSON parser, sees.
    */
   public GrammarView grammarView(InputStream in, String name) {
     Source source = Source.of(name, in, encoding, limits);
-    Format found = formatOf(source);
-    Grammar<?> grammar = found.grammar();
-    if (grammar == null) {
-      throw new IllegalArgumentException(found + " is JSON, and has no grammar of its own");
-    }
-    return new GrammarView(new Outline(grammar, source));
+    return new GrammarView(formatOf(source).outline(source));
   }
 
   private Format formatOf(Source source) {

@@ -81,6 +81,12 @@ class EncodingTest {
   }
 
   @Test
+  void aDeclarationThatRunsIntoAnotherIsNone() {
+    assertThat(moves(Kifu.read("(;CA[CA[GBK]PB[棋手];B[aa])".getBytes(GBK), Format.SGF)))
+        .isEqualTo("B[aa]");
+  }
+
+  @Test
   void aGuessIsNamedAndTheCallersChoiceNeedsNone() {
     byte[] bytes = ("(;GC[" + CHINESE + "])").getBytes(GBK);
     GameRecord guessed = Kifu.read(bytes, Format.SGF);

@@ -61,7 +61,7 @@ final class TreeCommand implements Action {
           .games(new ByteArrayInputStream(bytes), input.name())
           .forEach(game -> tally.report(game.isOk(), game.diagnostics()));
       return tally.status();
-    } catch (IOException | IllegalArgumentException e) {
+    } catch (IOException e) {
       console.note(Failures.line(input, e));
       return Main.FAILED;
     }

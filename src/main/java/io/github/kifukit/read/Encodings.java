@@ -157,12 +157,13 @@ public final class Encodings {
     List<MatchResult> found = new ArrayList<>();
     Matcher declaration = (shogi ? IN_SHOGI : IN_SGF).matcher(ascii).useTransparentBounds(true);
     // Going from one CA to the next is many times faster than letting the pattern search.
-    for (int at = shogi ? 0 : ascii.indexOf("CA");
-        at >= 0;
-        at = shogi ? -1 : ascii.indexOf("CA", at + 1)) {
-      if (declaration.region(at, ascii.length()).lookingAt()) {
+    int at = shogi ? 0 : ascii.indexOf("CA");
+    while (at >= 0) {
+      boolean matches = declaration.region(at, ascii.length()).lookingAt();
+      if (matches) {
         found.add(declaration.toMatchResult());
       }
+      at = shogi ? -1 : ascii.indexOf("CA", matches ? declaration.end() : at + 1);
     }
     return found;
   }

@@ -241,6 +241,15 @@ class CommandTest {
   }
 
   @Test
+  void treeShowsTheJsonOfJkf() {
+    stdin = "{\"moves\":[{\"comments\":[\"a\"]}";
+    assertThat(kifu("tree -")).isEqualTo(1);
+    assertThat(out)
+        .isEqualTo(
+            "object\n  array:moves\n    object\n      array:comments\n        value \"a\"\nrest  <- error\n");
+  }
+
+  @Test
   void treeShowsRulesTokensAndErrors() {
     stdin = KIF;
     assertThat(kifu("tree -")).isEqualTo(0);
