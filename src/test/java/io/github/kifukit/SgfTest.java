@@ -430,6 +430,14 @@ class SgfTest {
   }
 
   @Test
+  void aPropertyAfterAVariationJoinsTheNodeBeforeButCannotChangeTheBoard() {
+    GameRecord record = sgf("(;(;B[ss])PB[a]SZ[9])");
+    assertThat(record.info().black()).hasValue("a");
+    assertThat(record.warnings()).hasSize(2);
+    Laws.assertRoundTrip(record, Format.SGF);
+  }
+
+  @Test
   void aRootInsideAClosedGameIsAVariation() {
     assertThat(lines(sgf("(;GM[1];B[aa](;GM[1]W[bb])(;GM[1]W[cc]))"))).hasSize(2);
   }
@@ -444,6 +452,17 @@ class SgfTest {
                 .toList())
         .containsExactly(18, 24)
         .inOrder();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;GM[8];B[cgcf]DT[2026-04-01])",
+        "(;GM[8]DT[2026-04-01]KKH[開始日時:2026/04/02][DT])"
+      })
+  void aShogiGamesOwnDateIsNeitherDoubledNorDropped(String text) {
+    assertThat(written(sgf(text))).containsMatch("DT\\[2026-04-01]");
+    Laws.assertRoundTrip(sgf(text), Format.SGF);
   }
 
   @Test

@@ -160,7 +160,9 @@ final class SgfRoot {
   }
 
   private void addShogi(Position start) {
-    if (!has("DT") && !has("RD")) {
+    if (!has("DT")
+        && !has("RD")
+        && headers.stream().anyMatch(header -> header.field() == Field.START_DATE)) {
       record.info().dates().stream().findFirst().ifPresent(date -> out.add("DT", date.toString()));
     }
     if (!has("RE")) {

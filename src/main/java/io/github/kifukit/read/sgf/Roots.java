@@ -101,6 +101,7 @@ final class Roots {
     standard.forEach(
         header -> unclaimed.computeIfAbsent(header.key(), key -> new ArrayDeque<>()).add(header));
     List<Header> ordered = new ArrayList<>();
+    boolean hasOwnDate = false;
     for (String item : order) {
       String[] parts = item.split(":", 2);
       Header listed = SgfExtensions.listedHeader(parts[0], parts[parts.length - 1]);
@@ -110,9 +111,7 @@ final class Roots {
             listed.field() == Field.OTHER && start instanceof Start.Shogi shogi
                 ? KifHeaders.header(key, parts[1], shogi.position())
                 : listed);
-        if (listed.field() == Field.START_DATE && start instanceof Start.Shogi) {
-          unclaimed.remove("DT"); // The writer derived it from this header.
-        }
+        hasOwnDate |= listed.field() == Field.START_DATE;
       } else {
         String id = listed.field() == Field.OTHER ? key : SgfHeaders.KEYS.keyFor(listed);
         Header claimed = unclaimed.getOrDefault(id, new ArrayDeque<>(0)).poll();
@@ -120,6 +119,9 @@ final class Roots {
           ordered.add(new Header(claimed.field(), key, claimed.value()));
         }
       }
+    }
+    if (hasOwnDate && start instanceof Start.Shogi) {
+      unclaimed.remove("DT"); // The writer derived it from that header.
     }
     ordered.addAll(0, unclaimed.values().stream().flatMap(Deque::stream).toList());
     return ordered;

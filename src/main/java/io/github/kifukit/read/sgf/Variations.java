@@ -49,6 +49,9 @@ final class Variations {
     if (incoming == null && (current.openBranches > 0 || Draft.isMove(id))) {
       problems.warn(offset, "a node starts with a semicolon; one is assumed here");
       incoming = new Draft(offset);
+    } else if (incoming == null && (id.equals("GM") || id.equals("SZ"))) {
+      problems.warn(offset, "skipped " + id + ", which cannot change the game after its moves");
+      return new Draft(offset);
     } else if (incoming == null) {
       problems.warn(
           offset, "a property follows a variation; it is added to the node before the variation");
