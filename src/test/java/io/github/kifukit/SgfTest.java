@@ -466,6 +466,11 @@ class SgfTest {
   }
 
   @Test
+  void onlyTheRootsResultEndsAShogiGame() {
+    assertThat(sgf("(;GM[8];B[cgcf]RE[B+R])").ending()).isEmpty();
+  }
+
+  @Test
   void shogiIsGameEight() {
     GameRecord record =
         sgf(

@@ -76,7 +76,10 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
       if (!takeExtension(entry, isRoot)) {
         properties.add(new Property(entry.id(), entry.values()));
       }
-      Field field = onMainLine && !isRoot ? SgfHeaders.KEYS.fieldOf(entry.id()) : Field.OTHER;
+      // A shogi game has its ending as a node, which a stray result must not rival.
+      boolean informs =
+          onMainLine && !isRoot && !(start instanceof Start.Shogi && entry.id().equals("RE"));
+      Field field = informs ? SgfHeaders.KEYS.fieldOf(entry.id()) : Field.OTHER;
       // Outside the root, TE and KO are about the move.
       if (field != Field.OTHER
           && field != Field.FILE
