@@ -16,7 +16,7 @@ final class EdgeTable {
   /** An edge that leads nowhere: the token ends before this character. */
   static final int DEAD = 1;
 
-  /** Several times what our grammars have. States past it are left to ANTLR. */
+  /** Bounds the table. States past it are left to ANTLR. */
   private static final int STATES = 1024;
 
   /** By state and then character class, the next state. Those that end a token are odd. */

@@ -67,7 +67,7 @@ public final class GrammarOutline extends Outline {
   public void tree(TreeVisitor visitor) {
     CommonTokenStream tokens = new CommonTokenStream(lexer());
     tokens.fill();
-    int nesting = nesting(tokens);
+    int nesting = tokens.getTokenSource() instanceof SgfLexer ? sgfNesting(tokens) : 0;
     checkNesting(nesting - 1);
     // The nested rule recurses, so it gets a thread with a stack to match.
     Executor deepThread =
@@ -97,19 +97,14 @@ public final class GrammarOutline extends Outline {
     }
   }
 
-  private static int nesting(CommonTokenStream tokens) {
+  private static int sgfNesting(CommonTokenStream tokens) {
     int depth = 0;
     int deepest = 0;
     for (Token token : tokens.getTokens()) {
-      if (tokens.getTokenSource() instanceof SgfLexer) {
-        depth =
-            Math.max(
-                0,
-                depth
-                    + (token.getType() == SgfLexer.OPEN
-                        ? 1
-                        : token.getType() == SgfLexer.CLOSE ? -1 : 0));
-        deepest = Math.max(deepest, depth);
+      if (token.getType() == SgfLexer.OPEN) {
+        deepest = Math.max(deepest, ++depth);
+      } else if (token.getType() == SgfLexer.CLOSE && depth > 0) {
+        depth--;
       }
     }
     return deepest;

@@ -23,7 +23,7 @@ public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> st
   record Step(
       @Nullable String variation,
       @Nullable Turn turn,
-      KifView.@Nullable Summary summary,
+      SheetEnding.@Nullable SummaryLine summary,
       @Nullable NoteLines notes) {}
 
   /** An ending has only its word, which stands in for the destination. */
@@ -60,13 +60,7 @@ public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> st
       SheetEnding ending =
           SheetEnding.forKi2(node.ending().orElseThrow(), walk.mover(), handicap, target);
       Turn turn = ending.word() == null ? null : new Turn(mark, ending.word(), "", "", "", true);
-      return new Step(
-          variation,
-          turn,
-          ending.summary() == null
-              ? null
-              : new KifView.Summary(Digits.plain(walk.number() - 1), ending.summary()),
-          notes);
+      return new Step(variation, turn, ending.summaryAt(walk.number()), notes);
     }
     Wording wording =
         Wording.of(walk.before(), move)

@@ -21,8 +21,6 @@ public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;
 
-  record Summary(String moves, String result) {}
-
   private final ShogiWalk walk;
   private final Target target;
 
@@ -39,7 +37,7 @@ public final class KifView {
   @Nullable String origin;
   boolean hasClock;
   @Nullable NoteLines notes;
-  @Nullable Summary summary;
+  SheetEnding.@Nullable SummaryLine summary;
   @Nullable NoteLines afterSummary;
   private long clock;
 
@@ -92,10 +90,7 @@ public final class KifView {
 
   private void end(SheetEnding ending) {
     describe(ending.word(), "", "", null);
-    summary =
-        ending.summary() == null
-            ? null
-            : new Summary(Digits.plain(walk.number() - 1), ending.summary());
+    summary = ending.summaryAt(walk.number());
     afterSummary = destination == null ? notes : null;
     notes = destination == null ? null : notes;
     target.loseIf(destination == null && hasClock, Loss.CLOCKS);

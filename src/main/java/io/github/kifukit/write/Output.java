@@ -145,12 +145,12 @@ public final class Output implements Appendable {
   }
 
   private static WriteException lacking(Charset charset, int codePoint) {
-    String name = Target.isShiftJis(charset) ? "Shift_JIS" : charset.name();
+
     return new WriteException(
         String.format(
             Locale.ROOT,
             "%s has no character %s (U+%04X)",
-            name,
+            Target.nameOf(charset),
             Terminal.printable(Character.toString(codePoint)),
             codePoint));
   }

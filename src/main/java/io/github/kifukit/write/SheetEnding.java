@@ -8,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** An ending as a word among the moves, a summary after them, or both. */
 record SheetEnding(@Nullable String word, @Nullable String summary) {
+  /** The line まで{@code moves}手で{@code result}. */
+  record SummaryLine(String moves, String result) {}
+
+  /** Returns the summary of an ending that stands as move {@code number}, if it has one. */
+  @Nullable SummaryLine summaryAt(int number) {
+    return summary == null ? null : new SummaryLine(Digits.plain(number - 1), summary);
+  }
+
   static SheetEnding forKif(Ending ending, Color mover, boolean handicap, Target target) {
     String word = EndingWords.KIF.wordFor(ending, mover).orElse(null);
     return word != null

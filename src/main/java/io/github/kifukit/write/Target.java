@@ -34,8 +34,12 @@ public final class Target {
     return format;
   }
 
-  /** Returns the name that the formats use for the charset. */
   String encoding() {
+    return nameOf(charset);
+  }
+
+  /** Returns the name that the formats use for a charset. */
+  static String nameOf(Charset charset) {
     return isShiftJis(charset) ? "Shift_JIS" : charset.name();
   }
 
