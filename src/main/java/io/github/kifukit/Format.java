@@ -14,14 +14,14 @@ import io.github.kifukit.read.kif.KifReader;
 import io.github.kifukit.read.sgf.SgfGames;
 import io.github.kifukit.read.sgf.SgfReader;
 import io.github.kifukit.read.usi.UsiReader;
-import io.github.kifukit.write.CsaView;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.write.Emitter;
-import io.github.kifukit.write.JkfEmitter;
-import io.github.kifukit.write.Ki2View;
-import io.github.kifukit.write.KifView;
-import io.github.kifukit.write.SgfView;
-import io.github.kifukit.write.Target;
-import io.github.kifukit.write.UsiView;
+import io.github.kifukit.write.csa.CsaView;
+import io.github.kifukit.write.jkf.JkfEmitter;
+import io.github.kifukit.write.sgf.SgfView;
+import io.github.kifukit.write.sheet.Ki2View;
+import io.github.kifukit.write.sheet.KifView;
+import io.github.kifukit.write.usi.UsiView;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
@@ -143,7 +143,7 @@ public enum Format {
     boolean saysUtf8 = fileName != null && extensionOf(fileName).equals(utf8Extension);
     return charset.equals(UTF_8)
         ? fileName != null && extensionOf(fileName).equals(extension)
-        : saysUtf8 || !Target.isShiftJis(charset);
+        : saysUtf8 || !Encodings.isShiftJis(charset);
   }
 
   /** What stands between two games of one file. */

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.read.Encodings;
 import io.github.kifukit.read.Reading;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.text.Encodings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

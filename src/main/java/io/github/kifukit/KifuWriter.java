@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
-import io.github.kifukit.read.Encodings;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.write.Output;
 import io.github.kifukit.write.Target;
 import java.io.IOException;
@@ -43,7 +43,7 @@ public final class KifuWriter {
       throw new IllegalArgumentException(encoding + " can only be read");
     }
     return new KifuWriter(
-        format, Target.isShiftJis(encoding) ? Encodings.SHIFT_JIS : encoding, crlf, fileName);
+        format, Encodings.isShiftJis(encoding) ? Encodings.SHIFT_JIS : encoding, crlf, fileName);
   }
 
   /** Ends lines with CR and LF, as Windows programs do, instead of LF. */

@@ -7,7 +7,7 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.write.DiagramView;
+import io.github.kifukit.write.sheet.DiagramView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.read.Encodings;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.text.Encodings;
 import java.util.Random;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;

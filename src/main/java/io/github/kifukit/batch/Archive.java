@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.Format;
-import io.github.kifukit.read.Encodings;
+import io.github.kifukit.text.Encodings;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -17,7 +17,7 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.vocabulary.KifHeaders;
-import io.github.kifukit.write.SgfValues;
+import io.github.kifukit.write.sgf.SgfValues;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

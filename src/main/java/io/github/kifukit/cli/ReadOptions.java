@@ -6,7 +6,7 @@ import io.github.kifukit.KifuReader;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Limits;
-import io.github.kifukit.read.Encodings;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
 import java.io.IOException;
 import java.nio.charset.Charset;

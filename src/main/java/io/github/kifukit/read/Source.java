@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.driver.Characters;
 import io.github.kifukit.driver.Parse;
+import io.github.kifukit.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-/** Small facts about Japanese text: its width, its blanks and its numbers. Not part of the API. */
+/** Facts about Japanese text: its encodings, width, blanks and numbers. Not part of the API. */
 @NullMarked
 package io.github.kifukit.text;
 

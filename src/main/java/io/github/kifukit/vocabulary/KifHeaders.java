@@ -8,6 +8,7 @@ import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.text.Japanese;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -54,6 +55,14 @@ public final class KifHeaders {
   /** Returns how headers, diagrams and summaries call a side. */
   public static String player(Color color, boolean handicap) {
     return color == Color.BLACK ? (handicap ? "下手" : "先手") : (handicap ? "上手" : "後手");
+  }
+
+  /** Whether the sides are called 下手 and 上手, in a game whose start may have a name. */
+  public static boolean isHandicapGame(GameInfo info, Optional<Handicap> named) {
+    return named.isPresent()
+        ? named.get() != Handicap.EVEN
+        : info.headers().stream()
+            .anyMatch(header -> header.key().equals(player(Color.WHITE, true)));
   }
 
   /** Returns the side that a name beginning with this character stands for. */

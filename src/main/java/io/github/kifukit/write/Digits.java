@@ -3,7 +3,7 @@ package io.github.kifukit.write;
 import io.github.kifukit.shogi.Square;
 
 /** Small numbers and runs of blanks as shared strings, since every move needs several. */
-final class Digits {
+public final class Digits {
   private static final int SHARED = 400;
   private static final String[] PLAIN = new String[SHARED];
   private static final String[] BLANKS = new String[16];
@@ -21,26 +21,26 @@ final class Digits {
 
   private Digits() {}
 
-  static String plain(long number) {
+  public static String plain(long number) {
     return number < SHARED ? PLAIN[(int) number] : Long.toString(number);
   }
 
   /** At least two digits. */
-  static String two(long number) {
+  public static String two(long number) {
     return number < 10 ? WITH_ZERO[(int) number] : plain(number);
   }
 
   /** At least two columns. */
-  static String padded(long number) {
+  public static String padded(long number) {
     return number < 10 ? WITH_BLANK[(int) number] : plain(number);
   }
 
   /** File and rank: 77. */
-  static String of(Square square) {
+  public static String of(Square square) {
     return PLAIN[10 * square.file() + square.rank()];
   }
 
-  static String blanks(int count) {
+  public static String blanks(int count) {
     return BLANKS[Math.max(0, count)];
   }
 }

@@ -11,10 +11,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node's annotations as lines: the comments without their first star, and the bookmarks. */
-record NoteLines(List<String> comments, List<String> bookmarks) {
+public record NoteLines(List<String> comments, List<String> bookmarks) {
 
   /** For KIF and JKF, where the first 評価値 line of a move is its evaluation, in black's view. */
-  static @Nullable NoteLines withEvaluation(Node node, CommentLines style, Target target) {
+  public static @Nullable NoteLines withEvaluation(Node node, CommentLines style, Target target) {
     if (!node.isAnnotated()) {
       return null;
     }
@@ -29,7 +29,7 @@ record NoteLines(List<String> comments, List<String> bookmarks) {
   }
 
   /** For KI2, which writes the mover's view and reads every such line as a comment. */
-  static @Nullable NoteLines forKi2(Node node, Target target) {
+  public static @Nullable NoteLines forKi2(Node node, Target target) {
     if (!node.isAnnotated()) {
       return null;
     }
@@ -37,7 +37,7 @@ record NoteLines(List<String> comments, List<String> bookmarks) {
     return of(node, node.evaluation().orElse(null), CommentLines.STARRED, line -> false, target);
   }
 
-  static @Nullable Integer blacksView(Node node) {
+  public static @Nullable Integer blacksView(Node node) {
     return node.evaluation()
         .map(value -> node.move().orElseThrow().color() == Color.BLACK ? value : -value)
         .orElse(null);

@@ -3,6 +3,7 @@ package io.github.kifukit.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -150,7 +151,7 @@ public final class Output implements Appendable {
         String.format(
             Locale.ROOT,
             "%s has no character %s (U+%04X)",
-            Target.nameOf(charset),
+            Encodings.nameOf(charset),
             Terminal.printable(Character.toString(codePoint)),
             codePoint));
   }

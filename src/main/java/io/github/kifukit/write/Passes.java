@@ -5,11 +5,11 @@ import java.util.NoSuchElementException;
 import java.util.function.BooleanSupplier;
 
 /** Lets a template loop over one view that changes, instead of over a new view for every move. */
-final class Passes {
+public final class Passes {
   private Passes() {}
 
   /** Gives {@code view} once for each time that {@code advance} returns true. */
-  static <T> Iterable<T> over(T view, BooleanSupplier advance) {
+  public static <T> Iterable<T> over(T view, BooleanSupplier advance) {
     return () ->
         new Iterator<>() {
           private boolean ready;

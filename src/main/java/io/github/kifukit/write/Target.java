@@ -7,6 +7,7 @@ import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import java.nio.charset.Charset;
@@ -30,29 +31,20 @@ public final class Target {
     this.nameSaysOtherwise = nameSaysOtherwise;
   }
 
-  String format() {
+  public String format() {
     return format;
   }
 
-  String encoding() {
-    return nameOf(charset);
-  }
-
-  /** Returns the name that the formats use for a charset. */
-  static String nameOf(Charset charset) {
-    return isShiftJis(charset) ? "Shift_JIS" : charset.name();
-  }
-
-  public static boolean isShiftJis(Charset charset) {
-    return charset.name().equals("windows-31j") || charset.name().equals("Shift_JIS");
+  public String encoding() {
+    return Encodings.nameOf(charset);
   }
 
   /** Returns the encoding if the file has to declare it. */
-  @Nullable String declaredEncoding() {
+  public @Nullable String declaredEncoding() {
     return nameSaysOtherwise ? encoding() : null;
   }
 
-  void loseIf(boolean lost, Loss loss) {
+  public void loseIf(boolean lost, Loss loss) {
     if (lost) {
       losses.add(loss);
     }
@@ -62,16 +54,16 @@ public final class Target {
     return losses;
   }
 
-  WriteException cannotHold(String what) {
+  public WriteException cannotHold(String what) {
     return new WriteException(format + " cannot hold " + what);
   }
 
-  WriteException cannotHold(Ending ending, Color mover) {
+  public WriteException cannotHold(Ending ending, Color mover) {
     return cannotHold("this ending with " + mover + " to move: " + ending);
   }
 
   /** Returns the start of a shogi record, and refuses any other. */
-  Position shogiStart(GameRecord record) {
+  public Position shogiStart(GameRecord record) {
     if (record.start() instanceof Start.Shogi shogi) {
       return shogi.position();
     }
@@ -83,7 +75,7 @@ public final class Target {
   }
 
   /** Returns text that has to stay on one line. */
-  String oneLine(String text, String what) {
+  public String oneLine(String text, String what) {
     if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
       throw cannotHold("the line break in " + what + " " + Terminal.quote(text));
     }
@@ -91,14 +83,14 @@ public final class Target {
   }
 
   /** Returns a header's value as a line-based format reads it back. */
-  String headerValue(String value) {
+  public String headerValue(String value) {
     String stripped = Japanese.strip(oneLine(value, "the header"));
     loseIf(stripped.length() != value.length(), Loss.HEADER_LAYOUT);
     return stripped;
   }
 
   /** Returns a time in whole seconds. */
-  long seconds(long millis) {
+  public long seconds(long millis) {
     loseIf(millis % 1000 != 0, Loss.FRACTIONS_OF_SECONDS);
     return millis / 1000;
   }

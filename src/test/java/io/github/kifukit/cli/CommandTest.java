@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.Kifu;
-import io.github.kifukit.read.Encodings;
 import io.github.kifukit.testing.Records;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

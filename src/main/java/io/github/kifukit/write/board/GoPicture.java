@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Go position as SVG. One unit of the drawing is a thirtieth of the distance between lines. */
-@JStache(path = "go-svg")
+@JStache(path = "board/go-svg")
 public final class GoPicture {
   private static final int CELL = 30;
   private static final int MARGIN = 42;

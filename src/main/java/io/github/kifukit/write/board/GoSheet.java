@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A Go position as text. */
-@JStache(path = "go-text")
+@JStache(path = "board/go-text")
 public record GoSheet(
     List<String> columns, List<Row> rows, String caption, String captures, List<String> notes) {
   record Row(String name, List<String> cells) {}

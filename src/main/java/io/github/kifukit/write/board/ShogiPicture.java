@@ -11,7 +11,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
-import io.github.kifukit.write.DiagramView;
+import io.github.kifukit.write.sheet.DiagramView;
 import io.jstach.jstache.JStache;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A shogi position in the style of a book: hands at the sides, white's pieces upside down. */
-@JStache(path = "shogi-svg")
+@JStache(path = "board/shogi-svg")
 public record ShogiPicture(
     String caption,
     String black,

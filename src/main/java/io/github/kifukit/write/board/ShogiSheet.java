@@ -9,7 +9,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
-import io.github.kifukit.write.DiagramView;
+import io.github.kifukit.write.sheet.DiagramView;
 import java.util.Optional;
 
 /** A shogi position as text: the diagram of KIF, and what led to it. */

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.usi;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
@@ -9,12 +9,14 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A record's main line as the position command of USI, move by move while the template runs. */
-@JStache(path = "usi")
+@JStache(path = "usi/usi")
 public final class UsiView {
   private final Target target;
   private final boolean isLog;

@@ -1,4 +1,4 @@
-package io.github.kifukit.read;
+package io.github.kifukit.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -46,20 +46,21 @@ public final class Encodings {
   private static final int FIRST_LINE = 64;
 
   /** How sure a decoding is. */
-  enum Basis {
+  public enum Basis {
     CERTAIN,
     GUESSED,
     REPLACED
   }
 
-  record Decoded(CharBuffer text, int bytes, Charset charset, Basis basis) {}
+  /** Text, and how many bytes it was made of. */
+  public record Decoded(CharBuffer text, int bytes, Charset charset, Basis basis) {}
 
   private final boolean shogi;
   private @Nullable Charset chosen;
   private @Nullable Charset declared;
   private boolean atStart = true;
 
-  Encodings(@Nullable Charset chosen, boolean shogi) {
+  public Encodings(@Nullable Charset chosen, boolean shogi) {
     this.chosen = chosen;
     this.shogi = shogi;
   }
@@ -83,8 +84,17 @@ public final class Encodings {
     }
   }
 
+  /** Returns the name that a file declares a charset by. */
+  public static String nameOf(Charset charset) {
+    return isShiftJis(charset) ? "Shift_JIS" : charset.name();
+  }
+
+  public static boolean isShiftJis(Charset charset) {
+    return charset.equals(SHIFT_JIS) || charset.name().equals("Shift_JIS");
+  }
+
   /** Decodes a chunk. Unless it is the last, a character cut in two stays in {@code bytes}. */
-  List<Decoded> decode(ByteBuffer bytes, boolean last) {
+  public List<Decoded> decode(ByteBuffer bytes, boolean last) {
     if (atStart) {
       Charset marked = byteOrderMark(bytes);
       chosen =

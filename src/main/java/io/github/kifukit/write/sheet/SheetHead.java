@@ -1,7 +1,6 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import io.github.kifukit.diagnostic.Loss;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
@@ -11,6 +10,7 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.write.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ record SheetHead(
 
   static SheetHead of(GameRecord record, Position start, Target target) {
     Optional<Handicap> named = Handicap.of(start);
-    boolean handicap = isHandicapGame(record, named);
+    boolean handicap = KifHeaders.isHandicapGame(record.info(), named);
     List<Line> lines = new ArrayList<>();
     String label = null;
     int firstPlayer = -1;
@@ -69,13 +69,6 @@ record SheetHead(
         lines,
         needsDiagram ? DiagramView.of(start, handicap) : null,
         handicap);
-  }
-
-  static boolean isHandicapGame(GameRecord record, Optional<Handicap> named) {
-    return named.isPresent()
-        ? named.get() != Handicap.EVEN
-        : record.info().headers().stream()
-            .anyMatch(header -> header.key().equals(KifHeaders.player(Color.WHITE, true)));
   }
 
   /** A note of several lines becomes several notes; no other header can have a line break. */

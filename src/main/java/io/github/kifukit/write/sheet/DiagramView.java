@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.shogi.Piece;
@@ -7,13 +7,14 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.write.Digits;
 import io.jstach.jstache.JStache;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A position as the board diagram of KIF and KI2. */
-@JStache(path = "diagram")
+@JStache(path = "sheet/diagram")
 public record DiagramView(
     Hand whiteHand,
     List<Rank> ranks,

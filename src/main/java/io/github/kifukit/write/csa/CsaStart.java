@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.csa;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.shogi.Handicap;
@@ -7,6 +7,7 @@ import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.vocabulary.CsaWords;
+import io.github.kifukit.write.Digits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,12 +11,16 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.NoteLines;
+import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF: the node that one pass over the tree stands at, while the template runs. */
-@JStache(path = "kif")
+@JStache(path = "sheet/kif")
 public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;

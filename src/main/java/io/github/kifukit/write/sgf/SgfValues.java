@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sgf;
 
 import io.github.kifukit.game.Move;
 import io.github.kifukit.property.Property;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.csa;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
@@ -12,6 +12,10 @@ import io.github.kifukit.shogi.Square;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.NoteLines;
+import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -21,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A record's main line as CSA: the node that one pass stands at, while the template runs. */
-@JStache(path = "csa")
+@JStache(path = "csa/csa")
 public final class CsaView {
   private final Target target;
   private Node node;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.jkf;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -17,6 +17,8 @@ import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
+import io.github.kifukit.write.NoteLines;
+import io.github.kifukit.write.Target;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
@@ -7,6 +7,9 @@ import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Wording;
+import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.NoteLines;
+import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KI2. */
-@JStache(path = "ki2")
+@JStache(path = "sheet/ki2")
 public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> steps) {
   private static final int MOVES_IN_ROW = 6;
   private static final int MOVE_COLUMNS = 12;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import static java.util.Objects.requireNonNull;
 

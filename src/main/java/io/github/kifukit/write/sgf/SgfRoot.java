@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sgf;
 
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.property.Property;

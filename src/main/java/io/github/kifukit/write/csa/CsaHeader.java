@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.csa;
 
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
@@ -7,6 +7,8 @@ import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.jkf;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.kifukit.diagnostic.Loss;
@@ -15,6 +15,7 @@ import io.github.kifukit.text.Japanese;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.write.Target;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Optional;
@@ -27,7 +28,7 @@ final class JkfStart {
   static void write(GameRecord record, Position start, JsonGenerator json, Target target)
       throws IOException {
     Optional<Handicap> named = Handicap.of(start);
-    writeHeader(record, SheetHead.isHandicapGame(record, named), json, target);
+    writeHeader(record, KifHeaders.isHandicapGame(record.info(), named), json, target);
     json.writeObjectFieldStart("initial");
     json.writeStringField("preset", named.map(JkfWords::preset).orElse(JkfWords.OTHER_PRESET));
     if (named.isEmpty()) {

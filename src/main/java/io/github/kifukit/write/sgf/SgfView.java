@@ -1,10 +1,12 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A record as SGF: the line that one pass over the tree has reached, while the template runs. A
  * line is a run of bare moves, then at most one node that is more than that.
  */
-@JStache(path = "sgf")
+@JStache(path = "sgf/sgf")
 public final class SgfView {
   private static final int MOVES_A_LINE = 12;
 

@@ -1,9 +1,11 @@
-package io.github.kifukit.write;
+package io.github.kifukit.write.sheet;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.Summaries;
+import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.Target;
 import org.jspecify.annotations.Nullable;
 
 /** An ending as a word among the moves, a summary after them, or both. */

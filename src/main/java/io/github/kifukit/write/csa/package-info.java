@@ -1,0 +1,5 @@
+/** Writes CSA. */
+@NullMarked
+package io.github.kifukit.write.csa;
+
+import org.jspecify.annotations.NullMarked;

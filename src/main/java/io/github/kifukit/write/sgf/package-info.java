@@ -1,0 +1,5 @@
+/** Writes SGF. */
+@NullMarked
+package io.github.kifukit.write.sgf;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Writes USI positions. */
+@NullMarked
+package io.github.kifukit.write.usi;
+
+import org.jspecify.annotations.NullMarked;
