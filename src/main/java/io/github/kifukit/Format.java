@@ -18,7 +18,7 @@ import io.github.kifukit.text.Encodings;
 import io.github.kifukit.write.Emitter;
 import io.github.kifukit.write.csa.CsaView;
 import io.github.kifukit.write.jkf.JkfEmitter;
-import io.github.kifukit.write.sgf.SgfView;
+import io.github.kifukit.write.sgf.SgfEmitter;
 import io.github.kifukit.write.sheet.Ki2View;
 import io.github.kifukit.write.sheet.KifView;
 import io.github.kifukit.write.usi.UsiView;
@@ -57,7 +57,7 @@ public enum Format {
       "\\(\\s*+;\\s*+[A-Za-z]\\w*+\\s*+\\[|^\\s*+\\(\\s*+(?:;|[A-Z]++\\[)",
       SgfGames::new,
       text -> new GrammarOutline(SgfReader.GRAMMAR, text),
-      SgfView::write),
+      SgfEmitter::write),
   /** The format of computer shogi tournaments. */
   CSA(
       "csa",

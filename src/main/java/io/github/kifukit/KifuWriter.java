@@ -125,13 +125,13 @@ public final class KifuWriter {
   }
 
   private String text(GameRecord record, Target target) {
-    String text = Output.text(out -> format.emitter().write(record, target, out));
+    String text = new String(Output.utf8(format.emitter(), record, target), UTF_8);
     return crlf ? text.replace("\n", "\r\n") : text;
   }
 
   private byte[] bytes(GameRecord record, Target target) {
     return encoding.equals(UTF_8) && !crlf
-        ? Output.utf8(out -> format.emitter().write(record, target, out))
-        : Output.encode(text(record, target), encoding);
+        ? Output.utf8(format.emitter(), record, target)
+        : target.encode(text(record, target));
   }
 }

@@ -17,7 +17,7 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.vocabulary.KifHeaders;
-import io.github.kifukit.write.sgf.SgfValues;
+import io.github.kifukit.write.sgf.SgfNode;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -155,7 +155,8 @@ final class InfoJson {
       node(node);
       if (format == Format.SGF) {
         json.writeObjectFieldStart("properties");
-        for (Map.Entry<String, List<String>> property : SgfValues.of(record, node).entrySet()) {
+        for (Map.Entry<String, List<String>> property :
+            SgfNode.valuesById(record, node).entrySet()) {
           strings(property.getKey(), property.getValue());
         }
         json.writeEndObject();

@@ -3,6 +3,7 @@ package io.github.kifukit.vocabulary;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
@@ -13,9 +14,13 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Shogi moves in SGF, and the private properties for what SGF has no property for. */
 public final class SgfExtensions {
@@ -66,6 +71,28 @@ public final class SgfExtensions {
     }
     String key = listedKey.replace("%3A", ":").replace("%25", "%");
     return new Header(KifHeaders.KEYS.fieldOf(key), key, value);
+  }
+
+  /** Returns the values of {@link #ANALYSIS}. */
+  public static List<String> analysisLines(Comment comment) {
+    List<Comment.Line> lines = comment.lines();
+    return IntStream.range(0, lines.size())
+        .filter(number -> lines.get(number).analysis())
+        .mapToObj(String::valueOf)
+        .toList();
+  }
+
+  /** Returns a comment with the lines that {@link #ANALYSIS} names flagged. */
+  public static Comment withAnalysis(Comment comment, List<String> numbers) {
+    List<Comment.Line> lines = comment.lines();
+    Set<String> flagged = new HashSet<>(numbers);
+    return Comment.of(
+        IntStream.range(0, lines.size())
+            .mapToObj(
+                number ->
+                    new Comment.Line(
+                        lines.get(number).text(), flagged.contains(String.valueOf(number))))
+            .toList());
   }
 
   /** Writes {@code cgcf} for 7g7f, {@code hbbh+} for 2b8h+ and {@code *Bee} for B*5e. */

@@ -2,6 +2,7 @@ package io.github.kifukit.vocabulary;
 
 import io.github.kifukit.go.Point;
 import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Start;
 
 /** Which properties of an SGF root are about the game, and what they mean. */
 public final class SgfHeaders {
@@ -40,6 +41,13 @@ public final class SgfHeaders {
   public static final int SHOGI = 8;
 
   private SgfHeaders() {}
+
+  /** Returns the value of GM. */
+  public static int gameNumber(Start start) {
+    return start instanceof Start.Other other
+        ? other.game()
+        : start instanceof Start.Shogi ? SHOGI : GO;
+  }
 
   /**
    * Whether a property of the root is about that node. For three ids, the value's shape decides.

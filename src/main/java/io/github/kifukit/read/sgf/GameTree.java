@@ -14,10 +14,8 @@ import io.github.kifukit.vocabulary.SgfExtensions;
 import io.github.kifukit.vocabulary.SgfHeaders;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Turns drafts into the nodes of a record. What a move is depends on the game. */
 abstract sealed class GameTree permits StoneTree, ShogiTree {
@@ -104,19 +102,8 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
         Comment.of(
             text.values().size() == 1 ? text.values().get(0) : String.join("\n", text.values()));
     Draft.Entry analysis = entries.remove(SgfExtensions.ANALYSIS);
-    if (analysis != null) {
-      Set<String> flagged = new HashSet<>(analysis.values());
-      List<Comment.Line> lines = new ArrayList<>();
-      comment
-          .lines()
-          .forEach(
-              line ->
-                  lines.add(
-                      new Comment.Line(
-                          line.text(), flagged.contains(String.valueOf(lines.size())))));
-      comment = Comment.of(lines);
-    }
-    game.comment(comment);
+    game.comment(
+        analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values()));
     // Several values stay a property too, so that they are written back apart.
     if (text.values().size() == 1 || start instanceof Start.Shogi) {
       entries.remove("C");

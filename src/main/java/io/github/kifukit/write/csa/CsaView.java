@@ -31,11 +31,6 @@ public final class CsaView {
   private Node node;
   private Color mover;
 
-  final List<CsaHeader> headers;
-  final CsaStart start;
-  final @Nullable String encoding;
-  final boolean needsV3;
-
   // A move, or an ending with a percent sign and its word.
   String sign = "";
   String from = "";
@@ -44,52 +39,18 @@ public final class CsaView {
   @Nullable String seconds;
   @Nullable List<String> comments;
 
-  private CsaView(GameRecord record, Target target) {
-    Position position = target.shogiStart(record);
-    target.loseIf(position.moveNumber() > 1, Loss.MOVE_NUMBER);
+  private CsaView(GameRecord record, Color firstMover, Target target) {
     this.target = target;
     node = record.root();
-    mover = position.sideToMove().opponent();
-    headers = CsaHeader.of(record.info(), target);
-    start = CsaStart.of(position);
+    mover = firstMover.opponent();
     comments = comments(node);
-
-    boolean v3 = false;
-    boolean isAscii = true;
-    for (CsaHeader header : headers) {
-      v3 |= header.needsV3();
-      isAscii = isAscii && isAscii(header.key()) && isAscii(header.value());
-    }
-    for (Node step = node;
-        step != null && !(v3 && !isAscii);
-        step = step.childCount() > 0 ? step.child(0) : null) {
-      v3 = v3 || needsV3(step);
-      isAscii =
-          isAscii && (!step.isAnnotated() || isAscii(step.comment().map(Comment::text).orElse("")));
-    }
-    needsV3 = v3;
-    // Without a declaration, CSA is Shift_JIS.
-    encoding = isAscii || target.encoding().equals("Shift_JIS") ? null : target.encoding();
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    CsaViewRenderer.of().execute(new CsaView(record, target), out);
-  }
-
-  private static boolean needsV3(Node node) {
-    return node.millis() % 1000 > 0
-        || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
-        || (node.childCount() == 0
-            && node.ending().filter(ending -> ending.kind() == Ending.Kind.MAX_MOVES).isPresent());
-  }
-
-  private static boolean isAscii(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= 0x80) {
-        return false;
-      }
-    }
-    return true;
+    Position start = target.shogiStart(record);
+    target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
+    CsaHeadRenderer.of().execute(CsaHead.of(record, start, target), out);
+    CsaViewRenderer.of().execute(new CsaView(record, start.sideToMove(), target), out);
   }
 
   Iterable<CsaView> steps() {

@@ -10,40 +10,36 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import io.github.kifukit.vocabulary.SgfHeaders;
+import io.github.kifukit.write.Digits;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a record's start and headers into the properties of an SGF root. */
+/** Turns a record's start and headers into headers whose keys are the ids of an SGF root. */
 final class SgfRoot {
   private final GameRecord record;
   private final List<Header> headers;
   private final boolean shogi;
-  private final SgfValues out;
-
-  /** The ids that have been written, as bits by hash, so that few need a search. */
-  private long idHashes;
-
-  private @Nullable Set<String> ids;
+  private final List<Header> out;
+  private final Set<String> ids = new HashSet<>(32);
 
   /** By place, the headers that need a word in {@link SgfExtensions#HEADERS}. */
-  private @Nullable Map<Integer, String> listed;
+  private final Map<Integer, String> listed = new HashMap<>();
 
-  private SgfRoot(GameRecord record, SgfValues out) {
+  private SgfRoot(GameRecord record) {
     this.record = record;
-    this.out = out;
     headers = record.info().headers();
     shogi = record.start() instanceof Start.Shogi;
+    out = new ArrayList<>(headers.size() + 4);
   }
 
   /** With an encoding, CA names that one, and comes before any text. */
-  static void addHeaders(GameRecord record, @Nullable String encoding, SgfValues out) {
-    SgfRoot root = new SgfRoot(record, out);
+  static List<Header> of(GameRecord record, @Nullable String encoding) {
+    SgfRoot root = new SgfRoot(record);
     root.addFileHeaders(encoding);
     for (int i = 0; i < root.headers.size(); i++) {
       root.add(i, root.headers.get(i));
@@ -51,9 +47,10 @@ final class SgfRoot {
     if (record.start() instanceof Start.Shogi game) {
       root.addShogi(game.position());
     }
-    if (root.listed != null) {
-      root.addOrder(root.listed);
+    if (!root.listed.isEmpty()) {
+      root.addOrder();
     }
+    return root.out;
   }
 
   private void addFileHeaders(@Nullable String encoding) {
@@ -63,33 +60,29 @@ final class SgfRoot {
         own.add(headers.get(i));
       }
     }
-    Start start = record.start();
-    addOwn(
-        own,
-        "GM",
-        start instanceof Start.Other other ? String.valueOf(other.game()) : shogi ? "8" : "1");
+    addOwn(own, "GM", Digits.plain(SgfHeaders.gameNumber(record.start())));
     addOwn(own, "FF", "4");
     addOwn(encoding == null ? own : List.of(), "CA", encoding);
     addOwn(own, "AP", null);
-    addOwn(
-        own,
-        "SZ",
-        shogi
-            ? "9"
-            : start instanceof Start.Go go && !go.size().equals(BoardSize.STANDARD)
-                ? go.size().toString()
-                : null);
+    addOwn(own, "SZ", unusualSize());
+  }
+
+  private @Nullable String unusualSize() {
+    if (record.start() instanceof Start.Go go && !go.size().equals(BoardSize.STANDARD)) {
+      return go.size().toString();
+    }
+    return shogi ? "9" : null;
   }
 
   private void addOwn(List<Header> own, String id, @Nullable String otherwise) {
     int before = out.size();
     for (int i = 0; i < own.size(); i++) {
-      if (own.get(i).key().hashCode() == id.hashCode() && own.get(i).key().equals(id)) {
-        out.add(id, own.get(i).value());
+      if (own.get(i).key().equals(id)) {
+        out.add(own.get(i));
       }
     }
     if (out.size() == before && otherwise != null) {
-      out.add(id, otherwise);
+      out.add(Header.of(id, otherwise));
     }
   }
 
@@ -99,13 +92,13 @@ final class SgfRoot {
     }
     String id = SgfHeaders.KEYS.keyFor(header);
     boolean isNative = id.equals(header.key());
-    if (!fitsProperty(header, id, isNative)) {
-      list(place, SgfExtensions.listedKey(header) + ":" + header.value());
+    if (!meansTheSame(header.field(), id, isNative) || !claims(id, header.value())) {
+      listed.put(place, SgfExtensions.listedKey(header) + ":" + header.value());
       return;
     }
-    write(id, header.value());
+    out.add(isNative ? header : Header.of(id, header.value()));
     if (!isNative && shogi && KifHeaders.KEYS.holds(header.field())) {
-      list(place, KifHeaders.KEYS.keyFor(header));
+      listed.put(place, KifHeaders.KEYS.keyFor(header));
     }
   }
 
@@ -114,70 +107,47 @@ final class SgfRoot {
     return header.field() == Field.FILE && !(shogi && header.key().equals(KifHeaders.HANDICAP));
   }
 
-  private boolean fitsProperty(Header header, String id, boolean isNative) {
-    Field field = header.field();
+  private boolean meansTheSame(Field field, String id, boolean isNative) {
     // Shogi writes dates and time controls in ways that DT and TM do not allow.
     if (field == Field.FILE
         || (shogi && !isNative && (field == Field.START_DATE || field == Field.TIME_CONTROL))) {
       return false;
     }
-    boolean meansTheSame =
-        field == Field.OTHER
-            ? Property.isId(id) && SgfHeaders.KEYS.fieldOf(id) == field
-            : SgfHeaders.KEYS.holds(field);
-    return meansTheSame
-        && (has(id) ? id.equals(out.lastId()) : !SgfHeaders.isAboutTheNode(id, header.value()));
+    return field == Field.OTHER
+        ? Property.isId(id) && SgfHeaders.KEYS.fieldOf(id) == field
+        : SgfHeaders.KEYS.holds(field);
   }
 
-  private void write(String id, String value) {
-    out.add(id, value);
-    idHashes |= 1L << id.hashCode();
-    if (ids != null) {
-      ids.add(id);
-    }
-  }
-
-  private boolean has(String id) {
-    if ((idHashes & 1L << id.hashCode()) == 0) {
-      return false;
-    }
-    if (ids == null && out.size() > 64) {
-      ids = IntStream.range(0, out.size()).mapToObj(out::id).collect(Collectors.toSet());
-    }
-    for (int i = 0; ids == null && i < out.size(); i++) {
-      if (out.id(i).equals(id)) {
-        return true;
-      }
-    }
-    return ids != null && ids.contains(id);
-  }
-
-  private void list(int place, String item) {
-    if (listed == null) {
-      listed = new HashMap<>();
-    }
-    listed.put(place, item);
+  /** A repeated id keeps its place only as a further value of the last property. */
+  private boolean claims(String id, String value) {
+    return (!SgfHeaders.isAboutTheNode(id, value) && ids.add(id))
+        || id.equals(out.get(out.size() - 1).key());
   }
 
   private void addShogi(Position start) {
-    if (!has("DT")
-        && !has("RD")
+    if (!ids.contains("DT")
+        && !ids.contains("RD")
         && headers.stream().anyMatch(header -> header.field() == Field.START_DATE)) {
-      record.info().dates().stream().findFirst().ifPresent(date -> out.add("DT", date.toString()));
+      record.info().dates().stream()
+          .findFirst()
+          .ifPresent(date -> out.add(Header.of("DT", date.toString())));
     }
-    if (!has("RE")) {
-      record.ending().flatMap(SgfExtensions::result).ifPresent(result -> out.add("RE", result));
+    if (!ids.contains("RE")) {
+      record
+          .ending()
+          .flatMap(SgfExtensions::result)
+          .ifPresent(result -> out.add(Header.of("RE", result)));
     }
     if (!start.equals(Position.initial())) {
-      out.add(SgfExtensions.START, start.toSfen());
+      out.add(Header.of(SgfExtensions.START, start.toSfen()));
     }
   }
 
-  private void addOrder(Map<Integer, String> items) {
+  private void addOrder() {
     for (int i = 0; i < headers.size(); i++) {
       if (!isLeftOut(headers.get(i))) {
-        out.add(
-            SgfExtensions.HEADERS, items.getOrDefault(i, SgfHeaders.KEYS.keyFor(headers.get(i))));
+        String item = listed.getOrDefault(i, SgfHeaders.KEYS.keyFor(headers.get(i)));
+        out.add(Header.of(SgfExtensions.HEADERS, item));
       }
     }
   }

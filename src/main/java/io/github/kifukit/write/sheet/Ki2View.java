@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A record as KI2. */
 @JStache(path = "sheet/ki2")
-public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> steps) {
+public record Ki2View(@Nullable NoteLines opening, List<Step> steps) {
   private static final int MOVES_IN_ROW = 6;
   private static final int MOVE_COLUMNS = 12;
 
@@ -41,6 +41,7 @@ public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> st
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     Position start = target.shogiStart(record);
     SheetHead head = SheetHead.of(record, start, target);
+    head.write(out);
     List<Step> steps = new ArrayList<>();
     int column = 0;
     for (ShogiWalk walk = new ShogiWalk(record, start, true); walk.next(); ) {
@@ -48,8 +49,7 @@ public record Ki2View(SheetHead head, @Nullable NoteLines opening, List<Step> st
       column = step.turn == null || step.turn.endsRow ? 0 : column;
       steps.add(step);
     }
-    Ki2ViewRenderer.of()
-        .execute(new Ki2View(head, NoteLines.forKi2(record.root(), target), steps), out);
+    Ki2ViewRenderer.of().execute(new Ki2View(NoteLines.forKi2(record.root(), target), steps), out);
   }
 
   private static Step step(ShogiWalk walk, boolean rowIsFull, boolean handicap, Target target) {

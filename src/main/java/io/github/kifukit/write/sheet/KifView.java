@@ -28,7 +28,7 @@ public final class KifView {
   private final ShogiWalk walk;
   private final Target target;
 
-  final SheetHead head;
+  private final boolean handicap;
   final @Nullable NoteLines opening;
 
   String number = "";
@@ -45,16 +45,18 @@ public final class KifView {
   @Nullable NoteLines afterSummary;
   private long clock;
 
-  private KifView(GameRecord record, Target target) {
+  private KifView(GameRecord record, Position start, boolean handicap, Target target) {
     this.target = target;
-    Position start = target.shogiStart(record);
+    this.handicap = handicap;
     walk = new ShogiWalk(record, start, false);
-    head = SheetHead.of(record, start, target);
     opening = NoteLines.withEvaluation(record.root(), CommentLines.STARRED, target);
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    KifViewRenderer.of().execute(new KifView(record, target), out);
+    Position start = target.shogiStart(record);
+    SheetHead head = SheetHead.of(record, start, target);
+    head.write(out);
+    KifViewRenderer.of().execute(new KifView(record, start, head.handicap(), target), out);
   }
 
   Iterable<KifView> steps() {
@@ -79,7 +81,7 @@ public final class KifView {
           Notation.kifAction(move),
           from == null ? null : Digits.of(from));
     } else {
-      end(SheetEnding.forKif(node.ending().orElseThrow(), walk.mover(), head.handicap(), target));
+      end(SheetEnding.forKif(node.ending().orElseThrow(), walk.mover(), handicap, target));
     }
     return true;
   }

@@ -11,6 +11,8 @@ import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.write.Target;
+import io.jstach.jstache.JStache;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param handicap whether the sides are called 下手 and 上手
  */
+@JStache(path = "sheet/head")
 record SheetHead(
     String format,
     @Nullable String encoding,
@@ -28,6 +31,11 @@ record SheetHead(
     @Nullable DiagramView diagram,
     boolean handicap) {
   record Line(String key, String value) {}
+
+  /** The head has a template of its own, which leaves the compiler room in that of the moves. */
+  void write(Appendable out) throws IOException {
+    SheetHeadRenderer.of().execute(this, out);
+  }
 
   static SheetHead of(GameRecord record, Position start, Target target) {
     Optional<Handicap> named = Handicap.of(start);
