@@ -26,19 +26,18 @@ final class CachingSimulator extends LexerATNSimulator {
   public int match(CharStream input, int mode) {
     char[] chars = text.array;
     byte[] classOf = classes.ofChar;
-    char[] edges = table.next;
-    int shift = table.shift;
+    int[] edges = table.next;
     int start = text.position;
     int length = text.length;
     int state = table.first[mode];
     int accepted = EdgeTable.UNKNOWN;
     int end = start;
     for (int i = start; state > EdgeTable.DEAD; ) {
-      int row = state >> 1 << shift;
+
       int next;
       // Inside a comment the state stays the same, and then no load waits for the one before.
       do {
-        next = i < length ? edges[row + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
+        next = i < length ? edges[state + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
         i++;
       } while (next == state);
       if ((state & 1) != 0) {

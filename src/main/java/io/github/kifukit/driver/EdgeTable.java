@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The edges of a lexer's DFA that ANTLR has computed so far, copied into one flat array, so that a
  * character costs one load. All threads share it, and read it without a lock: one that misses an
  * entry asks ANTLR.
+ *
+ * <p>A state's number is where its row of the array starts. Those that end a token are odd.
  */
 final class EdgeTable {
   /** An edge that has not been computed. */
@@ -19,26 +21,26 @@ final class EdgeTable {
   /** Bounds the table. States past it are left to ANTLR. */
   private static final int STATES = 1024;
 
-  /** By state and then character class, the next state. Those that end a token are odd. */
-  final char[] next;
-
-  /** A state's row starts at its number shifted by this, its lowest bit aside. */
-  final int shift;
+  /** By state plus character class, the next state. */
+  final int[] next;
 
   /** By mode, the first state. */
-  final char[] first;
+  final int[] first;
+
+  /** Rows are a power of two apart, with a cell to spare for those that start one later. */
+  private final int rowShift;
 
   private final @Nullable DFAState[] states = new DFAState[STATES];
   private final IdentityHashMap<DFAState, Integer> numbers = new IdentityHashMap<>();
 
   EdgeTable(int modes, int classes) {
-    shift = Integer.SIZE - Integer.numberOfLeadingZeros(classes - 1);
-    next = new char[STATES << shift];
-    first = new char[modes];
+    rowShift = Integer.SIZE - Integer.numberOfLeadingZeros(classes);
+    next = new int[STATES << rowShift];
+    first = new int[modes];
   }
 
   @Nullable DFAState state(int number) {
-    return states[number >> 1];
+    return states[number >> rowShift];
   }
 
   synchronized void addFirst(int mode, DFAState state) {
@@ -48,16 +50,16 @@ final class EdgeTable {
   synchronized void addEdge(DFAState from, int characterClass, @Nullable DFAState to) {
     int row = numberOf(from);
     if (row != UNKNOWN) {
-      next[(row >> 1 << shift) + characterClass] = to == null ? DEAD : numberOf(to);
+      next[row + characterClass] = to == null ? DEAD : numberOf(to);
     }
   }
 
-  private char numberOf(DFAState state) {
+  private int numberOf(DFAState state) {
     int index = numbers.size() + 1;
-    if (index < STATES
-        && numbers.putIfAbsent(state, 2 * index + (state.isAcceptState ? 1 : 0)) == null) {
+    if (index < STATES && !numbers.containsKey(state)) {
       states[index] = state;
+      numbers.put(state, (index << rowShift) + (state.isAcceptState ? 1 : 0));
     }
-    return (char) numbers.getOrDefault(state, UNKNOWN).intValue();
+    return numbers.getOrDefault(state, UNKNOWN);
   }
 }

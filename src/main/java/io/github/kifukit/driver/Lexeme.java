@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A token that knows only its type and its place. Lines are counted when a message needs one. */
 final class Lexeme implements Token {
-  final int type;
-  final int start;
-  final int end;
-  private final Characters text;
+  // Not final: on Arm, that would cost every token a full memory barrier.
+  int type;
+  int start;
+  int end;
+  private Characters text;
 
   Lexeme(int type, int start, int end, Characters text) {
     this.type = type;

@@ -45,6 +45,9 @@ public final class Encodings {
   /** Shogi formats declare their encoding within this many bytes. */
   private static final int FIRST_LINE = 64;
 
+  /** The JDK copies ASCII in bulk only at the start of a call, so many calls beat a single one. */
+  private static final int SLICE = 256;
+
   /** How sure a decoding is. */
   public enum Basis {
     CERTAIN,
@@ -261,8 +264,14 @@ public final class Encodings {
     CharBuffer text =
         CharBuffer.allocate(
             (int) Math.ceil(input.remaining() * (double) decoder.maxCharsPerByte()));
-    return decoder.decode(input, text, last).isError()
-        ? null
-        : new Decoded(text.flip(), input.position(), decoder.charset(), basis);
+    int total = input.limit();
+    int end = 0;
+    do {
+      end = Math.min(total, end + SLICE);
+      if (decoder.decode(input.limit(end), text, last && end == total).isError()) {
+        return null;
+      }
+    } while (end < total);
+    return new Decoded(text.flip(), input.position(), decoder.charset(), basis);
   }
 }

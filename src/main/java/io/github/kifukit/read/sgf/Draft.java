@@ -2,26 +2,23 @@ package io.github.kifukit.read.sgf;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A node as the file has it. Properties may still arrive after a variation has closed. */
 final class Draft {
-  /** A property with all its values: those of an id that stands twice are merged. */
-  record Entry(String id, List<String> values, int offset) {}
-
   final int offset;
 
-  /** The move of a node that began as one token, such as {@code ;B[pd]}. */
-  final @Nullable Color quickColor;
+  /**
+   * The side of a move that came as one token with its node, such as {@code ;B[pd]}. It becomes an
+   * entry, and this null, only if something asks for it as one.
+   */
+  @Nullable Color quickColor;
 
-  final char quickColumn;
-  final char quickRow;
-
+  char quickColumn;
+  char quickRow;
   private @Nullable Map<String, Entry> entries;
 
   /** The node that was made of this draft. */
@@ -34,17 +31,10 @@ final class Draft {
   boolean interrupted;
 
   Draft(int offset) {
-    this(offset, null, ' ', ' ');
-  }
-
-  Draft(int offset, @Nullable Color color, char column, char row) {
     this.offset = offset;
-    quickColor = color;
-    quickColumn = column;
-    quickRow = row;
   }
 
-  /** Whether the node is its one-token move and nothing else. */
+  /** Whether the node has nothing beside its one-token move. */
   boolean isPlain() {
     return entries == null;
   }
@@ -53,25 +43,40 @@ final class Draft {
   Map<String, Entry> entries() {
     if (entries == null) {
       entries = new LinkedHashMap<>();
-      if (quickColor != null) {
-        values(quickColor.letter(), offset + 1).add(new String(new char[] {quickColumn, quickRow}));
-      }
     }
     return entries;
   }
 
-  /** Returns the list that a property's values are added to. */
-  List<String> values(String id, int at) {
-    return entries().computeIfAbsent(id, unused -> new Entry(id, new ArrayList<>(1), at)).values;
+  /** Returns the entry that a property's values are added to. */
+  Entry entry(String id, int at) {
+    if (quickColor != null && isMove(id)) {
+      spellOutMove(quickColor);
+    }
+    Entry entry = entries().get(id);
+    if (entry == null) {
+      entry = new Entry(id, at);
+      entries().put(id, entry);
+    }
+    return entry;
+  }
+
+  private void spellOutMove(Color color) {
+    Map<String, Entry> later = entries();
+    quickColor = null;
+    entries = null;
+    entry(color.letter(), offset + 1).add(new String(new char[] {quickColumn, quickRow}));
+    entries().putAll(later);
   }
 
   Optional<String> first(String id) {
-    Entry entry = entries().get(id);
-    return entry == null ? Optional.empty() : Optional.of(entry.values.get(0));
+    return Optional.ofNullable(entries().get(id)).map(Entry::first);
   }
 
   /** Returns B or W, whichever stands first. */
   @Nullable Entry move() {
+    if (quickColor != null) {
+      spellOutMove(quickColor);
+    }
     for (Entry entry : entries().values()) {
       if (isMove(entry.id)) {
         return entry;
@@ -85,6 +90,8 @@ final class Draft {
   }
 
   void absorb(Draft other) {
-    other.entries().values().forEach(entry -> values(entry.id, entry.offset).addAll(entry.values));
+    for (Entry entry : other.entries().values()) {
+      entry.values().forEach(entry(entry.id, entry.offset)::add);
+    }
   }
 }

@@ -59,30 +59,33 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
 
   /** Gives the current node all else that its draft has. */
   final void annotate(Draft draft, boolean onMainLine) {
-    boolean isRoot = game.node().parent().isEmpty();
-    if (draft.isPlain()) {
-      return;
+    if (!draft.isPlain()) {
+      annotateFully(draft, onMainLine);
     }
+  }
+
+  private void annotateFully(Draft draft, boolean onMainLine) {
+    boolean isRoot = game.node().parent().isEmpty();
     if (isRoot) {
       Roots.takeHeaders(draft, start, problems).forEach(game::add);
     }
     dropMove(draft);
-    Map<String, Draft.Entry> entries = draft.entries();
+    Map<String, Entry> entries = draft.entries();
     takeComment(entries);
     List<Property> properties = new ArrayList<>(entries.size());
-    for (Draft.Entry entry : entries.values()) {
+    for (Entry entry : entries.values()) {
       if (!takeExtension(entry, isRoot)) {
-        properties.add(new Property(entry.id(), entry.values()));
+        properties.add(new Property(entry.id, entry.values()));
       }
       // A shogi game has its ending as a node, which a stray result must not rival.
       boolean informs =
-          onMainLine && !isRoot && !(start instanceof Start.Shogi && entry.id().equals("RE"));
-      Field field = informs ? SgfHeaders.KEYS.fieldOf(entry.id()) : Field.OTHER;
+          onMainLine && !isRoot && !(start instanceof Start.Shogi && entry.id.equals("RE"));
+      Field field = informs ? SgfHeaders.KEYS.fieldOf(entry.id) : Field.OTHER;
       // Outside the root, TE and KO are about the move.
       if (field != Field.OTHER
           && field != Field.FILE
-          && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(entry.id())) {
-        game.addFallback(new Header(field, entry.id(), entry.values().get(0)));
+          && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(entry.id)) {
+        game.addFallback(new Header(field, entry.id, entry.first()));
       }
     }
     if (!properties.isEmpty()) {
@@ -93,36 +96,34 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
     }
   }
 
-  private void takeComment(Map<String, Draft.Entry> entries) {
-    Draft.Entry text = entries.get("C");
+  private void takeComment(Map<String, Entry> entries) {
+    Entry text = entries.get("C");
     if (text == null) {
       return;
     }
-    Comment comment =
-        Comment.of(
-            text.values().size() == 1 ? text.values().get(0) : String.join("\n", text.values()));
-    Draft.Entry analysis = entries.remove(SgfExtensions.ANALYSIS);
+    Comment comment = Comment.of(text.isSingle() ? text.first() : String.join("\n", text.values()));
+    Entry analysis = entries.remove(SgfExtensions.ANALYSIS);
     game.comment(
         analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values()));
     // Several values stay a property too, so that they are written back apart.
-    if (text.values().size() == 1 || start instanceof Start.Shogi) {
+    if (text.isSingle() || start instanceof Start.Shogi) {
       entries.remove("C");
     }
   }
 
-  private boolean takeExtension(Draft.Entry entry, boolean isRoot) {
-    switch (entry.id()) {
+  private boolean takeExtension(Entry entry, boolean isRoot) {
+    switch (entry.id) {
       case SgfExtensions.BOOKMARKS -> game.bookmarks(entry.values());
       case SgfExtensions.TIME -> {
-        String millis = entry.values().get(0);
-        if (isRoot || entry.values().size() > 1 || !millis.matches("\\d{1,18}")) {
+        String millis = entry.first();
+        if (isRoot || !entry.isSingle() || !millis.matches("\\d{1,18}")) {
           return false;
         }
         game.time(Duration.ofMillis(Long.parseLong(millis)));
       }
       case SgfExtensions.EVALUATION -> {
-        Integer value = CommentLines.integer(entry.values().get(0));
-        if (value == null || entry.values().size() > 1 || game.node().move().isEmpty()) {
+        Integer value = CommentLines.integer(entry.first());
+        if (value == null || !entry.isSingle() || game.node().move().isEmpty()) {
           return false;
         }
         game.evaluation(value);

@@ -38,23 +38,23 @@ final class Roots {
   }
 
   private static Position position(Draft root, Problems problems) {
-    Draft.Entry sfen = root.entries().remove(SgfExtensions.START);
+    Entry sfen = root.entries().remove(SgfExtensions.START);
     if (sfen != null) {
       try {
-        return Position.fromSfen(sfen.values().get(0));
+        return Position.fromSfen(sfen.first());
       } catch (IllegalArgumentException mistake) {
-        problems.error(sfen.offset(), "cannot read the start position: " + mistake.getMessage());
+        problems.error(sfen.offset, "cannot read the start position: " + mistake.getMessage());
       }
     }
     return Position.initial();
   }
 
   private static BoardSize size(Draft root, Problems problems) {
-    Draft.Entry entry = root.entries().get("SZ");
-    if (entry == null || entry.values().get(0).equals("19")) {
+    Entry entry = root.entries().get("SZ");
+    if (entry == null || entry.first().equals("19")) {
       return BoardSize.STANDARD;
     }
-    Matcher size = SIZE.matcher(Japanese.narrow(entry.values().get(0)));
+    Matcher size = SIZE.matcher(Japanese.narrow(entry.first()));
     boolean readable = size.matches();
     int columns = readable ? Integer.parseInt(size.group(1)) : 0;
     int rows = readable && size.group(2) != null ? Integer.parseInt(size.group(2)) : columns;
@@ -64,8 +64,8 @@ final class Roots {
             : new BoardSize(Math.min(columns, Point.MAX_LINES), Math.min(rows, Point.MAX_LINES));
     if (board.columns() != columns || board.rows() != rows) {
       problems.warn(
-          entry.offset(),
-          Terminal.quote(entry.values().get(0))
+          entry.offset,
+          Terminal.quote(entry.first())
               + " is no board size from 1 to 52; "
               + board
               + " is assumed");
@@ -76,19 +76,19 @@ final class Roots {
   /** Removes the game information from a root, and returns it. */
   static List<Header> takeHeaders(Draft root, Start start, Problems problems) {
     List<Header> headers = new ArrayList<>(root.entries().size());
-    Draft.Entry order = root.entries().remove(SgfExtensions.HEADERS);
-    for (Iterator<Draft.Entry> entries = root.entries().values().iterator(); entries.hasNext(); ) {
-      Draft.Entry entry = entries.next();
-      if (!SgfHeaders.isAboutTheNode(entry.id(), entry.values().get(0))) {
-        Field field = SgfHeaders.KEYS.fieldOf(entry.id());
+    Entry order = root.entries().remove(SgfExtensions.HEADERS);
+    for (Iterator<Entry> entries = root.entries().values().iterator(); entries.hasNext(); ) {
+      Entry entry = entries.next();
+      if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {
+        Field field = SgfHeaders.KEYS.fieldOf(entry.id);
         for (String value : entry.values()) {
-          headers.add(new Header(field, entry.id(), value));
+          headers.add(new Header(field, entry.id, value));
         }
         if (field == Field.RESULT
-            && entry.values().size() > 1
+            && !entry.isSingle()
             && entry.values().stream().distinct().count() > 1) {
           problems.warn(
-              entry.offset(), "the game has results that contradict each other; the first counts");
+              entry.offset, "the game has results that contradict each other; the first counts");
         }
         entries.remove();
       }

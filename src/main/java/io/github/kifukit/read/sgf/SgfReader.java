@@ -10,7 +10,6 @@ import io.github.kifukit.syntax.SgfLexer;
 import io.github.kifukit.syntax.SgfParser;
 import io.github.kifukit.syntax.SgfParserBaseVisitor;
 import io.github.kifukit.text.Terminal;
-import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +25,9 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
   private final Variations variations;
 
   // The last value, while nothing but stray text has followed it.
-  private @Nullable List<String> lastValues;
+  private @Nullable Entry last;
   private int lastStart;
   private int lastEnd;
-  private boolean lastIsMove;
 
   private int strayEnd = -1;
   private boolean cutShort;
@@ -41,7 +39,7 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     this.problems = problems;
     values = new SgfText(text);
     Token first = parse.next();
-    if (first.getType() == SgfLexer.NODE || first.getType() == SgfLexer.MOVE_NODE) {
+    if (startsNode(first)) {
       SgfParser.NodeContext root = parse.parser().node();
       Draft draft = draft(root.start);
       variations = new Variations(draft, problems, checksRules);
@@ -55,9 +53,11 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
   @Nullable GameRecord readGame(Boundaries boundaries) {
     while (!parse.atEnd()) {
       Token next = parse.next();
-      if (next.getType() == SgfLexer.CLOSE && variations.depth() == 0) {
+      if (startsNode(next)) {
+        visitNode(parse.parser().node());
+      } else if (next.getType() == SgfLexer.CLOSE && variations.depth() == 0) {
         parse.skip();
-        lastValues = null;
+        last = null;
         boundaries.skipProse(problems, true);
         if (parse.atEnd() || !boundaries.isAtNode()) {
           return variations.finish();
@@ -87,11 +87,13 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     return variations.finish();
   }
 
+  private static boolean startsNode(Token token) {
+    return token.getType() == SgfLexer.MOVE_NODE || token.getType() == SgfLexer.NODE;
+  }
+
+  /** Takes any item but a node, whose rule is called directly. */
   @Override
   public @Nullable Void visitItem(SgfParser.ItemContext item) {
-    if (item.whole != null) {
-      return visitNode(item.whole);
-    }
     if (item.loose != null) {
       readProperty(item.loose);
       return null;
@@ -114,13 +116,13 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
         return null;
       }
     }
-    lastValues = null;
+    last = null;
     return null;
   }
 
   private void looseValue(Token value) {
-    if (lastValues != null && strayEnd < lastEnd) {
-      lastValues.add(values.value(value.getStartIndex() + 1, value.getStopIndex()));
+    if (last != null && strayEnd < lastEnd) {
+      last.add(values.value(value.getStartIndex() + 1, value.getStopIndex()));
       return;
     }
     // A bracket without an id opens no value, and must not hide the nodes after it.
@@ -141,25 +143,23 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
 
   private Draft draft(Token first) {
     int start = first.getStartIndex();
-    if (first.getType() == SgfLexer.NODE) {
-      return new Draft(start);
+    Draft draft = new Draft(start);
+    if (first.getType() == SgfLexer.MOVE_NODE) {
+      draft.quickColor = text.charAt(start + 1) == 'B' ? Color.BLACK : Color.WHITE;
+      draft.quickColumn = text.charAt(start + 3);
+      draft.quickRow = text.charAt(start + 4);
     }
-    return new Draft(
-        start,
-        text.charAt(start + 1) == 'B' ? Color.BLACK : Color.WHITE,
-        text.charAt(start + 3),
-        text.charAt(start + 4));
+    return draft;
   }
 
   private void visitProperties(SgfParser.NodeContext node, Draft draft) {
-    lastValues = null;
+    last = null;
     if (parse.next().getType() == SgfLexer.VALUE
         && draft.quickColor != null
         && node.properties.isEmpty()) {
       // The move has further values, which come as items of their own.
-      lastValues = draft.values(draft.quickColor.letter(), draft.offset + 1);
+      last = draft.entry(draft.quickColor.letter(), draft.offset + 1);
       lastEnd = node.start.getStopIndex();
-      lastIsMove = true;
     }
     for (int i = 0; i < node.properties.size(); i++) {
       if (!readProperty(node.properties.get(i))) {
@@ -180,15 +180,14 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
       return false;
     }
     String id = values.id(name, problems);
-    List<String> list =
-        variations.holderOf(id, name.getStartIndex()).values(id, name.getStartIndex());
-    lastValues = list;
-    lastIsMove = Draft.isMove(id);
+    Entry entry = variations.holderOf(id, name.getStartIndex()).entry(id, name.getStartIndex());
+    last = entry;
+
     for (int i = 0; i < property.values.size(); i++) {
       lastStart = property.values.get(i).getStartIndex() + 1;
       lastEnd = property.values.get(i).getStopIndex();
-      list.add(values.value(lastStart, lastEnd));
-      if (shortenLastValue(list) || (values.looksCutShort(lastEnd + 1) && extendLastValue())) {
+      entry.add(values.value(lastStart, lastEnd));
+      if (shortenLastValue(entry) || (values.looksCutShort(lastEnd + 1) && extendLastValue())) {
         return false;
       }
     }
@@ -212,7 +211,7 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     return true;
   }
 
-  private boolean shortenLastValue(List<String> list) {
+  private boolean shortenLastValue(Entry entry) {
     int end = values.hiddenEnd(lastStart, lastEnd);
     if (end < 0) {
       return false;
@@ -220,20 +219,20 @@ public final class SgfReader extends SgfParserBaseVisitor<@Nullable Void> {
     problems.warn(
         end,
         "the text is cut in the middle of a character, which was replaced; or name the right encoding with --encoding");
-    list.set(list.size() - 1, values.value(lastStart, end) + '\uFFFD');
-    lastValues = null;
+    entry.replaceLast(values.value(lastStart, end) + '\uFFFD');
+    last = null;
     parse.restartAt(end + 1);
     return true;
   }
 
   private boolean extendLastValue() {
-    int end = lastValues == null || lastIsMove ? -1 : values.realEnd(lastEnd + 1);
-    if (lastValues == null || end < 0) {
+    int end = last == null || Draft.isMove(last.id) ? -1 : values.realEnd(lastEnd + 1);
+    if (last == null || end < 0) {
       return false;
     }
     problems.warn(lastEnd, "a ] in text needs a backslash before it; this one is read as text");
-    lastValues.set(lastValues.size() - 1, values.value(lastStart, end));
-    lastValues = null;
+    last.replaceLast(values.value(lastStart, end));
+    last = null;
     parse.restartAt(end + 1);
     return true;
   }

@@ -31,7 +31,7 @@ final class ShogiTree extends GameTree {
     // The root of a shogi record is the start position, so its move becomes the first child.
     Draft first = new Draft(root.offset);
     for (String id : List.of("B", "W", SgfExtensions.ENDING)) {
-      Draft.Entry entry = root.entries().remove(id);
+      Entry entry = root.entries().remove(id);
       if (entry != null) {
         first.entries().put(id, entry);
       }
@@ -51,7 +51,7 @@ final class ShogiTree extends GameTree {
     if (broken) {
       return;
     }
-    Draft.Entry move = draft.move();
+    Entry move = draft.move();
     try {
       if (game.node().ending().isPresent()) {
         throw new IllegalArgumentException("a node follows the end of the game");
@@ -59,7 +59,7 @@ final class ShogiTree extends GameTree {
       if (move == null) {
         game.end(SgfExtensions.readEnding(draft.first(SgfExtensions.ENDING).orElseThrow()));
       } else {
-        ShogiTranscript.play(game, read(move, draft), problems, move.offset());
+        ShogiTranscript.play(game, read(move, draft), problems, move.offset);
       }
     } catch (IllegalArgumentException mistake) {
       problems.error(draft.offset, String.valueOf(mistake.getMessage()));
@@ -67,17 +67,17 @@ final class ShogiTree extends GameTree {
     }
   }
 
-  private ShogiMove read(Draft.Entry move, Draft draft) {
+  private ShogiMove read(Entry move, Draft draft) {
     Color mover = game.shogiSituation().sideToMove();
-    if (!move.id().equals(mover.letter())) {
+    if (!move.id.equals(mover.letter())) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
     }
-    if (move.values().size() > 1
+    if (!move.isSingle()
         || draft.entries().containsKey(mover.opponent().letter())
         || draft.entries().containsKey(SgfExtensions.ENDING)) {
       throw new IllegalArgumentException("a node has one move, but this one has several");
     }
-    return SgfExtensions.readMove(move.values().get(0), game.shogiSituation());
+    return SgfExtensions.readMove(move.first(), game.shogiSituation());
   }
 
   @Override

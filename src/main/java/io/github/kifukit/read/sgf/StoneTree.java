@@ -53,7 +53,7 @@ final class StoneTree extends GameTree {
 
   @Override
   void enter(Draft draft) {
-    Move move = draft.isPlain() ? plainMove(draft) : move(draft);
+    Move move = draft.quickColor != null ? quickMove(draft.quickColor, draft) : move(draft);
     if (move == null) {
       game.addNode();
     } else {
@@ -68,24 +68,21 @@ final class StoneTree extends GameTree {
     }
   }
 
-  private @Nullable Move plainMove(Draft draft) {
-    if (draft.quickColor == null) {
-      return null;
-    }
+  private @Nullable Move quickMove(Color color, Draft draft) {
     Point point = new Point(Point.line(draft.quickColumn), Point.line(draft.quickRow));
-    return size != null && size.contains(point) ? GoMove.of(draft.quickColor, point) : move(draft);
+    return size != null && size.contains(point) ? GoMove.of(color, point) : move(draft);
   }
 
   private @Nullable Move move(Draft draft) {
-    Draft.Entry entry = draft.move();
+    Entry entry = draft.move();
     if (entry == null) {
       return null;
     }
-    Color color = entry.id().equals("B") ? Color.BLACK : Color.WHITE;
-    String value = entry.values().get(0);
-    if (entry.values().size() > 1 || draft.entries().containsKey(color.opponent().letter())) {
+    Color color = entry.id.equals("B") ? Color.BLACK : Color.WHITE;
+    String value = entry.first();
+    if (!entry.isSingle() || draft.entries().containsKey(color.opponent().letter())) {
       problems.warn(
-          entry.offset(),
+          entry.offset,
           "a node has one move, but this one has several; the first is played, and all are kept");
     }
     if (size == null) {
@@ -98,13 +95,12 @@ final class StoneTree extends GameTree {
     }
     if (point == null) {
       problems.warn(
-          entry.offset(),
-          Terminal.quote(value) + " is no point; the move is kept as it is written");
+          entry.offset, Terminal.quote(value) + " is no point; the move is kept as it is written");
       return new PlainMove(color, value);
     }
     if (!size.contains(point)) {
       problems.warn(
-          entry.offset(),
+          entry.offset,
           GoMove.of(color, point)
               + " is off the board, whose size is "
               + size
@@ -121,12 +117,12 @@ final class StoneTree extends GameTree {
 
   @Override
   void dropMove(Draft draft) {
-    Draft.Entry entry = draft.move();
+    Entry entry = draft.quickColor != null ? null : draft.move();
     if (entry != null
-        && entry.values().size() == 1
-        && !draft.entries().containsKey(entry.id().equals("B") ? "W" : "B")
-        && isSpelledAsUsual(game.node().move().orElseThrow(), entry.values().get(0))) {
-      draft.entries().remove(entry.id());
+        && entry.isSingle()
+        && !draft.entries().containsKey(entry.id.equals("B") ? "W" : "B")
+        && isSpelledAsUsual(game.node().move().orElseThrow(), entry.first())) {
+      draft.entries().remove(entry.id);
     }
   }
 
