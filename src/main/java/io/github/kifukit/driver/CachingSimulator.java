@@ -21,25 +21,30 @@ final class CachingSimulator extends LexerATNSimulator {
     this.text = text;
   }
 
-  /** Follows known edges straight over the array, and leaves all else to ANTLR. */
   @Override
   public int match(CharStream input, int mode) {
+    return follow(mode, text.position, table.first[mode]);
+  }
+
+  /** Follows known edges straight over the array, and leaves all else to ANTLR. */
+  private int follow(int mode, int from, int first) {
     char[] chars = text.array;
     byte[] classOf = classes.ofChar;
     int[] edges = table.next;
-    int start = text.position;
     int length = text.length;
-    int state = table.first[mode];
     int accepted = EdgeTable.UNKNOWN;
-    int end = start;
-    for (int i = start; state > EdgeTable.DEAD; ) {
-
+    int end = from;
+    int state = first;
+    for (int i = from; state > EdgeTable.DEAD; ) {
       int next;
       // Inside a comment the state stays the same, and then no load waits for the one before.
       do {
         next = i < length ? edges[state + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
         i++;
       } while (next == state);
+      if (next == EdgeTable.UNKNOWN && i > length && text.reaches(length)) {
+        return follow(mode, length, state);
+      }
       if ((state & 1) != 0) {
         accepted = state;
         end = i - 1;
@@ -48,17 +53,17 @@ final class CachingSimulator extends LexerATNSimulator {
     }
     DFAState token = state == EdgeTable.DEAD ? table.state(accepted) : null;
     if (token == null) {
-      return matchByAntlr(input, mode);
+      return matchByAntlr(mode);
     }
+    int start = text.position;
     text.position = end;
     if (token.lexerActionExecutor != null) {
-      token.lexerActionExecutor.execute(recog, input, start);
+      token.lexerActionExecutor.execute(recog, text, start);
     }
     return token.prediction;
   }
 
-  private int matchByAntlr(CharStream input, int mode) {
-    int type = super.match(input, mode);
+  private int matchByAntlr(int mode) { int type = super.match(text, mode);
     if (table.first[mode] == EdgeTable.UNKNOWN) {
       table.addFirst(mode, decisionToDFA[mode].s0);
     }

@@ -25,10 +25,12 @@ import org.jspecify.annotations.Nullable;
  * node.
  */
 public final class OpeningBook {
-  private static final Set<String> CLOCKS = Set.of("BL", "WL", "OB", "OW", "TL");
-  private static final Set<String> SETUP = Set.of("AB", "AW", "AE");
+  /** Clocks and results belong to one game; moves and comments are kept in their own ways. */
+  private static final Set<String> DROPPED = Set.of("BL", "WL", "OB", "OW", "TL", "RE", "B", "W", "C");
+  
 
   private final int depth;
+ private final Steps steps = new Steps();
   private final Map<Node, Set<Comment>> comments = new HashMap<>();
   private final Map<Node, Set<String>> bookmarks = new HashMap<>();
   private final List<Header> headers = new ArrayList<>();
@@ -75,29 +77,11 @@ public final class OpeningBook {
         (game.start() instanceof Start.Shogi own && first.start() instanceof Start.Shogi other)
             ? own.position().isSameAs(other.position())
             : (game.start().equals(first.start())
-                && stones(game.root()).equals(stones(first.root())));
+                && Steps.stones(game.root()).equals(Steps.stones(first.root())));
     if (!same) {
       throw new IllegalArgumentException(
           "this game starts from another position than the first, so they cannot be merged");
     }
-  }
-
-  /** Returns a node's set-up in a form that compares equal however it was listed. */
-  private static Set<String> stones(Node node) {
-    Set<String> stones = new HashSet<>();
-    for (Property property : node.properties()) {
-      if (SETUP.contains(property.id())) {
-        property
-            .values()
-            .forEach(
-                value -> {
-                  List<?> points = Values.points(List.of(value));
-                  (points.isEmpty() ? List.of(value) : points)
-                      .forEach(point -> stones.add(property.id() + point));
-                });
-      }
-    }
-    return stones;
   }
 
   private void addTree(GameBuilder tree, GameRecord game) {
@@ -113,7 +97,10 @@ public final class OpeningBook {
         continue;
       }
       if (node != game.root() || node.move().isPresent()) {
-        enter(tree, node, node == game.root());
+        steps.follow(tree, node);
+        if (node != game.root()) {
+          keepNotes(tree, node);
+        }
       }
       for (int i = node.childCount() - 1; i >= 0; i--) {
         waiting.push(new Visit(node.child(i), tree.node(), visit.onMainLine && i == 0));
@@ -121,7 +108,7 @@ public final class OpeningBook {
       if (visit.onMainLine && node.childCount() == 0 && !(game.start() instanceof Start.Shogi)) {
         game.info()
             .get(Field.RESULT)
-            .ifPresent(result -> addResult(tree, List.of(Property.of("RE", result))));
+            .ifPresent(result -> steps.followResult(tree, result));
       }
     }
     goUpTo(tree, root);
@@ -130,43 +117,6 @@ public final class OpeningBook {
   private static void goUpTo(GameBuilder tree, Node node) {
     while (tree.node() != node) {
       tree.back();
-    }
-  }
-
-  /** Goes to the child that is the same step, which is added if the book lacks it. */
-  private void enter(GameBuilder tree, Node node, boolean moveOnly) {
-    Set<String> stones = moveOnly || node.properties().isEmpty() ? Set.of() : stones(node);
-    boolean isStep = node.move().isPresent() || node.ending().isPresent() || !stones.isEmpty();
-    if (isStep
-        && !follow(
-            tree,
-            child ->
-                child.move().equals(node.move())
-                    && child.ending().equals(node.ending())
-                    && stones(child).equals(stones))) {
-      node.move()
-          .ifPresentOrElse(
-              tree::transcribe, () -> node.ending().ifPresentOrElse(tree::end, tree::addNode));
-    }
-    if (!moveOnly) {
-      keepNotes(tree, node);
-    }
-  }
-
-  private static boolean follow(GameBuilder tree, Predicate<Node> wanted) {
-    Node parent = tree.node();
-    for (int i = 0; i < parent.childCount(); i++) {
-      if (wanted.test(parent.child(i))) {
-        tree.forward(i);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static void addResult(GameBuilder tree, List<Property> result) {
-    if (!follow(tree, child -> child.properties().equals(result))) {
-      tree.addNode().properties(result);
     }
   }
 
@@ -188,8 +138,7 @@ public final class OpeningBook {
           node.properties().stream()
               .filter(
                   property ->
-                      !CLOCKS.contains(property.id())
-                          && !Set.of("B", "W", "C", "RE").contains(property.id()))
+                      !DROPPED.contains(property.id()))
               .toList());
     }
   }
