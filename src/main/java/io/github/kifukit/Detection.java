@@ -26,32 +26,34 @@ final class Detection {
     if (named.isPresent() && confirms(source.preview(shogi, GLANCE), named.get())) {
       return named.get();
     }
+    String text = source.preview(shogi, PREVIEW);
     // Headers and a diagram without moves are KIF as much as KI2.
-    return of(source.preview(shogi, PREVIEW), named.orElse(Format.KIF), named.isPresent());
+    return named.map(format -> of(text, format)).orElseGet(() -> firstIn(text).orElse(Format.KIF));
   }
 
   /** Explains a text that failed as one format, if it is of another. */
   static Optional<String> mismatch(CharSequence text, Format expected) {
-    Format found = of(text, expected, true);
+    Format found = of(text, expected);
     return found == expected
         ? Optional.empty()
         : Optional.of("this is " + found + ", not " + expected);
   }
 
-  private static Format of(CharSequence text, Format fallback, boolean preferFallback) {
-    Format best = fallback;
-    int earliest = -1;
-    if (preferFallback && confirms(text, fallback)) {
-      return fallback;
-    }
+  private static Format of(CharSequence text, Format expected) {
+    return confirms(text, expected) ? expected : firstIn(text).orElse(expected);
+  }
+
+  private static Optional<Format> firstIn(CharSequence text) {
+    Format first = null;
+    int earliest = Integer.MAX_VALUE;
     for (Format format : Format.values()) {
       int offset = offsetIn(text, format);
-      if (offset >= 0 && (earliest < 0 || offset < earliest)) {
-        best = format;
+      if (offset >= 0 && offset < earliest) {
+        first = format;
         earliest = offset;
       }
     }
-    return best;
+    return Optional.ofNullable(first);
   }
 
   /** SGF in the middle of a line may be text that another format quotes. */
@@ -77,13 +79,8 @@ final class Detection {
   /** A comment or a header of a shogi record may quote SGF. */
   private static boolean isInComment(CharSequence text, int offset) {
     int start = offset;
-    for (;
-        start > 0
-            && offset - start < GLANCE
-            && text.charAt(start - 1) != '\n'
-            && text.charAt(start - 1) != '\r';
-        start--) {
-      if (text.charAt(start - 1) == '：') {
+    while (start > Math.max(0, offset - GLANCE) && "\r\n".indexOf(text.charAt(start - 1)) < 0) {
+      if (text.charAt(--start) == '：') {
         return true;
       }
     }

@@ -3,6 +3,7 @@ package io.github.kifukit;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
 import java.io.ByteArrayInputStream;
@@ -50,6 +51,12 @@ class BoardPictureTest {
         8 passes
         9 at C1
         """);
+  }
+
+  @Test
+  void whatXmlForbidsIsReplaced() {
+    GameRecord record = GameRecord.go(19).set(Field.BLACK, "a\uD800b\uFFFFc😀").build();
+    assertThat(atEnd(record).toSvg()).contains("a\uFFFDb\uFFFDc😀");
   }
 
   @ParameterizedTest

@@ -9,7 +9,10 @@ import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.testing.Records;
 import io.github.kifukit.text.Terminal;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +58,18 @@ class DiagnosticsTest {
     assertThat(assertThrows(ReadException.class, () -> Kifu.read(destroyed, Format.KIF)))
         .hasMessageThat()
         .contains("re-encoding");
+  }
+
+  @Test
+  void anExceptionKeepsItsDiagnosticsWhenItIsSentToAnotherProcess() throws Exception {
+    ReadException thrown = assertThrows(ReadException.class, () -> Records.kif("1 ２五歩(26)"));
+    ByteArrayOutputStream sent = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(sent)) {
+      out.writeObject(thrown);
+    }
+    Object received =
+        new ObjectInputStream(new ByteArrayInputStream(sent.toByteArray())).readObject();
+    assertThat(((ReadException) received).diagnostics()).isEqualTo(thrown.diagnostics());
   }
 
   @Test

@@ -134,6 +134,16 @@ class LimitsTest {
         .inOrder();
   }
 
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "USI")
+  void aCommentMaySpanManyChunks(Format format) {
+    String text = "長い] a\\ é".repeat(300_000) + "😀";
+    byte[] file = Kifu.toBytes(GameRecord.shogi().comment(text).play("7g7f").build(), format);
+    GameRecord read = Kifu.read(file, format);
+    assertThat(read.root().comment().orElseThrow().text().equals(text)).isTrue();
+    assertThat(read.moves()).hasSize(1);
+  }
+
   @Test
   void anEndlessInputIsRefused() {
     InputStream endless =

@@ -1,7 +1,5 @@
 package io.github.kifukit.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.record.GameRecord;
@@ -14,7 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Times {@code ./kifu} as users run it: one game, a large folder, and merging. */
+/**
+ * Times {@code ./kifu} as users run it: one game, a large folder, a large collection, and merging.
+ */
 public final class Commands {
   private static final int FILES = 100_000;
   private static final Path WORK = Path.of("target/bench/commands");
@@ -32,6 +32,7 @@ public final class Commands {
     List<GameRecord> games =
         IntStream.range(0, 10_000).mapToObj(seed -> new RandomGames(seed).plainShogi(100)).toList();
     folder(games.stream().map(game -> Kifu.toBytes(game, Format.KIF)).toList());
+    collection();
     double few = merge(games.subList(0, 1_000));
     double many = merge(games);
     System.out.printf(
@@ -49,12 +50,7 @@ public final class Commands {
       Files.write(copies.resolve(i + ".kifu"), Files.readAllBytes(in.resolve(i + ".kifu")));
     }
     double copying = since(start);
-    double library = 0;
-    for (int round = 0; round < 4; round++) {
-      start = System.nanoTime();
-      games.forEach(game -> Kifu.toBytes(Kifu.read(game, Format.KIF), Format.KI2));
-      library = since(start) * FILES / games.size();
-    }
+    double library = warmLibrary(games, Format.KIF, Format.KI2) * FILES;
     double command =
         median(
             1,
@@ -77,10 +73,45 @@ public final class Commands {
         copying);
   }
 
+  private static void collection() throws IOException, InterruptedException {
+    List<GameRecord> games =
+        IntStream.range(0, 1_000).mapToObj(seed -> new RandomGames(seed).plainGo(200)).toList();
+    Path file = WORK.resolve("games.sgf");
+    Files.write(
+        file,
+        Samples.collection(
+            IntStream.range(0, FILES).mapToObj(i -> games.get(i % games.size())).toList(),
+            Format.SGF));
+    double library =
+        warmLibrary(
+                games.stream().map(game -> Kifu.toBytes(game, Format.SGF)).toList(),
+                Format.SGF,
+                Format.SGF)
+            * FILES;
+    double command = median(3, "./kifu", "convert", file.toString());
+    System.out.printf(
+        Locale.ROOT,
+        "Converting one SGF file of %,d games: %.1f s, %.2f of the rate of the warm library (%.1f s)%n",
+        FILES,
+        command,
+        library / command,
+        library);
+  }
+
+  /** Returns the seconds that a game takes in the last pass of a five-second run. */
+  private static double warmLibrary(List<byte[]> games, Format from, Format to) {
+    double pass = 0;
+    for (long first = System.nanoTime(); since(first) < 5; ) {
+      long start = System.nanoTime();
+      games.forEach(game -> Kifu.toBytes(Kifu.read(game, from), to));
+      pass = since(start);
+    }
+    return pass / games.size();
+  }
+
   private static double merge(List<GameRecord> games) throws IOException, InterruptedException {
     Path file = WORK.resolve("games.usi");
-    Files.writeString(
-        file, games.stream().map(game -> Kifu.toText(game, Format.USI)).collect(joining()));
+    Files.write(file, Samples.collection(games, Format.USI));
     return median(3, "./kifu", "merge", file.toString());
   }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.Format;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -25,40 +26,43 @@ public final class Compare {
     Samples.prepare(Stream.of(lists).map(Path::of).toList(), SAMPLES);
     System.out.println("| Work | Files | kifukit, files/s | Peer | Peer, files/s | Ratio |");
     System.out.println("|---|--:|--:|---|--:|--:|");
+    List<String> notes = new ArrayList<>();
     for (Format format : Format.values()) {
-      Path folder = SAMPLES.resolve(format.id());
-      if (Samples.in(folder).isEmpty()) {
-        continue;
-      }
-      // The peer goes first, because it removes the files that it cannot read.
-      String[] peer = peer(format, folder);
-      int files = Samples.in(folder).size();
-      row(
-          format + " read",
-          files,
-          files * passesPerSecond("read", format, folder, 1),
-          peer[0],
-          Double.parseDouble(peer[1]));
-      row(
-          format + " write",
-          files,
-          files * passesPerSecond("write", format, folder, 1),
-          peer[0],
-          Double.parseDouble(peer[2]));
-    }
-    for (Format format : List.of(Format.KIF, Format.SGF)) {
-      Path folder = SAMPLES.resolve(format.id());
-      if (!Samples.in(folder).isEmpty()) {
-        double gain =
-            passesPerSecond("read", format, folder, 2) / passesPerSecond("read", format, folder, 1);
-        System.out.printf(
-            Locale.ROOT,
-            "%n%s read, two threads on a shared reader against one: %.2f×",
-            format,
-            gain);
+      if (!Samples.in(folderOf(format)).isEmpty()) {
+        compare(format, notes);
       }
     }
     System.out.println();
+    notes.forEach(System.out::println);
+  }
+
+  private static Path folderOf(Format format) {
+    return SAMPLES.resolve(format.id());
+  }
+
+  private static void compare(Format format, List<String> notes)
+      throws IOException, InterruptedException, RunnerException {
+    // The peer goes first, because it removes the files that it cannot read.
+    String[] peer = peer(format);
+    int files = Samples.in(folderOf(format)).size();
+    double reading = passesPerSecond("read", format, 1);
+    row(format + " read", files, files * reading, peer[0], Double.parseDouble(peer[1]));
+    double writing = passesPerSecond("write", format, 1);
+    row(format + " write", files, files * writing, peer[0], Double.parseDouble(peer[2]));
+    if (format.holdsSeveralGames()) {
+      double streaming = passesPerSecond("stream", format, 1);
+      notes.add(
+          note(format + " streamed from one file, against a file a game", streaming / reading));
+    }
+    if (format == Format.KIF || format == Format.SGF) {
+      double shared = passesPerSecond("read", format, 2);
+      notes.add(
+          note(format + " read by two threads on a shared reader, against one", shared / reading));
+    }
+  }
+
+  private static String note(String what, double ratio) {
+    return String.format(Locale.ROOT, "%s: %.2f×", what, ratio);
   }
 
   private static void row(String work, int files, double ours, String peer, double theirs) {
@@ -73,10 +77,9 @@ public final class Compare {
         ours / theirs);
   }
 
-  private static String[] peer(Format format, Path folder)
-      throws IOException, InterruptedException {
+  private static String[] peer(Format format) throws IOException, InterruptedException {
     Process node =
-        new ProcessBuilder("node", "src/peers/time.mjs", format.id(), folder.toString())
+        new ProcessBuilder("node", "src/peers/time.mjs", format.id(), folderOf(format).toString())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     String line = new String(node.getInputStream().readAllBytes(), UTF_8);
@@ -87,13 +90,13 @@ public final class Compare {
   }
 
   /** Returns the best of five seconds after a warm-up, as for the peers. */
-  private static double passesPerSecond(String work, Format format, Path folder, int threads)
+  private static double passesPerSecond(String work, Format format, int threads)
       throws RunnerException {
     return new Runner(
             new OptionsBuilder()
                 .include("ReadWrite." + work)
                 .param("format", format.name())
-                .param("folder", folder.toString())
+                .param("folder", folderOf(format).toString())
                 .forks(1)
                 .threads(threads)
                 .warmupIterations(6)

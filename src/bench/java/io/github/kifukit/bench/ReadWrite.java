@@ -2,7 +2,9 @@ package io.github.kifukit.bench;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import io.github.kifukit.ReadResult;
 import io.github.kifukit.record.GameRecord;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,12 +28,24 @@ public class ReadWrite {
 
   private final List<byte[]> files = new ArrayList<>();
   private final List<GameRecord> records = new ArrayList<>();
+  private byte[] collection;
 
   @Setup
   public void load() throws IOException {
     for (Path file : Samples.in(Path.of(folder))) {
       files.add(Files.readAllBytes(file));
       records.add(Kifu.read(Files.readAllBytes(file), format));
+    }
+    if (format.holdsSeveralGames()) {
+      collection = Samples.collection(records, format);
+    }
+  }
+
+  @Benchmark
+  public void stream(Blackhole sink) {
+    for (ReadResult game :
+        Kifu.reader().withFormat(format).games(new ByteArrayInputStream(collection), "games")) {
+      sink.consume(game.record());
     }
   }
 

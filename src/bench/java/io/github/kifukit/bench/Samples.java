@@ -1,7 +1,11 @@
 package io.github.kifukit.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import io.github.kifukit.KifuWriter;
 import io.github.kifukit.diagnostic.KifuException;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.RandomGames;
@@ -54,6 +58,15 @@ final class Samples {
     } catch (KifuException e) {
       System.err.println("left out: " + e.getMessage());
     }
+  }
+
+  /** Returns one file that holds all the games. */
+  static byte[] collection(List<GameRecord> games, Format format) {
+    KifuWriter writer = Kifu.writer(format);
+    return games.stream()
+        .map(writer::toText)
+        .collect(joining(new String(writer.separator(), UTF_8)))
+        .getBytes(UTF_8);
   }
 
   static List<Path> in(Path folder) throws IOException {

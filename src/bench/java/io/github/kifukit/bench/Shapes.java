@@ -1,61 +1,62 @@
 package io.github.kifukit.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.management.ThreadMXBean;
 import io.github.kifukit.BoardPicture;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
-import io.github.kifukit.game.Color;
-import io.github.kifukit.go.GoMove;
-import io.github.kifukit.go.Point;
-import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
+import io.github.kifukit.record.Start;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
-import java.time.Duration;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Prints what ten times the input costs, for each shape of input, and what a move weighs. */
 public final class Shapes {
   private static final int SMALL = 5_000;
-  private static final List<String> STEPS = List.of("5i5h", "5a5b", "5h5i", "5b5a");
+  private static final int ROUNDS = 15;
+
+  private enum Use {
+    CURSOR(Shapes::walk),
+    EDITING(game -> game.edit().toEnd().promoteToMainLine().comment("end").build()),
+    MERGING(game -> new OpeningBook().add(game).add(game).build()),
+    SHOWING(game -> BoardPicture.of(game, game.cursor().toEnd().node()).numberedFrom(1).toSvg());
+
+    @SuppressWarnings("ImmutableEnumChecker") // It has no state.
+    private final Consumer<GameRecord> work;
+
+    Use(Consumer<GameRecord> work) {
+      this.work = work;
+    }
+  }
 
   private record Cost(long nanos, long bytes) {}
 
   private Shapes() {}
 
   public static void main(String[] args) {
-    System.out.println("\n| Shape | Time | Memory allocated |\n|---|--:|--:|");
-    for (Format format : List.of(Format.KIF, Format.KI2, Format.SGF)) {
-      convert(
-          format + ", a long game", format, size -> Kifu.toText(longGame(size, format), format));
+    System.out.println(
+        "\n| Time / memory | KIF | KI2 | SGF | CSA | JKF | USI | Cursor | Editing | Merging | Showing |");
+    System.out.println("|---" + "|--:".repeat(Format.values().length + Use.values().length) + "|");
+    for (Growth growth : Growth.values()) {
+      StringJoiner row = new StringJoiner(" | ", "| ", " |").add(growth.title);
+      for (Format format : Format.values()) {
+        row.add(
+            growth.fits(format) ? cell(size -> convert(growth.file(format, size), format)) : "");
+      }
+      for (Use use : Use.values()) {
+        row.add(growth.fitsARecord() ? cell(size -> useBothGames(growth, size, use)) : "");
+      }
+      System.out.println(row);
     }
-    convert(
-        "KIF, many variations",
-        Format.KIF,
-        size -> "1 ７六歩(77)\n" + "変化：1手\n1 ２六歩(27)\n".repeat(size));
-    convert("SGF, many variations", Format.SGF, size -> "(;" + "(;B[aa])".repeat(size) + ")");
-    convert(
-        "SGF, deep nesting",
-        Format.SGF,
-        size -> "(;" + "(;B[aa]".repeat(size) + ")(;W[bb])".repeat(size) + ")");
-    convert("KIF, a huge comment", Format.KIF, size -> "1 ７六歩(77)\n" + "*長い長い注釈\n".repeat(size));
-    convert(
-        "SGF, a huge comment",
-        Format.SGF,
-        size -> "(;C[" + "a long [comment\\]\n".repeat(size) + "])");
-    convert("SGF, many games", Format.SGF, size -> "(;B[aa];W[bb])\n".repeat(size));
-    convert("SGF, full of warnings", Format.SGF, size -> "(;" + ";B[zz] -".repeat(size) + ")");
-    use("Cursor", game -> game.cursor().toEnd().shogiPosition());
-    use("Editing", game -> game.edit().toEnd().promoteToMainLine().comment("end").build());
-    use("Merging", game -> new OpeningBook().add(game).add(game).build());
-    use("Showing", game -> BoardPicture.of(game, game.cursor().toEnd().node()).toSvg());
     for (Format format : List.of(Format.KIF, Format.SGF)) {
       System.out.printf(
           Locale.ROOT, "%n%s: %.0f bytes of heap a plain move", format, heapPerMove(format));
@@ -63,77 +64,61 @@ public final class Shapes {
     System.out.println();
   }
 
-  private static GameRecord longGame(int moves, Format format) {
-    GameBuilder game = format == Format.SGF ? GameRecord.go(19) : GameRecord.shogi();
-    for (int i = 0; i < moves; i++) {
-      if (format == Format.SGF) {
-        game.transcribe(GoMove.of(Color.values()[i % 2], new Point(i % 19, i / 19 % 19)));
-      } else {
-        game.play(STEPS.get(i % 4)).time(Duration.ofSeconds(1));
-      }
+  private static Runnable convert(byte[] file, Format format) {
+    return () ->
+        Kifu.reader()
+            .withFormat(format)
+            .games(file)
+            .forEach(game -> Kifu.toBytes(game.record(), format));
+  }
+
+  private static Runnable useBothGames(Growth growth, int size, Use use) {
+    List<GameRecord> games = List.of(growth.record(false, size), growth.record(true, size));
+    return () -> games.forEach(use.work);
+  }
+
+  /** Visits every node. Asking for the position once keeps it in step from then on. */
+  private static void walk(GameRecord game) {
+    Cursor cursor = game.cursor();
+    Object unused = game.start() instanceof Start.Go ? cursor.goPosition() : cursor.shogiPosition();
+    for (boolean more = true; more; ) {
+      more = cursor.advance();
     }
-    return game.build();
   }
 
-  private static void convert(String shape, Format format, IntFunction<String> text) {
-    row(
-        shape,
-        size -> {
-          byte[] bytes = text.apply(size).getBytes(UTF_8);
-          return () ->
-              Kifu.reader()
-                  .withFormat(format)
-                  .games(bytes)
-                  .forEach(game -> Kifu.toBytes(game.record(), format));
-        });
-  }
-
-  private static void use(String shape, Consumer<GameRecord> work) {
-    row(
-        shape,
-        size -> {
-          // Both sizes exceed the processor's near caches, which would otherwise favour the small
-          // one.
-          GameRecord game = longGame(10 * size, Format.KIF);
-          return () -> work.accept(game);
-        });
-  }
-
-  private static void row(String shape, IntFunction<Runnable> work) {
-    Runnable smallWork = work.apply(SMALL);
-    Runnable largeWork = work.apply(10 * SMALL);
-    // The first rounds only warm up.
-    cost(smallWork, 100);
-    cost(largeWork, 10);
-    Cost small = cost(smallWork, 100);
-    Cost large = cost(largeWork, 15);
-    System.out.printf(
+  /** Ten small inputs take turns, since a single one would stay in the processor's cache. */
+  private static String cell(IntFunction<Runnable> work) {
+    List<Runnable> small = Stream.generate(() -> work.apply(SMALL)).limit(10).toList();
+    Runnable large = work.apply(10 * SMALL);
+    List<Cost> tenSmall = new ArrayList<>();
+    List<Cost> oneLarge = new ArrayList<>();
+    for (int round = 0; round < ROUNDS; round++) {
+      tenSmall.add(cost(() -> small.forEach(Runnable::run)));
+      oneLarge.add(cost(large));
+    }
+    return String.format(
         Locale.ROOT,
-        "| %s | %.1f× | %.1f× |%n",
-        shape,
-        (double) large.nanos / small.nanos,
-        (double) large.bytes / small.bytes);
+        "%.1f / %.1f",
+        10 * median(oneLarge, Cost::nanos) / median(tenSmall, Cost::nanos),
+        10 * median(oneLarge, Cost::bytes) / median(tenSmall, Cost::bytes));
   }
 
-  /** Returns the median time of a run, and what the last one allocated. */
-  private static Cost cost(Runnable work, int runs) {
+  private static Cost cost(Runnable work) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long[] nanos = new long[runs];
-    long bytes = 0;
-    for (int i = 0; i < runs; i++) {
-      long allocated = threads.getCurrentThreadAllocatedBytes();
-      long start = System.nanoTime();
-      work.run();
-      nanos[i] = System.nanoTime() - start;
-      bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
-    }
-    Arrays.sort(nanos);
-    return new Cost(nanos[runs / 2], bytes);
+    long allocated = threads.getCurrentThreadAllocatedBytes();
+    long start = System.nanoTime();
+    work.run();
+    return new Cost(
+        System.nanoTime() - start, threads.getCurrentThreadAllocatedBytes() - allocated);
+  }
+
+  private static double median(List<Cost> costs, ToLongFunction<Cost> part) {
+    return costs.stream().mapToLong(part).sorted().toArray()[costs.size() / 2];
   }
 
   private static double heapPerMove(Format format) {
     int moves = 500_000;
-    byte[] file = Kifu.toBytes(longGame(moves, format), format);
+    byte[] file = Growth.LONG_GAME.file(format, moves);
     long before = usedHeap();
     GameRecord record = Kifu.read(file, format);
     try {

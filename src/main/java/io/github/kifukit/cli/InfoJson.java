@@ -16,6 +16,7 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
+import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.write.sgf.SgfNode;
 import java.io.IOException;
@@ -31,15 +32,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** The line that {@code kifu info --json} prints for a game. */
 final class InfoJson {
   private static final JsonFactory JSON = new JsonFactory();
-
-  /** JSON itself escapes only the first 32 characters that a terminal obeys. */
-  private static final Pattern CONTROL =
-      Pattern.compile("[\\x7F-\\x9F\\u2028-\\u202E\\u2066-\\u2069]");
 
   private interface Fields {
     void write(InfoJson line) throws IOException;
@@ -73,10 +69,21 @@ final class InfoJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return CONTROL
-        .matcher(text.append('\n').getBuffer())
-        .replaceAll(
-            control -> String.format(Locale.ROOT, "\\\\u%04X", (int) control.group().charAt(0)));
+    return withControlsEscaped(text.toString()) + "\n";
+  }
+
+  /** JSON itself escapes only the first 32 characters that a terminal obeys. */
+  private static String withControlsEscaped(String json) {
+    StringBuilder escaped = new StringBuilder(json.length());
+    for (int i = 0; i < json.length(); i++) {
+      char c = json.charAt(i);
+      if (Terminal.isControl(c)) {
+        escaped.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
+      } else {
+        escaped.append(c);
+      }
+    }
+    return escaped.toString();
   }
 
   private void error(int line, int column, String message) throws IOException {

@@ -76,8 +76,7 @@ public final class Main {
 
   private static int execute(String[] args, Console console) throws IOException {
     CommandLine line = new CommandLine(new Main());
-    // Reading a command's annotations is a good part of the start-up, so only the one named is
-    // read.
+    // Reading annotations is a good part of the start-up, so only the named command's are read.
     List<String> names = List.of("convert", "info", "check", "show", "merge", "tree");
     for (String name : args.length > 0 && names.contains(args[0]) ? List.of(args[0]) : names) {
       line.addSubcommand(name, action(name));

@@ -57,6 +57,7 @@ final class MergeCommand implements Action {
     if (depth < 0) {
       throw new WrongUsage("--depth cannot be negative");
     }
+    output = "-".equals(output) ? null : output;
     Function<Format, KifuWriter> writers = writing.writers(output);
     KifuReader reader = reading.reader();
     List<Input> inputs = ReadOptions.inputs(paths, console);

@@ -1,6 +1,7 @@
 package io.github.kifukit.diagnostic;
 
 import io.github.kifukit.text.Terminal;
+import java.io.Serializable;
 import java.util.Locale;
 
 /**
@@ -15,13 +16,8 @@ import java.util.Locale;
  * @param caret how many terminal columns of the excerpt come before the place
  */
 public record Diagnostic(
-    Severity severity,
-    String file,
-    int line,
-    int column,
-    String message,
-    String excerpt,
-    int caret) {
+    Severity severity, String file, int line, int column, String message, String excerpt, int caret)
+    implements Serializable {
 
   /** How bad a problem is. */
   public enum Severity {

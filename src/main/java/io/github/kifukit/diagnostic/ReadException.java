@@ -6,22 +6,22 @@ import java.util.List;
 public final class ReadException extends KifuException {
   private static final long serialVersionUID = 1;
 
-  private final transient List<Diagnostic> diagnostics;
+  private final Diagnostic[] diagnostics;
 
   /** Takes the problems of one game, of which at least one is an error. */
   public ReadException(List<Diagnostic> diagnostics) {
     super(firstError(diagnostics).render());
-    this.diagnostics = List.copyOf(diagnostics);
+    this.diagnostics = diagnostics.toArray(Diagnostic[]::new);
   }
 
   /** Returns the game's errors and warnings, in file order. */
   public List<Diagnostic> diagnostics() {
-    return diagnostics;
+    return List.of(diagnostics);
   }
 
   /** Returns the first error. */
   public Diagnostic error() {
-    return firstError(diagnostics);
+    return firstError(diagnostics());
   }
 
   private static Diagnostic firstError(List<Diagnostic> diagnostics) {

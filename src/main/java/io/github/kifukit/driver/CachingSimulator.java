@@ -63,7 +63,8 @@ final class CachingSimulator extends LexerATNSimulator {
     return token.prediction;
   }
 
-  private int matchByAntlr(int mode) { int type = super.match(text, mode);
+  private int matchByAntlr(int mode) {
+    int type = super.match(text, mode);
     if (table.first[mode] == EdgeTable.UNKNOWN) {
       table.addFirst(mode, decisionToDFA[mode].s0);
     }

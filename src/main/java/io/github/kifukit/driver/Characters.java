@@ -47,12 +47,6 @@ public abstract class Characters implements CharStream {
     return CharBuffer.wrap(array, start, Math.min(count, length - start));
   }
 
-  /** Returns a view of the whole text, after reading it all. */
-  public final CharBuffer all() {
-    reaches(Integer.MAX_VALUE);
-    return CharBuffer.wrap(array, 0, length);
-  }
-
   /** Returns the index of the line break after {@code index}, or the end of the text. */
   public final int endOfLine(int index) {
     while (reaches(index) && array[index] != '\n' && array[index] != '\r') {

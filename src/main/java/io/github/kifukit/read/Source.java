@@ -14,9 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +25,16 @@ import org.jspecify.annotations.Nullable;
 public final class Source extends Characters {
   private static final int CHUNK = 1 << 20;
 
-  /** A stretch of the text that one decoding produced. */
-  private record Part(int start, int end, int bytes, Charset charset, Encodings.Basis basis) {}
-
   private final String name;
   private final Limits limits;
   private final @Nullable Charset chosen;
-  private final Deque<Part> parts = new ArrayDeque<>(2);
+  private final Decodings decodings = new Decodings();
   private @Nullable InputStream stream;
   private ByteBuffer undecoded;
   private @Nullable Encodings encodings;
   private Locator locator = new Locator(this);
   private int gameStart;
+  private int chunkSize = CHUNK;
 
   private Source(
       String name,
@@ -89,6 +85,13 @@ public final class Source extends Characters {
     encodings = new Encodings(chosen, shogi);
   }
 
+  /** Returns a view of the whole text. Bytes that are at hand are decoded in one piece. */
+  public CharBuffer all() {
+    chunkSize = Math.max(CHUNK, limits.gameSize());
+    reaches(Integer.MAX_VALUE);
+    return CharBuffer.wrap(array, 0, length);
+  }
+
   @Override
   protected boolean fill() {
     topUp();
@@ -97,7 +100,7 @@ public final class Source extends Characters {
     }
     checkSize(length);
     ByteBuffer chunk =
-        undecoded.slice(undecoded.position(), Math.min(undecoded.remaining(), CHUNK));
+        undecoded.slice(undecoded.position(), Math.min(undecoded.remaining(), chunkSize));
     boolean last = stream == null && chunk.remaining() == undecoded.remaining();
     for (Encodings.Decoded part : requireNonNull(encodings).decode(chunk, last)) {
       append(part);
@@ -127,7 +130,7 @@ public final class Source extends Characters {
 
   private void append(Encodings.Decoded decoded) {
     CharBuffer text = decoded.text();
-    if (parts.isEmpty() && text.hasRemaining() && text.get(0) == '\uFEFF') {
+    if (decodings.isEmpty() && text.hasRemaining() && text.get(0) == '\uFEFF') {
       text.position(1).compact().flip();
     }
     int end = length + text.remaining();
@@ -144,28 +147,21 @@ public final class Source extends Characters {
       }
       text.get(array, length, text.remaining());
     }
-    parts.add(new Part(length, end, decoded.bytes(), decoded.charset(), decoded.basis()));
+    decodings.add(length, end, decoded);
     length = end;
   }
 
   /** Declares that the parser's next token starts a new game, and lets go of the text before it. */
   public void startGame(Parse<?> parse) {
     gameStart = parse.next().getStartIndex();
-    while (parts.size() > 1 && parts.getFirst().end <= gameStart) {
-      parts.removeFirst();
-    }
+    decodings.forgetBefore(gameStart);
     if (gameStart > CHUNK && gameStart > length / 2) {
       int dropped = gameStart;
       locator = locator.withOriginAt(dropped);
       System.arraycopy(array, dropped, array, 0, length - dropped);
       length -= dropped;
       gameStart = 0;
-      for (int i = parts.size(); i > 0; i--) {
-        Part part = parts.removeFirst();
-        parts.addLast(
-            new Part(
-                part.start - dropped, part.end - dropped, part.bytes, part.charset, part.basis));
-      }
+      decodings.shift(-dropped);
       parse.restartAt(0);
     }
   }
@@ -189,16 +185,7 @@ public final class Source extends Characters {
   }
 
   Optional<String> tooLarge(int end) {
-    double bytes = 0;
-    for (Part part : parts) {
-      if (part.start >= end) {
-        break;
-      }
-      // Within a part, every character counts as the same share of its bytes.
-      int shared = Math.min(end, part.end) - Math.max(gameStart, part.start);
-      bytes += shared <= 0 ? 0 : (double) shared * part.bytes / (part.end - part.start);
-    }
-    return bytes <= limits.gameSize()
+    return decodings.bytesBetween(gameStart, end) <= limits.gameSize()
         ? Optional.empty()
         : Optional.of(
             "the game is larger than the size limit of "
@@ -212,38 +199,13 @@ public final class Source extends Characters {
 
   /** Warns of any doubt about the current game's encoding, and returns that encoding. */
   Charset reportEncoding(int end, Problems problems) {
-    Charset charset = UTF_8;
-    boolean reported = false;
-    for (Part part : parts) {
-      if (part.start >= end && part.start > gameStart) {
-        break;
-      }
-      charset = part.charset.equals(UTF_8) ? charset : part.charset;
-      boolean guessed = part.basis == Encodings.Basis.GUESSED;
-      for (int i = Math.max(gameStart, part.start);
-          !reported && part.basis != Encodings.Basis.CERTAIN && i < Math.min(end, part.end);
-          i++) {
-        if (guessed ? array[i] > 127 : array[i] == '\uFFFD') {
-          problems.warn(
-              i,
-              (guessed
-                      ? "the encoding was guessed to be " + part.charset
-                      : "bytes that are not " + part.charset + " were replaced")
-                  + "; name the right one with --encoding");
-          reported = true;
-        }
-      }
-    }
-    return charset;
+    decodings.warnOfDoubt(this, gameStart, end, problems);
+    return decodings.charsetBetween(gameStart, end);
   }
 
   /** Returns the encoding that the character at an offset was read in. */
   public Charset charsetAt(int offset) {
-    return parts.stream()
-        .filter(part -> offset < part.end)
-        .findFirst()
-        .map(Part::charset)
-        .orElse(UTF_8);
+    return decodings.charsetAt(offset);
   }
 
   Locator locator() {

@@ -2,8 +2,6 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.kifukit.property.Property;
-import io.github.kifukit.property.Values;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpeningBook {
   /** Clocks and results belong to one game; moves and comments are kept in their own ways. */
-  private static final Set<String> DROPPED = Set.of("BL", "WL", "OB", "OW", "TL", "RE", "B", "W", "C");
-  
+  private static final Set<String> DROPPED =
+      Set.of("BL", "WL", "OB", "OW", "TL", "RE", "B", "W", "C");
 
   private final int depth;
- private final Steps steps = new Steps();
+  private final Steps steps = new Steps();
   private final Map<Node, Set<Comment>> comments = new HashMap<>();
   private final Map<Node, Set<String>> bookmarks = new HashMap<>();
   private final List<Header> headers = new ArrayList<>();
@@ -106,9 +103,7 @@ public final class OpeningBook {
         waiting.push(new Visit(node.child(i), tree.node(), visit.onMainLine && i == 0));
       }
       if (visit.onMainLine && node.childCount() == 0 && !(game.start() instanceof Start.Shogi)) {
-        game.info()
-            .get(Field.RESULT)
-            .ifPresent(result -> steps.followResult(tree, result));
+        game.info().get(Field.RESULT).ifPresent(result -> steps.followResult(tree, result));
       }
     }
     goUpTo(tree, root);
@@ -135,11 +130,7 @@ public final class OpeningBook {
     }
     if (own.properties().isEmpty()) {
       tree.properties(
-          node.properties().stream()
-              .filter(
-                  property ->
-                      !DROPPED.contains(property.id()))
-              .toList());
+          node.properties().stream().filter(property -> !DROPPED.contains(property.id())).toList());
     }
   }
 

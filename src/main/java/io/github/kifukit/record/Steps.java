@@ -1,18 +1,16 @@
 package io.github.kifukit.record;
 
-import java.util.TreeSet;
-
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import io.github.kifukit.game.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Property;
-import java.util.Set;
 import io.github.kifukit.property.Values;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the child of a book's node that is the same step as a game's node, or adds one. */
 final class Steps {
@@ -72,7 +70,8 @@ final class Steps {
   }
 
   private static boolean setsUpStones(Node node) {
-    return node.isAnnotated() && node.properties().stream().anyMatch(property -> SETUP.contains(property.id()));
+    return node.isAnnotated()
+        && node.properties().stream().anyMatch(property -> SETUP.contains(property.id()));
   }
 
   /** Returns a node's set-up in a form that compares equal however it was listed. */

@@ -5,6 +5,7 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.PieceType;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,20 @@ public final class CsaWords {
     }
     int end = line.text().indexOf(' ', 1);
     return CommentLines.integer(line.text().substring(1, end < 0 ? line.text().length() : end));
+  }
+
+  /** Returns the first such number of a comment, and removes its line unless that says more. */
+  public static @Nullable Integer takeEvaluation(List<Comment.Line> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      Integer value = evaluationIn(lines.get(i));
+      if (value != null) {
+        if (!saysMore(lines.get(i))) {
+          lines.remove(i);
+        }
+        return value;
+      }
+    }
+    return null;
   }
 
   /** Whether such a line has more than the number, and so stays in the comment. */

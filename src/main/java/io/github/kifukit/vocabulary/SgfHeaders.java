@@ -3,6 +3,7 @@ package io.github.kifukit.vocabulary;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Start;
+import java.util.Set;
 
 /** Which properties of an SGF root are about the game, and what they mean. */
 public final class SgfHeaders {
@@ -40,6 +41,12 @@ public final class SgfHeaders {
   public static final int GO = 1;
   public static final int SHOGI = 8;
 
+  private static final Set<String> ABOUT_THE_NODE =
+      Set.of(
+          ("B W C N V L M AB AW AE PL MN OB OW BL WL BM DO IT DM GB GW HO UC CR MA "
+                  + "SL SQ TR TB TW AR LN LB FG DD VW PM LO RT MK HL NF TL EL EX CH RG SC SE")
+              .split(" ", -1));
+
   private SgfHeaders() {}
 
   /** Returns the value of GM. */
@@ -57,58 +64,7 @@ public final class SgfHeaders {
       case "KO" -> value.isEmpty();
       case "TE" -> value.isEmpty() || value.equals("1") || value.equals("2");
       case "ST" -> Point.parse(value.substring(0, Math.min(2, value.length()))).isPresent();
-      case "B",
-          "W",
-          "C",
-          "N",
-          "V",
-          "L",
-          "M",
-          "AB",
-          "AW",
-          "AE",
-          "PL",
-          "MN",
-          "OB",
-          "OW",
-          "BL",
-          "WL",
-          "BM",
-          "DO",
-          "IT",
-          "DM",
-          "GB",
-          "GW",
-          "HO",
-          "UC",
-          "CR",
-          "MA",
-          "SL",
-          "SQ",
-          "TR",
-          "TB",
-          "TW",
-          "AR",
-          "LN",
-          "LB",
-          "FG",
-          "DD",
-          "VW",
-          "PM",
-          "LO",
-          "RT",
-          "MK",
-          "HL",
-          "NF",
-          "TL",
-          "EL",
-          "EX",
-          "CH",
-          "RG",
-          "SC",
-          "SE" ->
-          true;
-      default -> id.startsWith(SgfExtensions.PREFIX);
+      default -> ABOUT_THE_NODE.contains(id) || id.startsWith(SgfExtensions.PREFIX);
     };
   }
 }

@@ -233,6 +233,8 @@ class CommandTest {
     put("a.usi", "startpos moves 7g7f 3c3d 2g2f\nstartpos moves 7g7f 8c8d\n");
     assertThat(kifu("merge ~a.usi --depth 2 -o ~book.ki2u")).isEqualTo(0);
     assertThat(get("book.ki2u")).endsWith("▲７六歩    △３四歩\n\n変化：2手\n△８四歩\n");
+    assertThat(kifu("merge ~a.usi --depth 2 --to ki2 -o -")).isEqualTo(0);
+    assertThat(out).isEqualTo(get("book.ki2u"));
     assertThat(kifu("convert ~book.ki2u --main-line")).isEqualTo(0);
     assertThat(out).doesNotContain("変化");
     assertThat(kifu("merge ~a.usi testdata/handicap.ki2u -o ~mixed.kifu")).isEqualTo(1);

@@ -148,6 +148,17 @@ class EditingTest {
         .endsWith("AB[aa:ab];W[cc](;RE[B+R])(;B[dd];RE[W+2]))");
   }
 
+  @Test
+  void aBookTellsStepsApartByTheirSetUpHoweverItIsListed() {
+    GameRecord book =
+        new OpeningBook()
+            .add(sgf("(;(;B[cc]AB[aa:ab])(;AW[dd])(;B[cc]))"))
+            .add(sgf("(;(;B[cc];W[ee])(;AW[dd];B[ff])(;B[cc]AB[ab][aa];W[gg]))"))
+            .build();
+    assertThat(Kifu.toText(book, Format.SGF).replace("\n", ""))
+        .endsWith("(;B[cc]AB[aa:ab];W[gg])(;AW[dd];B[ff])(;B[cc];W[ee]))");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"(;SZ[9])", "(;AB[aa])", "(;GM[8])"})
   void aBookRefusesAnotherGameOrStart(String other) {

@@ -3,7 +3,6 @@ package io.github.kifukit.read.csa;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.shogi.Piece;
-import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionBuilder;
 import io.github.kifukit.shogi.Square;
@@ -43,9 +42,9 @@ final class CsaPosition {
     for (Token token : removed) {
       Square square = CsaReader.square(text, token.getStartIndex());
       Piece piece = position.pieceAt(square);
-      if (piece == null || piece.type() != lastLetters(token)) {
+      if (piece == null || piece.type() != CsaReader.piece(text, token)) {
         throw new IllegalArgumentException(
-            "there is no " + lastLetters(token) + " on " + square + " to remove");
+            "there is no " + CsaReader.piece(text, token) + " on " + square + " to remove");
       }
       position.put(square, null);
     }
@@ -63,7 +62,9 @@ final class CsaPosition {
       position()
           .put(
               Square.of(9 - i, rank),
-              sign == '*' ? null : Piece.of(CsaWords.sideOf(sign), lastLetters(cells.get(i))));
+              sign == '*'
+                  ? null
+                  : Piece.of(CsaWords.sideOf(sign), CsaReader.piece(text, cells.get(i))));
     }
   }
 
@@ -74,21 +75,18 @@ final class CsaPosition {
       if (written.equals("00AL")) {
         holdsTheRest = owner;
       } else if (written.startsWith("00")) {
-        position().addToHand(owner, lastLetters(token), 1);
+        position().addToHand(owner, CsaReader.piece(text, token), 1);
       } else {
         position()
             .put(
-                CsaReader.square(text, token.getStartIndex()), Piece.of(owner, lastLetters(token)));
+                CsaReader.square(text, token.getStartIndex()),
+                Piece.of(owner, CsaReader.piece(text, token)));
       }
     }
   }
 
   void sideToMove(Color color) {
     sideToMove = color;
-  }
-
-  private PieceType lastLetters(Token token) {
-    return CsaReader.piece(text, token);
   }
 
   /** Without a line for it, the side to move is the one that makes the first move. */

@@ -9,7 +9,6 @@ import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.read.Source;
-import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
@@ -29,7 +28,6 @@ import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
@@ -50,7 +48,7 @@ public final class CsaReader extends CsaParserBaseVisitor<@Nullable Void> {
   private CsaReader(Source text, Problems problems) {
     this.text = text;
     this.problems = problems;
-    transcript = new ShogiTranscript(problems, CsaReader::takeEvaluation);
+    transcript = new ShogiTranscript(problems, CsaWords::takeEvaluation);
     start = new CsaPosition(text);
   }
 
@@ -176,19 +174,6 @@ public final class CsaReader extends CsaParserBaseVisitor<@Nullable Void> {
   @Override
   public @Nullable Void visitComment(CsaParser.CommentContext statement) {
     transcript.comment(CommentLines.STARRED.read(text.text(statement.start, 2)));
-    return null;
-  }
-
-  private static @Nullable Integer takeEvaluation(List<Comment.Line> lines) {
-    for (int i = 0; i < lines.size(); i++) {
-      Integer value = CsaWords.evaluationIn(lines.get(i));
-      if (value != null) {
-        if (!CsaWords.saysMore(lines.get(i))) {
-          lines.remove(i);
-        }
-        return value;
-      }
-    }
     return null;
   }
 

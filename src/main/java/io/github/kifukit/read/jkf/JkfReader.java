@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JKF file. Forks nest, so both passes keep their own stack. */
 public final class JkfReader {
-  /** Our own limits apply instead of Jackson's, and users' keys stay out of its shared tables. */
+  /** Our own limits apply instead of Jackson's, and users' keys are not interned. */
   static final JsonFactory JSON =
       JsonFactory.builder()
           .streamReadConstraints(

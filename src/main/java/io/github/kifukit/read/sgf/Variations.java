@@ -67,13 +67,13 @@ final class Variations {
 
   /** Closes the innermost variation. */
   void close() {
-    GameTree game = settle();
+    GameTree settled = settle();
     Draft branch = open.pop();
     if (current != branch) {
-      game.annotate(current, onMainLine);
+      settled.annotate(current, onMainLine);
       onMainLine = false;
     }
-    game.returnTo(requireNonNull(branch.node));
+    settled.returnTo(requireNonNull(branch.node));
     branch.openBranches--;
     branch.interrupted |= current != branch;
     current = branch;
@@ -83,9 +83,9 @@ final class Variations {
     while (!open.isEmpty()) {
       close();
     }
-    GameTree game = settle();
-    game.annotate(current, onMainLine || current.interrupted);
-    return game.finish();
+    GameTree settled = settle();
+    settled.annotate(current, onMainLine || current.interrupted);
+    return settled.finish();
   }
 
   private GameTree settle() {
@@ -103,19 +103,19 @@ final class Variations {
     return tree;
   }
 
-  private void enter(GameTree game, Draft draft) {
+  private void enter(GameTree settled, Draft draft) {
     boolean leavesForGood = current.openBranches == 0;
     if (leavesForGood) {
-      game.annotate(current, onMainLine);
+      settled.annotate(current, onMainLine);
     }
-    game.enter(draft);
+    settled.enter(draft);
     if (leavesForGood && current.interrupted) {
       problems.warn(
           draft.offset,
           "a node follows a variation; it carries on the line that the variation interrupted");
-      game.game.promote();
+      settled.game.promote();
     }
-    draft.node = game.game.node();
+    draft.node = settled.game.node();
     hasMoves = hasMoves || draft.node.move().isPresent();
     current = draft;
   }

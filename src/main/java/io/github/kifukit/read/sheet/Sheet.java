@@ -77,10 +77,8 @@ public final class Sheet {
       try {
         item.run();
       } catch (ParseCancellationException mistake) {
-        explain(
-            first,
-            parse.recover(first),
-            parse.parser().getVocabulary().getSymbolicName(first.getType()));
+        String kind = parse.parser().getVocabulary().getSymbolicName(first.getType());
+        explain(new Mistake(kind, first.getStartIndex(), parse.recover(first)));
       }
     }
     if (!recognised) {
@@ -92,37 +90,16 @@ public final class Sheet {
     return transcript.finish();
   }
 
-  private void explain(Token first, int place, String kind) {
-    int end = text.endOfLine(place);
-    String found =
-        place == end
-            ? "the line ends too early"
-            : "cannot read " + Terminal.quote(Japanese.strip(text.text(place, end)));
-    switch (kind) {
-      case "FILE_LABELS", "BORDER", "ROW_START", "CELL", "ROW_END", "HAND_OWNER" -> {
-        if (!start.isUnreadable()) {
-          problems.error(
-              place,
-              "in the diagram, "
-                  + (place == end ? "a rank or a border is missing or cut short" : found));
-        }
-        start.markUnreadable();
-        recognised |= !kind.equals("BORDER");
-      }
-      case "VARIATION" -> failLine(place, "a variation heading is written 変化：3手, but " + found);
-      case "NUMBER", "MARK", "SQUARE", "SAME" -> {
-        boolean unnumbered = dialect == Dialect.KIF && place == first.getStartIndex();
-        failLine(
-            place,
-            unnumbered
-                ? "a move in KIF needs its number, and a line of its own"
-                : "a move is written like "
-                    + (dialect == Dialect.KIF ? "７六歩(77)" : "▲７六歩")
-                    + ", but "
-                    + found);
-      }
-      default -> failLine(place, found);
+  private void explain(Mistake mistake) {
+    if (!mistake.isInDiagram()) {
+      failLine(mistake.place(), mistake.message(text, dialect));
+      return;
     }
+    if (!start.isUnreadable()) {
+      problems.error(mistake.place(), mistake.message(text, dialect));
+    }
+    start.markUnreadable();
+    recognised |= !mistake.kind().equals("BORDER");
   }
 
   private void failLine(int place, String message) {

@@ -1,28 +1,22 @@
 package io.github.kifukit.write.board;
 
 import io.github.kifukit.text.Terminal;
+import java.util.regex.Pattern;
 
 /** Makes users' text safe inside SVG. */
 final class Xml {
+  /** Beside the controls, these are the characters that XML forbids. */
+  private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
+
   private Xml() {}
 
   static String escape(String text) {
-    StringBuilder escaped = new StringBuilder();
-    Terminal.printable(text)
-        .codePoints()
-        .forEach(
-            c -> {
-              boolean allowed =
-                  c != 0xFFFE && c != 0xFFFF && Character.getType(c) != Character.SURROGATE;
-              escaped.append(
-                  c == '&'
-                      ? "&amp;"
-                      : c == '<'
-                          ? "&lt;"
-                          : c == '>'
-                              ? "&gt;"
-                              : c == '"' ? "&quot;" : allowed ? Character.toString(c) : "\uFFFD");
-            });
-    return escaped.toString();
+    return FORBIDDEN
+        .matcher(Terminal.printable(text))
+        .replaceAll("\uFFFD")
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 }

@@ -1,0 +1,103 @@
+package io.github.kifukit.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The ways in which an input can be large. */
+enum Growth {
+  LONG_GAME("A long game"),
+  MANY_VARIATIONS("Many variations"),
+  DEEP_NESTING("Deep nesting"),
+  HUGE_COMMENT("A huge comment"),
+  MANY_HEADERS("Many headers"),
+  MANY_GAMES("Many games"),
+  MANY_WARNINGS("Many warnings");
+
+  /** The kings step to and fro. */
+  private static final List<String> STEPS = List.of("5i5h", "5a5b", "5h5i", "5b5a");
+
+  /** No two inputs share a key, which Jackson would remember from the first. */
+  private static final AtomicInteger KEYS = new AtomicInteger(1_000_000);
+
+  final String title;
+
+  Growth(String title) {
+    this.title = title;
+  }
+
+  /** Whether a format has files of this shape. */
+  boolean fits(Format format) {
+    return switch (this) {
+      case LONG_GAME -> true;
+      case MANY_VARIATIONS, DEEP_NESTING -> format != Format.CSA && format != Format.USI;
+      case HUGE_COMMENT, MANY_HEADERS, MANY_WARNINGS -> format != Format.USI;
+      case MANY_GAMES -> format.holdsSeveralGames();
+    };
+  }
+
+  /** Whether one record can have this shape, and not only a file. */
+  boolean fitsARecord() {
+    return this != MANY_GAMES && this != MANY_WARNINGS;
+  }
+
+  byte[] file(Format format, int size) {
+    if (fitsARecord()) {
+      return Kifu.toBytes(record(format == Format.SGF, size), format);
+    }
+    String game = new String(LONG_GAME.file(format, 2), UTF_8);
+    String separator = this == MANY_GAMES ? new String(Kifu.writer(format).separator(), UTF_8) : "";
+    return (this == MANY_GAMES
+            ? (game + separator).repeat(size)
+            : withStrayText(game, format, size))
+        .getBytes(UTF_8);
+  }
+
+  private static String withStrayText(String game, Format format, int size) {
+    return switch (format) {
+      case SGF -> game.replace(")", ";B[zz] -".repeat(size) + ")");
+      case JKF -> "{" + "\"stray\":1,".repeat(size) + game.substring(1);
+      default -> game + "stray text\n".repeat(size);
+    };
+  }
+
+  GameRecord record(boolean go, int size) {
+    GameBuilder game = go ? GameRecord.go(19) : GameRecord.shogi();
+    for (int i = 0; i < size; i++) {
+      switch (this) {
+        case LONG_GAME -> play(game, go, i);
+        case MANY_VARIATIONS ->
+            (go ? setUp(game, i) : play(game, false, 0).comment("c" + i)).back();
+        case DEEP_NESTING -> play(play(game, go, i).back(), go, i);
+        case MANY_HEADERS -> game.add(Header.of("K" + KEYS.incrementAndGet(), "value"));
+        default -> {}
+      }
+    }
+    return (this == HUGE_COMMENT ? game.comment("長い [注釈]\n".repeat(size)) : game).build();
+  }
+
+  private static GameBuilder play(GameBuilder game, boolean go, int ply) {
+    return go
+        ? game.transcribe(GoMove.of(Color.values()[ply % 2], point(ply)))
+        : game.play(STEPS.get(ply % STEPS.size())).time(Duration.ofSeconds(1));
+  }
+
+  /** Collections of problems have a variation for each, and no two set-ups are alike. */
+  private static GameBuilder setUp(GameBuilder game, int number) {
+    return game.addNode().stone(point(number), Color.BLACK).stone(point(number / 361), Color.WHITE);
+  }
+
+  private static Point point(int number) {
+    return new Point(number % 19, number / 19 % 19);
+  }
+}
