@@ -6,6 +6,7 @@ import static io.github.kifukit.testing.Records.comment;
 import static io.github.kifukit.testing.Records.lines;
 import static io.github.kifukit.testing.Records.moves;
 import static io.github.kifukit.testing.Records.sgf;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.diagnostic.Diagnostic;
@@ -34,6 +35,7 @@ import io.github.kifukit.testing.Laws;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -358,6 +360,14 @@ class SgfTest {
   void unknownPropertiesSurviveInOrderAndRepeatedOnesMerge() {
     assertThat(written(sgf("(;ZZ[1]AA[2]ZZ[3];P0[x]B[aa]LONGNAME[y]C[a]C[b])")))
         .isEqualTo("(;GM[1]FF[4]CA[UTF-8]ZZ[1][3]AA[2]\n;B[aa]P0[x]LONGNAME[y]C[a][b])\n");
+  }
+
+  @Test
+  void repeatedIdsMergeInANodeOfManyPropertiesToo() {
+    String many = IntStream.range(0, 50).mapToObj(i -> "X" + i + "[a]").collect(joining());
+    GameRecord record = sgf("(;;B[aa]" + many + "B[bb]X0[b]X49[b]C[text])");
+    assertThat(written(record))
+        .endsWith(";B[aa][bb]" + many.replace("X0[a]", "X0[a][b]") + "[b]C[text])\n");
   }
 
   @Test

@@ -1,7 +1,6 @@
 package io.github.kifukit.driver;
 
 import java.util.function.Function;
-import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Parser;
@@ -57,8 +56,7 @@ public final class Grammar<P extends Parser> {
     Lookahead tokens =
         new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
     P parser = newParser.apply(tokens);
-    parser.removeErrorListeners();
-    parser.setErrorHandler(new BailErrorStrategy());
+    parser.setErrorHandler(new SilentBailing());
     // The grammars label every part that a visitor needs, so a second list of children is waste.
     parser.setBuildParseTree(false);
     return new Parse<>(parser, tokens, text);

@@ -15,8 +15,10 @@ import io.github.kifukit.shogi.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -278,7 +280,13 @@ public final class GameBuilder {
     if (properties.size() <= 2) {
       return properties.size() == 2 && properties.get(0).id().equals(properties.get(1).id());
     }
-    return properties.stream().map(Property::id).distinct().count() < properties.size();
+    Set<String> ids = new HashSet<>();
+    for (Property property : properties) {
+      if (!ids.add(property.id())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Adds a value to a property, which is created if the node lacks it. */

@@ -71,7 +71,7 @@ public final class Encodings {
   /** Finds a charset by any of its spellings, and widens it to what its name means in practice. */
   public static Optional<Charset> named(String name) {
     String widened =
-        switch (name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "")) {
+        switch (name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "")) {
           case "utf8" -> "UTF-8";
           case "shiftjis", "sjis", "xsjis", "mskanji", "cp932", "ms932" -> "windows-31j";
           case "gb2312", "gbk", "gb", "euccn", "cp936" -> "GB18030";

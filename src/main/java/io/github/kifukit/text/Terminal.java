@@ -44,6 +44,9 @@ public final class Terminal {
   }
 
   public static int width(int codePoint) {
+    if (codePoint < 0x80) {
+      return 1;
+    }
     if (Character.getType(codePoint) == Character.NON_SPACING_MARK) {
       return 0;
     }

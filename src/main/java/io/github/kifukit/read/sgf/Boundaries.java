@@ -32,7 +32,7 @@ final class Boundaries {
   /** Skips to the next game or, if {@code orNode}, to a node outside any. */
   void skipProse(Problems problems, boolean orNode) {
     boolean warned = false;
-    while (!parse.atEnd() && !isAt(GAME) && !(orNode && isAt(NODE))) {
+    while (!parse.atEnd() && !isAtGame() && !(orNode && isAt(NODE))) {
       Token token = parse.next();
       if (!warned) {
         problems.warn(
@@ -50,6 +50,12 @@ final class Boundaries {
         parse.skip();
       }
     }
+  }
+
+  private boolean isAtGame() {
+    int start = parse.next().getStartIndex();
+    return parse.next().getType() == SgfLexer.OPEN
+        && ((text.reaches(start + 1) && text.charAt(start + 1) == ';') || isAt(GAME));
   }
 
   boolean isAtNode() {

@@ -2,13 +2,18 @@ package io.github.kifukit.read.sgf;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A node as the file has it. Properties may still arrive after a variation has closed. */
 final class Draft {
+  /** Up to this many entries, a search is cheaper than a map. */
+  private static final int FEW = 32;
+
   final int offset;
 
   /**
@@ -19,7 +24,10 @@ final class Draft {
 
   char quickColumn;
   char quickRow;
-  private @Nullable Map<String, Entry> entries;
+  private @Nullable List<Entry> entries;
+
+  /** The entries by id, while there are more than a few and only new ones come. */
+  private @Nullable Map<String, Entry> index;
 
   /** The node that was made of this draft. */
   @Nullable Node node;
@@ -39,45 +47,84 @@ final class Draft {
     return entries == null;
   }
 
-  /** Returns the properties by id, in file order. */
-  Map<String, Entry> entries() {
+  /** Returns the properties in file order. */
+  List<Entry> entries() {
     if (entries == null) {
-      entries = new LinkedHashMap<>();
+      entries = new ArrayList<>(4);
     }
     return entries;
   }
 
   /** Returns the entry that a property's values are added to. */
   Entry entry(String id, int at) {
-    if (quickColor != null && isMove(id)) {
-      spellOutMove(quickColor);
+    if (isMove(id)) {
+      spellOutMove();
     }
-    Entry entry = entries().get(id);
+    Entry entry = find(id);
     if (entry == null) {
       entry = new Entry(id, at);
-      entries().put(id, entry);
+      entries().add(entry);
+      if (index != null) {
+        index.put(id, entry);
+      } else if (entries().size() > FEW) {
+        index = entries().stream().collect(Collectors.toMap(each -> each.id, each -> each));
+      }
     }
     return entry;
   }
 
-  private void spellOutMove(Color color) {
-    Map<String, Entry> later = entries();
-    quickColor = null;
-    entries = null;
-    entry(color.letter(), offset + 1).add(new String(new char[] {quickColumn, quickRow}));
-    entries().putAll(later);
+  @Nullable Entry find(String id) {
+    if (index != null) {
+      return index.get(id);
+    }
+    for (int i = 0; entries != null && i < entries.size(); i++) {
+      if (entries.get(i).id.hashCode() == id.hashCode() && entries.get(i).id.equals(id)) {
+        return entries.get(i);
+      }
+    }
+    return null;
+  }
+
+  boolean has(String id) {
+    return find(id) != null;
+  }
+
+  /** Removes all entries, and returns them. */
+  List<Entry> takeAll() {
+    List<Entry> all = entries();
+    entries = new ArrayList<>(4);
+    index = null;
+    return all;
+  }
+
+  /** Removes an entry, and returns it. */
+  @Nullable Entry take(String id) {
+    Entry entry = find(id);
+    if (entry != null) {
+      entries().remove(entry);
+      index = null;
+    }
+    return entry;
+  }
+
+  private void spellOutMove() {
+    if (quickColor != null) {
+      Entry move = new Entry(quickColor.letter(), offset + 1);
+      move.add(new String(new char[] {quickColumn, quickRow}));
+      entries().add(0, move);
+      quickColor = null;
+      index = null;
+    }
   }
 
   Optional<String> first(String id) {
-    return Optional.ofNullable(entries().get(id)).map(Entry::first);
+    return Optional.ofNullable(find(id)).map(Entry::first);
   }
 
   /** Returns B or W, whichever stands first. */
   @Nullable Entry move() {
-    if (quickColor != null) {
-      spellOutMove(quickColor);
-    }
-    for (Entry entry : entries().values()) {
+    spellOutMove();
+    for (Entry entry : entries()) {
       if (isMove(entry.id)) {
         return entry;
       }
@@ -90,7 +137,7 @@ final class Draft {
   }
 
   void absorb(Draft other) {
-    for (Entry entry : other.entries().values()) {
+    for (Entry entry : other.entries()) {
       entry.values().forEach(entry(entry.id, entry.offset)::add);
     }
   }

@@ -15,7 +15,6 @@ import io.github.kifukit.vocabulary.SgfHeaders;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Turns drafts into the nodes of a record. What a move is depends on the game. */
 abstract sealed class GameTree permits StoneTree, ShogiTree {
@@ -70,10 +69,13 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
       Roots.takeHeaders(draft, start, problems).forEach(game::add);
     }
     dropMove(draft);
-    Map<String, Entry> entries = draft.entries();
-    takeComment(entries);
+    takeComment(draft);
+    List<Entry> entries = draft.entries();
+    if (entries.isEmpty()) {
+      return;
+    }
     List<Property> properties = new ArrayList<>(entries.size());
-    for (Entry entry : entries.values()) {
+    for (Entry entry : entries) {
       if (!takeExtension(entry, isRoot)) {
         properties.add(new Property(entry.id, entry.values()));
       }
@@ -91,23 +93,23 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
     if (!properties.isEmpty()) {
       game.properties(properties);
     }
-    if (!isRoot && entries.containsKey("TL") && game.node().time().isEmpty()) {
+    if (!isRoot && draft.has("TL") && game.node().time().isEmpty()) {
       game.node().clocks().used().ifPresent(game::time);
     }
   }
 
-  private void takeComment(Map<String, Entry> entries) {
-    Entry text = entries.get("C");
+  private void takeComment(Draft draft) {
+    Entry text = draft.find("C");
     if (text == null) {
       return;
     }
     Comment comment = Comment.of(text.isSingle() ? text.first() : String.join("\n", text.values()));
-    Entry analysis = entries.remove(SgfExtensions.ANALYSIS);
+    Entry analysis = draft.take(SgfExtensions.ANALYSIS);
     game.comment(
         analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values()));
     // Several values stay a property too, so that they are written back apart.
     if (text.isSingle() || start instanceof Start.Shogi) {
-      entries.remove("C");
+      draft.take("C");
     }
   }
 

@@ -16,7 +16,6 @@ import io.github.kifukit.vocabulary.SgfHeaders;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class Roots {
   }
 
   private static Position position(Draft root, Problems problems) {
-    Entry sfen = root.entries().remove(SgfExtensions.START);
+    Entry sfen = root.take(SgfExtensions.START);
     if (sfen != null) {
       try {
         return Position.fromSfen(sfen.first());
@@ -50,7 +49,7 @@ final class Roots {
   }
 
   private static BoardSize size(Draft root, Problems problems) {
-    Entry entry = root.entries().get("SZ");
+    Entry entry = root.find("SZ");
     if (entry == null || entry.first().equals("19")) {
       return BoardSize.STANDARD;
     }
@@ -76,9 +75,8 @@ final class Roots {
   /** Removes the game information from a root, and returns it. */
   static List<Header> takeHeaders(Draft root, Start start, Problems problems) {
     List<Header> headers = new ArrayList<>(root.entries().size());
-    Entry order = root.entries().remove(SgfExtensions.HEADERS);
-    for (Iterator<Entry> entries = root.entries().values().iterator(); entries.hasNext(); ) {
-      Entry entry = entries.next();
+    Entry order = root.take(SgfExtensions.HEADERS);
+    for (Entry entry : root.takeAll()) {
       if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {
         Field field = SgfHeaders.KEYS.fieldOf(entry.id);
         for (String value : entry.values()) {
@@ -90,7 +88,8 @@ final class Roots {
           problems.warn(
               entry.offset, "the game has results that contradict each other; the first counts");
         }
-        entries.remove();
+      } else {
+        root.entries().add(entry);
       }
     }
     return order == null ? headers : inOrder(headers, order.values(), start);

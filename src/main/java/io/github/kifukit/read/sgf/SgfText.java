@@ -1,5 +1,6 @@
 package io.github.kifukit.read.sgf;
 
+import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.Source;
@@ -11,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Ids and values as plain text, and the repair of values with an unescaped bracket. */
 final class SgfText {
-  private static final int LETTERS = 27;
-  private static final @Nullable String[] SHORT_IDS = new String[LETTERS * LETTERS];
+  /** Most ids and points, by their letters. Filled on demand; a race only makes an equal twin. */
+  private static final @Nullable String[] SHORT =
+      new String[(Point.MAX_LINES + 1) * Point.MAX_LINES];
 
   /** What follows a value in a well-formed game. */
   private static final Pattern SOUND =
@@ -20,6 +22,7 @@ final class SgfText {
           "\\s*+(?:\\z|\\[|[A-Z]\\w*+\\s*+\\[|\\(\\s*+;|;\\s*+(?:\\z|[;()]|[A-Z]\\w*+\\s*+\\[)|\\)\\s*+(?:\\z|[;()]))");
 
   private static final Pattern MOVE = Pattern.compile(";\\s*+[BW]\\s*+\\[");
+  private static final Pattern SMALL_LETTERS = Pattern.compile("[a-z]+");
   private static final int GLANCE = 80;
 
   private final Source text;
@@ -36,23 +39,16 @@ final class SgfText {
 
   /** Drops the small letters that FF[1] to FF[3] allow: CoPyright is CP. */
   String id(Token token, Problems problems) {
-    int length = token.getStopIndex() + 1 - token.getStartIndex();
-    int first = text.firstOf(token) - 'A' + 1;
-    int second = length == 2 ? text.charAt(token.getStopIndex()) - 'A' + 1 : 0;
-    if (length <= 2 && first < LETTERS && second >= length - 1 && second < LETTERS) {
-      // Every node shares these, which saves most of the memory of a property.
-      String id = SHORT_IDS[first * LETTERS + second];
-      if (id == null) {
-        id = text.text(token, 0).intern();
-        SHORT_IDS[first * LETTERS + second] = id;
-      }
-      return id;
-    }
-    String written = text.text(token, 0);
-    if (Property.isId(written)) {
+    String written = plain(token.getStartIndex(), token.getStopIndex() + 1);
+    // Nearly every id is one or two capitals, which its first and last character show.
+    boolean isUsual =
+        written.length() <= 2
+            && text.firstOf(token) <= 'Z'
+            && text.charAt(token.getStopIndex()) <= 'Z';
+    if (isUsual || Property.isId(written)) {
       return written;
     }
-    String capitals = written.replaceAll("[a-z]", "");
+    String capitals = SMALL_LETTERS.matcher(written).replaceAll("");
     if (Property.isId(capitals)) {
       return capitals;
     }
@@ -66,11 +62,26 @@ final class SgfText {
     unbalanced = false;
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);
-      if (c == '\\' || c == '\r' || c == '[') {
+      if (c == '\r' || (c >= '[' && c <= '\\')) {
         return unescape(start, end);
       }
     }
-    return text.text(start, end);
+    return plain(start, end);
+  }
+
+  /** Nodes share their short ids and values, which saves most of the memory of a property. */
+  private String plain(int start, int end) {
+    int first = end - start == 1 || end - start == 2 ? Point.line(text.charAt(start)) : -1;
+    int second = end - start == 2 ? Point.line(text.charAt(start + 1)) : Point.MAX_LINES;
+    if (first < 0 || second < 0) {
+      return text.text(start, end);
+    }
+    String shared = SHORT[second * Point.MAX_LINES + first];
+    if (shared == null) {
+      shared = text.text(start, end).intern();
+      SHORT[second * Point.MAX_LINES + first] = shared;
+    }
+    return shared;
   }
 
   private String unescape(int start, int end) {

@@ -31,9 +31,9 @@ final class ShogiTree extends GameTree {
     // The root of a shogi record is the start position, so its move becomes the first child.
     Draft first = new Draft(root.offset);
     for (String id : List.of("B", "W", SgfExtensions.ENDING)) {
-      Entry entry = root.entries().remove(id);
+      Entry entry = root.take(id);
       if (entry != null) {
-        first.entries().put(id, entry);
+        first.entries().add(entry);
       }
     }
     annotate(root, true);
@@ -43,7 +43,7 @@ final class ShogiTree extends GameTree {
 
   @Override
   boolean makesNode(Draft draft) {
-    return draft.move() != null || draft.entries().containsKey(SgfExtensions.ENDING);
+    return draft.move() != null || draft.has(SgfExtensions.ENDING);
   }
 
   @Override
@@ -73,8 +73,8 @@ final class ShogiTree extends GameTree {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
     }
     if (!move.isSingle()
-        || draft.entries().containsKey(mover.opponent().letter())
-        || draft.entries().containsKey(SgfExtensions.ENDING)) {
+        || draft.has(mover.opponent().letter())
+        || draft.has(SgfExtensions.ENDING)) {
       throw new IllegalArgumentException("a node has one move, but this one has several");
     }
     return SgfExtensions.readMove(move.first(), game.shogiSituation());
@@ -89,10 +89,7 @@ final class ShogiTree extends GameTree {
 
   @Override
   void dropMove(Draft draft) {
-    draft
-        .entries()
-        .keySet()
-        .removeAll(List.of("B", "W", SgfExtensions.ENDING, SgfExtensions.START));
+    List.of("B", "W", SgfExtensions.ENDING, SgfExtensions.START).forEach(draft::take);
   }
 
   /** RE repeats the ending of the main line, and supplies one where other programs write none. */

@@ -80,7 +80,7 @@ final class StoneTree extends GameTree {
     }
     Color color = entry.id.equals("B") ? Color.BLACK : Color.WHITE;
     String value = entry.first();
-    if (!entry.isSingle() || draft.entries().containsKey(color.opponent().letter())) {
+    if (!entry.isSingle() || draft.has(color.opponent().letter())) {
       problems.warn(
           entry.offset,
           "a node has one move, but this one has several; the first is played, and all are kept");
@@ -120,9 +120,9 @@ final class StoneTree extends GameTree {
     Entry entry = draft.quickColor != null ? null : draft.move();
     if (entry != null
         && entry.isSingle()
-        && !draft.entries().containsKey(entry.id.equals("B") ? "W" : "B")
+        && !draft.has(entry.id.equals("B") ? "W" : "B")
         && isSpelledAsUsual(game.node().move().orElseThrow(), entry.first())) {
-      draft.entries().remove(entry.id);
+      draft.take(entry.id);
     }
   }
 
