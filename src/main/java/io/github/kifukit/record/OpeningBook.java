@@ -28,7 +28,10 @@ public final class OpeningBook {
 
   private final int depth;
   private final Steps steps = new Steps();
+
+  /** The comments of the nodes that have several. */
   private final Map<Node, Set<Comment>> comments = new HashMap<>();
+
   private final Map<Node, Set<String>> bookmarks = new HashMap<>();
   private final List<Header> headers = new ArrayList<>();
   private @Nullable GameRecord first;
@@ -115,14 +118,23 @@ public final class OpeningBook {
     }
   }
 
+  private void keepComment(GameBuilder tree, Comment comment) {
+    Comment earlier = tree.node().comment().orElse(null);
+    if (earlier == null) {
+      tree.comment(comment);
+    } else if (!earlier.equals(comment)) {
+      comments
+          .computeIfAbsent(tree.node(), unused -> new LinkedHashSet<>(List.of(earlier)))
+          .add(comment);
+    }
+  }
+
   private void keepNotes(GameBuilder tree, Node node) {
     if (!node.isAnnotated()) {
       return;
     }
     Node own = tree.node();
-    node.comment()
-        .ifPresent(
-            comment -> comments.computeIfAbsent(own, unused -> new LinkedHashSet<>()).add(comment));
+    node.comment().ifPresent(comment -> keepComment(tree, comment));
     node.bookmarks()
         .forEach(name -> bookmarks.computeIfAbsent(own, unused -> new LinkedHashSet<>()).add(name));
     if (own.evaluation().isEmpty() && own.move().isPresent()) {

@@ -138,6 +138,15 @@ class EditingTest {
   }
 
   @Test
+  void aBookGoesOnAfterItHasBeenBuilt() {
+    OpeningBook book = new OpeningBook().add(sgf("(;C[a])")).add(sgf("(;C[b])"));
+    GameRecord early = book.build();
+    GameRecord late = book.add(sgf("(;C[a])")).add(sgf("(;C[c])")).build();
+    assertThat(comment(early, 0)).isEqualTo("a\nb");
+    assertThat(comment(late, 0)).isEqualTo("a\nb\nc");
+  }
+
+  @Test
   void aGoBookEndsEachGameWithItsResult() {
     GameRecord book =
         new OpeningBook()
