@@ -9,6 +9,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <kifukit.classifier/>
   </properties>
 

@@ -1,12 +1,6 @@
-import io.jstach.jstache.JStacheConfig;
-import io.jstach.jstache.JStachePath;
-import io.jstach.jstache.JStacheType;
 import org.jspecify.annotations.NullMarked;
 
 /** Reads, checks and converts shogi and Go game records. Start with {@code Kifu}. */
-@JStacheConfig(
-    type = JStacheType.STACHE,
-    pathing = @JStachePath(prefix = "io/github/kifukit/write/", suffix = ".mustache"))
 @NullMarked
 module io.github.kifukit {
   requires transitive org.antlr.antlr4.runtime;
