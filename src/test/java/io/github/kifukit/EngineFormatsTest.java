@@ -15,6 +15,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Ending.Kind;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.testing.Records;
 import java.util.EnumSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,12 +118,7 @@ class EngineFormatsTest {
         "position startpos moves 7g7f\nposition startpos moves 5e5d\n\nstartpos moves 2g2f\nlnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
       })
   void severalGamesStreamPastABadOne(String text) {
-    assertThat(
-            Kifu.reader().games(text).stream()
-                .map(game -> game.isOk() ? moves(game.record()) : "bad")
-                .toList())
-        .containsExactly("7g7f", "bad", "2g2f", "")
-        .inOrder();
+    assertThat(Records.movesOfEachGame(text)).containsExactly("7g7f", "bad", "2g2f", "").inOrder();
   }
 
   @Test

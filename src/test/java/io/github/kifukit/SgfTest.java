@@ -32,6 +32,7 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.testing.Laws;
+import io.github.kifukit.testing.Records;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -428,10 +429,7 @@ class SgfTest {
   @Test
   void aCollectionStreamsAndReadNamesTheCallForIt() {
     String games = "(;SZ[9];B[aa])\n(;GM[8];B[aaaa])\n(;GM[1];B[bb];W[cc]\n(;GM[1]SZ[13];B[dd])";
-    assertThat(
-            Kifu.reader().games(games).stream()
-                .map(game -> game.isOk() ? moves(game.record()) : "bad")
-                .toList())
+    assertThat(Records.movesOfEachGame(games))
         .containsExactly("B[aa]", "bad", "B[bb] W[cc]", "B[dd]")
         .inOrder();
     assertThat(assertThrows(ReadException.class, () -> sgf(games)))

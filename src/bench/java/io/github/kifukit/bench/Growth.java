@@ -56,11 +56,11 @@ enum Growth {
       return Kifu.toBytes(record(format == Format.SGF, size), format);
     }
     String game = new String(LONG_GAME.file(format, 2), UTF_8);
-    String separator = this == MANY_GAMES ? new String(Kifu.writer(format).separator(), UTF_8) : "";
-    return (this == MANY_GAMES
-            ? (game + separator).repeat(size)
-            : withStrayText(game, format, size))
-        .getBytes(UTF_8);
+    String text =
+        this == MANY_GAMES
+            ? (game + new String(Kifu.writer(format).separator(), UTF_8)).repeat(size)
+            : withStrayText(game, format, size);
+    return text.getBytes(UTF_8);
   }
 
   private static String withStrayText(String game, Format format, int size) {

@@ -35,6 +35,7 @@ public final class OpeningBook {
   private final Map<Node, Set<String>> bookmarks = new HashMap<>();
   private final List<Header> headers = new ArrayList<>();
   private @Nullable GameRecord first;
+  private String firstStones = "";
   private @Nullable GameBuilder book;
 
   /** Starts a book of whole games. */
@@ -55,6 +56,7 @@ public final class OpeningBook {
   public OpeningBook add(GameRecord game) {
     if (first == null) {
       first = game;
+      firstStones = Steps.stones(game.root());
       book = GameRecord.builder(game.start());
       game.info().headers().stream()
           .filter(header -> header.field() != Field.RESULT)
@@ -67,7 +69,7 @@ public final class OpeningBook {
     return this;
   }
 
-  private static void checkStart(GameRecord first, GameRecord game) {
+  private void checkStart(GameRecord first, GameRecord game) {
     if (game.start().getClass() != first.start().getClass()
         || (game.start() instanceof Start.Other && !game.start().equals(first.start()))) {
       throw new IllegalArgumentException(
@@ -76,8 +78,7 @@ public final class OpeningBook {
     boolean same =
         (game.start() instanceof Start.Shogi own && first.start() instanceof Start.Shogi other)
             ? own.position().isSameAs(other.position())
-            : (game.start().equals(first.start())
-                && Steps.stones(game.root()).equals(Steps.stones(first.root())));
+            : (game.start().equals(first.start()) && Steps.stones(game.root()).equals(firstStones));
     if (!same) {
       throw new IllegalArgumentException(
           "this game starts from another position than the first, so they cannot be merged");

@@ -3,6 +3,8 @@ package io.github.kifukit.vocabulary;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.text.Japanese;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,10 +60,20 @@ public final class CommentLines {
 
   /** Removes the first evaluation from a comment, and returns its value. */
   public static @Nullable Integer takeEvaluation(List<Comment.Line> lines) {
+    return takeFirst(lines, CommentLines::evaluationIn, line -> false);
+  }
+
+  /** Returns the first value that a line gives, and removes that line unless it has to stay. */
+  static @Nullable Integer takeFirst(
+      List<Comment.Line> lines,
+      Function<Comment.Line, @Nullable Integer> valueIn,
+      Predicate<Comment.Line> stays) {
     for (int i = 0; i < lines.size(); i++) {
-      Integer value = evaluationIn(lines.get(i));
+      Integer value = valueIn.apply(lines.get(i));
       if (value != null) {
-        lines.remove(i);
+        if (!stays.test(lines.get(i))) {
+          lines.remove(i);
+        }
         return value;
       }
     }

@@ -91,16 +91,7 @@ public final class CsaWords {
 
   /** Returns the first such number of a comment, and removes its line unless that says more. */
   public static @Nullable Integer takeEvaluation(List<Comment.Line> lines) {
-    for (int i = 0; i < lines.size(); i++) {
-      Integer value = evaluationIn(lines.get(i));
-      if (value != null) {
-        if (!saysMore(lines.get(i))) {
-          lines.remove(i);
-        }
-        return value;
-      }
-    }
-    return null;
+    return CommentLines.takeFirst(lines, CsaWords::evaluationIn, CsaWords::saysMore);
   }
 
   /** Whether such a line has more than the number, and so stays in the comment. */

@@ -44,6 +44,13 @@ public final class Records {
     return record.moves().stream().map(Move::notation).collect(joining(" "));
   }
 
+  /** Returns the moves of each game of a collection, or "bad" for one that cannot be read. */
+  public static List<String> movesOfEachGame(String text) {
+    return Kifu.reader().games(text).stream()
+        .map(game -> game.isOk() ? moves(game.record()) : "bad")
+        .toList();
+  }
+
   /** Returns each line from the root to a leaf. */
   public static List<String> lines(GameRecord record) {
     return record

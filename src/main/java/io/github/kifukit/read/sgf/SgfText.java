@@ -62,7 +62,7 @@ final class SgfText {
     unbalanced = false;
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);
-      if (c == '\r' || (c >= '[' && c <= '\\')) {
+      if (c == '\\' || c == '\r' || c == '[') {
         return unescape(start, end);
       }
     }

@@ -14,7 +14,6 @@ final class LineEnd {
   private int index;
   private int closed;
 
-  boolean hasNode;
   @Nullable String comment;
 
   LineEnd(SgfWalk walk, SgfEscapes escapes) {
@@ -24,13 +23,16 @@ final class LineEnd {
 
   /** Takes what is left of the walk's line, and sends the walk on to the next. */
   LineEnd advance() {
-    hasNode = walk.isAtFullNode();
-    if (hasNode) {
+    if (hasNode()) {
       node.describe(walk.node());
       comment = node.comment == null ? null : escapes.escape("C", node.comment);
     }
     closed = walk.nextLine();
     return this;
+  }
+
+  boolean hasNode() {
+    return walk.isAtFullNode();
   }
 
   String goMove() {
