@@ -4,8 +4,8 @@ import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.read.kif.KifReader;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.write.sheet.DiagramView;
 import java.util.Optional;
@@ -20,14 +20,16 @@ public final class ShogiText {
    *
    * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
    */
-  public static ShogiMove readMove(Situation situation, String text) {
-    return readMove(situation, text, null);
+  public static ShogiMove readMove(PositionView position, String text) {
+    return readMove(position, text, null);
   }
 
-  /** Like {@link #readMove(Situation, String)}, where 同 stands for the square {@code previous}. */
-  public static ShogiMove readMove(Situation situation, String text, @Nullable Square previous) {
-    ShogiMove move = KifReader.readMove(text, situation, previous);
-    Optional<String> obstacle = situation.obstacleTo(move);
+  /**
+   * Like {@link #readMove(PositionView, String)}, where 同 stands for the square {@code previous}.
+   */
+  public static ShogiMove readMove(PositionView position, String text, @Nullable Square previous) {
+    ShogiMove move = KifReader.readMove(text, position, previous);
+    Optional<String> obstacle = position.obstacleTo(move);
     if (obstacle.isPresent()) {
       throw new IllegalArgumentException(obstacle.get());
     }

@@ -12,8 +12,8 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Foul;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ public final class ShogiTranscript {
   }
 
   public Color mover() {
-    return game().shogiSituation().sideToMove();
+    return game().shogiPositionView().sideToMove();
   }
 
   public int ply() {
@@ -103,13 +103,13 @@ public final class ShogiTranscript {
   }
 
   /** Plays the move that {@code reading} finds, or reports the reason that it throws. */
-  public void play(int offset, Function<Situation, ShogiMove> reading) {
+  public void play(int offset, Function<PositionView, ShogiMove> reading) {
     if (broken || (ending != null && !resume(offset))) {
       return;
     }
     leaveNode();
     try {
-      play(game(), reading.apply(game().shogiSituation()), problems, offset);
+      play(game(), reading.apply(game().shogiPositionView()), problems, offset);
     } catch (IllegalArgumentException impossible) {
       fail(offset, String.valueOf(impossible.getMessage()));
     }
@@ -117,7 +117,7 @@ public final class ShogiTranscript {
 
   /** Plays a move, and warns if it breaks a rule. */
   public static void play(GameBuilder game, ShogiMove move, Problems problems, int offset) {
-    Optional<Foul> foul = game.shogiSituation().foulOf(move);
+    Optional<Foul> foul = game.shogiPositionView().foulOf(move);
     game.transcribe(move);
     if (foul.isPresent()) {
       problems.warn(

@@ -8,8 +8,8 @@ import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -225,7 +225,7 @@ public final class Cursor {
   }
 
   /** Returns a view of the shogi position that follows the cursor, and so costs no copy. */
-  public Situation shogiSituation() {
+  public PositionView shogiPositionView() {
     return shogiBoard();
   }
 

@@ -10,8 +10,8 @@ import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
 import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -158,7 +158,7 @@ public final class GameBuilder {
     for (String move : moves) {
       play(
           start instanceof Start.Shogi
-              ? Notation.fromUsi(shogiSituation(), move)
+              ? Notation.fromUsi(shogiPositionView(), move)
               : GoMove.of(goPosition().sideToMove(), move));
     }
     return this;
@@ -217,7 +217,7 @@ public final class GameBuilder {
   /** Ends the line with the resignation of the side to move. */
   public GameBuilder resign() {
     return start instanceof Start.Shogi
-        ? end(Ending.of(Ending.Kind.RESIGN, shogiSituation().sideToMove().opponent()))
+        ? end(Ending.of(Ending.Kind.RESIGN, shogiPositionView().sideToMove().opponent()))
         : set(Field.RESULT, goPosition().sideToMove().opponent().letter() + "+R");
   }
 
@@ -402,8 +402,8 @@ public final class GameBuilder {
   }
 
   /** Returns a view of the shogi position, good until the builder next moves or changes. */
-  public Situation shogiSituation() {
-    return cursor.shogiSituation();
+  public PositionView shogiPositionView() {
+    return cursor.shogiPositionView();
   }
 
   /** Returns the Go position. */

@@ -4,7 +4,7 @@ import io.github.kifukit.game.Color;
 import java.util.Arrays;
 
 /** A position that moves are played on and taken back from. Not thread-safe. */
-public final class Board extends Situation {
+public final class Board extends PositionView {
   private final int firstMoveNumber;
   private Color sideToMove;
   private ShogiMove[] moves = new ShogiMove[128];
@@ -12,7 +12,7 @@ public final class Board extends Situation {
   private int played;
 
   /** Sets up a board like {@code start}, with no moves to take back. */
-  public Board(Situation start) {
+  public Board(PositionView start) {
     super(start.cells, start.hands, start.kings);
     sideToMove = start.sideToMove();
     firstMoveNumber = start.moveNumber();

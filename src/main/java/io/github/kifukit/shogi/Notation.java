@@ -14,7 +14,7 @@ public final class Notation {
    *
    * @throws IllegalArgumentException if the text is no move, or names an empty square
    */
-  public static ShogiMove fromUsi(Situation situation, CharSequence usi) {
+  public static ShogiMove fromUsi(PositionView position, CharSequence usi) {
     boolean promotes = usi.length() == 5 && usi.charAt(4) == '+';
     if (usi.length() != 4 && !promotes) {
       throw notUsi(usi);
@@ -22,9 +22,9 @@ public final class Notation {
     Square to = square(usi, 2);
     if (usi.charAt(1) == '*') {
       return new ShogiMove(
-          Piece.of(situation.sideToMove(), PieceType.ofLetter(usi.charAt(0))), null, to, promotes);
+          Piece.of(position.sideToMove(), PieceType.ofLetter(usi.charAt(0))), null, to, promotes);
     }
-    return between(situation, square(usi, 0), to, promotes);
+    return between(position, square(usi, 0), to, promotes);
   }
 
   /**
@@ -32,10 +32,10 @@ public final class Notation {
    *
    * @throws IllegalArgumentException if there is none
    */
-  public static ShogiMove between(Situation situation, Square from, Square to, boolean promotes) {
-    Piece piece = situation.pieceAt(from);
-    if (piece == null || piece.color() != situation.sideToMove()) {
-      throw new IllegalArgumentException("no " + situation.sideToMove() + " piece on " + from);
+  public static ShogiMove between(PositionView position, Square from, Square to, boolean promotes) {
+    Piece piece = position.pieceAt(from);
+    if (piece == null || piece.color() != position.sideToMove()) {
+      throw new IllegalArgumentException("no " + position.sideToMove() + " piece on " + from);
     }
     return new ShogiMove(piece, from, to, promotes);
   }
@@ -77,11 +77,11 @@ public final class Notation {
   /**
    * Writes a move as KI2 does: ▲７六歩, or △同　銀 if {@code previous} is its destination.
    *
-   * @throws IllegalArgumentException if no words single out the move in this situation
+   * @throws IllegalArgumentException if no words single out the move in this position
    */
-  public static String toKi2(Situation situation, ShogiMove move, @Nullable Square previous) {
+  public static String toKi2(PositionView position, ShogiMove move, @Nullable Square previous) {
     Wording wording =
-        Wording.of(situation, move)
+        Wording.of(position, move)
             .orElseThrow(
                 () -> new IllegalArgumentException("KI2 has no words for " + toKif(move, null)));
     return mark(move.color())
@@ -91,8 +91,8 @@ public final class Notation {
   }
 
   /** Writes a move as KI2 does, with its square spelled out: ▲７六歩. */
-  public static String toKi2(Situation situation, ShogiMove move) {
-    return toKi2(situation, move, null);
+  public static String toKi2(PositionView position, ShogiMove move) {
+    return toKi2(position, move, null);
   }
 
   /** Returns the side that a mark stands for: ▲, ▼ and ☗ are black's. */

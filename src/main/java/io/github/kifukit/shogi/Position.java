@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable shogi position. Two are equal if their SFENs are, move number included. */
-public final class Position extends Situation {
+public final class Position extends PositionView {
   private final Color sideToMove;
   private final int moveNumber;
 

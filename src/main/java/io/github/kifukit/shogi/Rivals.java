@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 final class Rivals {
   private Rivals() {}
 
-  static @Nullable Wording describe(Situation situation, ShogiMove move) {
+  static @Nullable Wording describe(PositionView position, ShogiMove move) {
     Square from = move.from();
     Square to = move.to();
     PieceType type = move.piece().type();
-    List<Square> origins = situation.originsOf(move.piece(), to);
+    List<Square> origins = position.originsOf(move.piece(), to);
     if (from == null) {
       return new Wording(to, type, null, null, origins.isEmpty() ? null : Action.DROP);
     }
     Action action = move.promotes() ? Action.PROMOTE : move.mayPromote() ? Action.DECLINE : null;
     Wording bare = new Wording(to, type, null, null, action);
-    if (origins.size() == 1 && origins.get(0) == from && !readsAsDrop(situation, bare, move)) {
+    if (origins.size() == 1 && origins.get(0) == from && !readsAsDrop(position, bare, move)) {
       return bare;
     }
     Motion motion = motion(move.color(), from, to);
@@ -40,18 +40,18 @@ final class Rivals {
       }
     }
     // Only a set with extra pieces gets here: the words may still do where the rivals are pinned.
-    return legalAmong(situation, origins, bare).equals(List.of(move)) ? bare : null;
+    return legalAmong(position, origins, bare).equals(List.of(move)) ? bare : null;
   }
 
-  static ShogiMove resolve(Situation situation, Wording wording) {
-    Color mover = situation.sideToMove();
+  static ShogiMove resolve(PositionView position, Wording wording) {
+    Color mover = position.sideToMove();
     Piece piece = Piece.of(mover, wording.type());
     if (wording.action() == Action.DROP) {
       return ShogiMove.drop(piece, wording.to());
     }
-    List<Square> origins = fitting(situation.originsOf(piece, wording.to()), wording, mover);
+    List<Square> origins = fitting(position.originsOf(piece, wording.to()), wording, mover);
     if (origins.isEmpty()) {
-      if (mayBeDrop(situation, wording)) {
+      if (mayBeDrop(position, wording)) {
         return ShogiMove.drop(piece, wording.to());
       }
       throw new IllegalArgumentException(
@@ -59,13 +59,13 @@ final class Rivals {
     }
     ShogiMove first = move(piece, origins.get(0), wording);
     List<ShogiMove> legal =
-        origins.size() == 1 ? List.of(first) : legalAmong(situation, origins, wording);
+        origins.size() == 1 ? List.of(first) : legalAmong(position, origins, wording);
     if (legal.size() <= 1
-        && readsAsDrop(situation, wording, legal.isEmpty() ? first : legal.get(0))) {
+        && readsAsDrop(position, wording, legal.isEmpty() ? first : legal.get(0))) {
       return ShogiMove.drop(piece, wording.to());
     }
     if (legal.size() != 1) {
-      throw new IllegalArgumentException(ambiguity(situation, wording, origins));
+      throw new IllegalArgumentException(ambiguity(position, wording, origins));
     }
     return legal.get(0);
   }
@@ -74,27 +74,27 @@ final class Rivals {
     return new ShogiMove(piece, from, wording.to(), wording.action() == Action.PROMOTE);
   }
 
-  private static boolean mayBeDrop(Situation situation, Wording wording) {
+  private static boolean mayBeDrop(PositionView position, Wording wording) {
     return wording.side() == null
         && wording.motion() == null
         && wording.action() == null
-        && situation.inHand(situation.sideToMove(), wording.type()) > 0;
+        && position.inHand(position.sideToMove(), wording.type()) > 0;
   }
 
   /** A legal drop is preferred to an illegal move on the board. */
-  private static boolean readsAsDrop(Situation situation, Wording wording, ShogiMove onBoard) {
-    return mayBeDrop(situation, wording)
-        && situation.pieceAt(wording.to()) == null
-        && Rules.foul(situation, onBoard) != null
-        && Rules.foul(situation, ShogiMove.drop(onBoard.piece(), wording.to())) == null;
+  private static boolean readsAsDrop(PositionView position, Wording wording, ShogiMove onBoard) {
+    return mayBeDrop(position, wording)
+        && position.pieceAt(wording.to()) == null
+        && Rules.foul(position, onBoard) != null
+        && Rules.foul(position, ShogiMove.drop(onBoard.piece(), wording.to())) == null;
   }
 
   private static List<ShogiMove> legalAmong(
-      Situation situation, List<Square> origins, Wording wording) {
-    Piece piece = Piece.of(situation.sideToMove(), wording.type());
+      PositionView position, List<Square> origins, Wording wording) {
+    Piece piece = Piece.of(position.sideToMove(), wording.type());
     return origins.stream()
         .map(from -> move(piece, from, wording))
-        .filter(move -> Rules.foul(situation, move) == null)
+        .filter(move -> Rules.foul(position, move) == null)
         .filter(move -> wording.action() != Action.DECLINE || move.mayPromote())
         .toList();
   }
@@ -147,13 +147,13 @@ final class Rivals {
     return leftwards > 0 ? Side.LEFT : leftwards < 0 ? Side.RIGHT : Side.STRAIGHT;
   }
 
-  private static String ambiguity(Situation situation, Wording wording, List<Square> origins) {
-    Piece piece = Piece.of(situation.sideToMove(), wording.type());
+  private static String ambiguity(PositionView position, Wording wording, List<Square> origins) {
+    Piece piece = Piece.of(position.sideToMove(), wording.type());
     List<String> squares = new ArrayList<>();
     Set<String> remedies = new LinkedHashSet<>();
     for (Square from : origins.stream().sorted(Comparator.comparing(Square::usi)).toList()) {
       squares.add(from.toString());
-      Wording clear = describe(situation, move(piece, from, wording));
+      Wording clear = describe(position, move(piece, from, wording));
       if (clear != null) {
         remedies.add(
             new Wording(clear.to(), clear.type(), clear.side(), clear.motion(), null).modifiers());

@@ -9,18 +9,16 @@ import org.jspecify.annotations.Nullable;
 final class Rules {
   private Rules() {}
 
-  static @Nullable String obstacle(Situation situation, ShogiMove move) {
+  static @Nullable String obstacle(PositionView position, ShogiMove move) {
     Piece piece = move.piece();
     Square from = move.from();
-    if (piece.color() != situation.sideToMove()) {
-      return "it is " + situation.sideToMove() + "'s turn";
+    if (piece.color() != position.sideToMove()) {
+      return "it is " + position.sideToMove() + "'s turn";
     }
-    if (from == null
-        ? situation.hands[piece.code] == 0
-        : situation.cells[from.cell] != piece.code) {
-      return absence(situation, piece, from);
+    if (from == null ? position.hands[piece.code] == 0 : position.cells[from.cell] != piece.code) {
+      return absence(position, piece, from);
     }
-    Piece occupant = situation.pieceAt(move.to());
+    Piece occupant = position.pieceAt(move.to());
     if (occupant != null && (from == null || occupant.color() == piece.color())) {
       return "a " + occupant + " already stands on " + move.to();
     }
@@ -30,18 +28,18 @@ final class Rules {
     return null;
   }
 
-  private static String absence(Situation situation, Piece piece, @Nullable Square from) {
+  private static String absence(PositionView position, Piece piece, @Nullable Square from) {
     if (from == null) {
       return piece.color() + " has no " + piece.type() + " in hand";
     }
-    Piece found = situation.pieceAt(from);
+    Piece found = position.pieceAt(from);
     return "no " + piece + " on " + from + (found == null ? "" : ", where a " + found + " stands");
   }
 
-  static @Nullable Foul foul(Situation situation, ShogiMove move) {
+  static @Nullable Foul foul(PositionView position, ShogiMove move) {
     Square from = move.from();
     boolean dropsPawn = from == null && move.piece().type() == PieceType.PAWN;
-    if (from != null && !reaches(situation.cells, move.piece(), from, move.to())) {
+    if (from != null && !reaches(position.cells, move.piece(), from, move.to())) {
       return Foul.WRONG_WAY;
     }
     if (move.promotes() && !move.mayPromote()) {
@@ -50,13 +48,13 @@ final class Rules {
     if (!move.promotes() && isDead(move.piece(), move.to())) {
       return Foul.DEAD_PIECE;
     }
-    if (dropsPawn && fileHolds(situation, move.piece(), move.to().file())) {
+    if (dropsPawn && fileHolds(position, move.piece(), move.to().file())) {
       return Foul.TWO_PAWNS;
     }
-    if (exposesKing(situation, move)) {
+    if (exposesKing(position, move)) {
       return Foul.KING_IN_CHECK;
     }
-    return dropsPawn && pawnMates(situation, move) ? Foul.PAWN_DROP_MATE : null;
+    return dropsPawn && pawnMates(position, move) ? Foul.PAWN_DROP_MATE : null;
   }
 
   private static boolean reaches(byte[] cells, Piece piece, Square from, Square to) {
@@ -79,21 +77,21 @@ final class Rules {
     return square.rankFor(piece.color()) <= ranksNeeded;
   }
 
-  private static boolean fileHolds(Situation situation, Piece piece, int file) {
-    for (int cell = Square.of(file, 1).cell; situation.cells[cell] != Piece.WALL; cell++) {
-      if (situation.cells[cell] == piece.code) {
+  private static boolean fileHolds(PositionView position, Piece piece, int file) {
+    for (int cell = Square.of(file, 1).cell; position.cells[cell] != Piece.WALL; cell++) {
+      if (position.cells[cell] == piece.code) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean exposesKing(Situation situation, ShogiMove move) {
+  private static boolean exposesKing(PositionView position, ShogiMove move) {
     Square from = move.from();
     int to = move.to().cell;
-    int king = move.piece().type() == PieceType.KING ? to : situation.kings[move.color().ordinal()];
+    int king = move.piece().type() == PieceType.KING ? to : position.kings[move.color().ordinal()];
     return isAttacked(
-        situation.cells, king, move.color().opponent(), from == null ? 0 : from.cell, to);
+        position.cells, king, move.color().opponent(), from == null ? 0 : from.cell, to);
   }
 
   /** Looks outwards from {@code target}, as if one cell were vacated and another blocked. */
@@ -122,12 +120,12 @@ final class Rules {
     return false;
   }
 
-  private static boolean pawnMates(Situation situation, ShogiMove drop) {
+  private static boolean pawnMates(PositionView position, ShogiMove drop) {
     int ahead = drop.to().cell + (drop.color() == Color.BLACK ? -1 : 1);
-    if (ahead != situation.kings[drop.color().opponent().ordinal()]) {
+    if (ahead != position.kings[drop.color().opponent().ordinal()]) {
       return false;
     }
-    Board board = new Board(situation);
+    Board board = new Board(position);
     board.play(drop);
     // The check comes from the next square, so only a capture or a step of the king answers it.
     for (Square from : Square.all()) {
@@ -140,35 +138,35 @@ final class Rules {
     return true;
   }
 
-  static List<ShogiMove> legalMoves(Situation situation) {
+  static List<ShogiMove> legalMoves(PositionView position) {
     List<ShogiMove> moves = new ArrayList<>();
-    Color mover = situation.sideToMove();
+    Color mover = position.sideToMove();
     for (Square square : Square.all()) {
-      addBoardMoves(situation, square, moves);
+      addBoardMoves(position, square, moves);
       for (PieceType type : PieceType.IN_HAND) {
-        if (situation.inHand(mover, type) > 0 && situation.pieceAt(square) == null) {
-          addIfLegal(situation, ShogiMove.drop(Piece.of(mover, type), square), moves);
+        if (position.inHand(mover, type) > 0 && position.pieceAt(square) == null) {
+          addIfLegal(position, ShogiMove.drop(Piece.of(mover, type), square), moves);
         }
       }
     }
     return moves;
   }
 
-  private static void addBoardMoves(Situation situation, Square from, List<ShogiMove> moves) {
-    Piece piece = situation.pieceAt(from);
-    if (piece == null || piece.color() != situation.sideToMove()) {
+  private static void addBoardMoves(PositionView position, Square from, List<ShogiMove> moves) {
+    Piece piece = position.pieceAt(from);
+    if (piece == null || piece.color() != position.sideToMove()) {
       return;
     }
     for (int left = Geometry.STEPS[piece.code]; left != 0; left &= left - 1) {
       int offset = Geometry.OFFSETS[Integer.numberOfTrailingZeros(left)];
       boolean slides = (Geometry.SLIDES[piece.code] & left & -left) != 0;
-      for (int cell = from.cell + offset; situation.cells[cell] != Piece.WALL; cell += offset) {
-        Piece occupant = Piece.ofCode(situation.cells[cell]);
+      for (int cell = from.cell + offset; position.cells[cell] != Piece.WALL; cell += offset) {
+        Piece occupant = Piece.ofCode(position.cells[cell]);
         if (occupant == null || occupant.color() != piece.color()) {
           ShogiMove plain = new ShogiMove(piece, from, Square.at(cell), false);
-          addIfLegal(situation, plain, moves);
+          addIfLegal(position, plain, moves);
           if (plain.mayPromote()) {
-            addIfLegal(situation, new ShogiMove(piece, from, plain.to(), true), moves);
+            addIfLegal(position, new ShogiMove(piece, from, plain.to(), true), moves);
           }
         }
         if (!slides || occupant != null) {
@@ -178,8 +176,8 @@ final class Rules {
     }
   }
 
-  private static void addIfLegal(Situation situation, ShogiMove move, List<ShogiMove> moves) {
-    if (foul(situation, move) == null) {
+  private static void addIfLegal(PositionView position, ShogiMove move, List<ShogiMove> moves) {
+    if (foul(position, move) == null) {
       moves.add(move);
     }
   }

@@ -83,11 +83,11 @@ final class Sfen {
     return Character.isUpperCase(letter) ? Color.BLACK : Color.WHITE;
   }
 
-  static String write(Situation situation) {
+  static String write(PositionView position) {
     StringBuilder sfen = new StringBuilder(80);
     int empty = 0;
     for (Square square : Square.all()) {
-      Piece piece = situation.pieceAt(square);
+      Piece piece = position.pieceAt(square);
       empty += piece == null ? 1 : 0;
       if (empty > 0 && (piece != null || square.file() == 1)) {
         sfen.append(empty);
@@ -96,18 +96,18 @@ final class Sfen {
       sfen.append(piece == null ? "" : piece.usi())
           .append(square.file() == 1 && square.rank() < 9 ? "/" : "");
     }
-    sfen.append(situation.sideToMove() == Color.BLACK ? " b " : " w ");
+    sfen.append(position.sideToMove() == Color.BLACK ? " b " : " w ");
     int handsStart = sfen.length();
     for (Color color : Color.values()) {
       for (PieceType type : PieceType.IN_HAND) {
-        int count = situation.inHand(color, type);
+        int count = position.inHand(color, type);
         if (count > 0) {
           sfen.append(count > 1 ? String.valueOf(count) : "").append(Piece.of(color, type).usi());
         }
       }
     }
     return sfen.append(sfen.length() == handsStart ? "- " : " ")
-        .append(situation.moveNumber())
+        .append(position.moveNumber())
         .toString();
   }
 }

@@ -86,8 +86,8 @@ public record Wording(
    * Returns the fewest words that single out a move. There are none for a piece that does not move
    * that way.
    */
-  public static Optional<Wording> of(Situation situation, ShogiMove move) {
-    return Optional.ofNullable(Rivals.describe(situation, move));
+  public static Optional<Wording> of(PositionView position, ShogiMove move) {
+    return Optional.ofNullable(Rivals.describe(position, move));
   }
 
   /**
@@ -95,8 +95,8 @@ public record Wording(
    *
    * @throws IllegalArgumentException if they fit no piece, or several
    */
-  public ShogiMove resolve(Situation situation) {
-    return Rivals.resolve(situation, this);
+  public ShogiMove resolve(PositionView position) {
+    return Rivals.resolve(position, this);
   }
 
   /** Returns what follows the piece's name: side, motion and action. */

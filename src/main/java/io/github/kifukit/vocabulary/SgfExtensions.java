@@ -10,8 +10,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
 import java.util.HashSet;
@@ -104,7 +104,7 @@ public final class SgfExtensions {
   }
 
   /** Reads a move, or throws why it cannot. */
-  public static ShogiMove readMove(String value, Situation situation) {
+  public static ShogiMove readMove(String value, PositionView position) {
     Matcher move = MOVE.matcher(value);
     if (!move.matches()) {
       throw new IllegalArgumentException(
@@ -112,9 +112,9 @@ public final class SgfExtensions {
     }
     boolean promotes = !move.group(4).isEmpty();
     if (move.group(1) == null) {
-      return Notation.between(situation, square(move.group(2)), square(move.group(3)), promotes);
+      return Notation.between(position, square(move.group(2)), square(move.group(3)), promotes);
     }
-    Piece piece = Piece.of(situation.sideToMove(), PieceType.ofLetter(move.group(1).charAt(0)));
+    Piece piece = Piece.of(position.sideToMove(), PieceType.ofLetter(move.group(1).charAt(0)));
     return new ShogiMove(piece, null, square(move.group(3)), promotes);
   }
 

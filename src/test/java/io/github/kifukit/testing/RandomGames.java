@@ -113,7 +113,7 @@ public final class RandomGames {
         annotate(game);
       }
       if (random.nextInt(4) > 0) {
-        annotate(game.end(ending(game.shogiSituation().sideToMove())));
+        annotate(game.end(ending(game.shogiPositionView().sideToMove())));
       }
       game.toPly(random.nextInt(game.ply() + 1));
     }
@@ -155,11 +155,11 @@ public final class RandomGames {
     while (left > 0 && playShogi(game)) {
       left--;
     }
-    return game.shogiSituation().position().toBuilder().moveNumber(1).build();
+    return game.shogiPositionView().position().toBuilder().moveNumber(1).build();
   }
 
   private boolean playShogi(GameBuilder game) {
-    List<ShogiMove> moves = game.shogiSituation().legalMoves();
+    List<ShogiMove> moves = game.shogiPositionView().legalMoves();
     if (!moves.isEmpty()) {
       game.play(pick(moves));
     }

@@ -15,8 +15,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.syntax.CsaLexer;
 import io.github.kifukit.syntax.CsaParser;
@@ -111,11 +111,11 @@ public final class CsaReader extends CsaParserBaseVisitor<@Nullable Void> {
     Token move = statement.start;
     Color color = CsaWords.sideOf(text.firstOf(move));
     begin(move.getStartIndex(), color);
-    transcript.play(move.getStartIndex(), situation -> move(situation, color, move));
+    transcript.play(move.getStartIndex(), position -> move(position, color, move));
     return null;
   }
 
-  private ShogiMove move(Situation situation, Color color, Token move) {
+  private ShogiMove move(PositionView position, Color color, Token move) {
     int origin = move.getStartIndex() + 1;
     Square to = square(text, origin + 2);
     Piece after = Piece.of(color, piece(text, move));
@@ -123,7 +123,7 @@ public final class CsaReader extends CsaParserBaseVisitor<@Nullable Void> {
       return ShogiMove.drop(after, to);
     }
     Square from = square(text, origin);
-    Piece before = situation.pieceAt(from);
+    Piece before = position.pieceAt(from);
     boolean promotes =
         after.type().isPromoted() && before == Piece.of(color, after.type().unpromoted());
     return new ShogiMove(promotes ? requireNonNull(before) : after, from, to, promotes);

@@ -7,8 +7,8 @@ import io.github.kifukit.read.Problems;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.JkfWords;
@@ -110,9 +110,9 @@ final class Entry {
   }
 
   /** Returns the move, or throws why there is none. */
-  ShogiMove move(Situation situation, Optional<ShogiMove> previous) {
+  ShogiMove move(PositionView position, Optional<ShogiMove> previous) {
     Square destination = to != null ? to : previous.map(ShogiMove::to).orElse(null);
-    Color mover = situation.sideToMove();
+    Color mover = position.sideToMove();
 
     if (color != null && color != mover) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
@@ -122,18 +122,18 @@ final class Entry {
     }
     if (from != null) {
       return piece == null
-          ? Notation.between(situation, from, destination, promotes)
+          ? Notation.between(position, from, destination, promotes)
           : new ShogiMove(Piece.of(mover, piece), from, destination, promotes);
     }
     // No origin means a drop, but for files made from KI2 that were never normalised.
     PieceType type = requireNonNull(piece);
     if (relative.contains("H")
-        || (relative.isEmpty() && !promotes && situation.inHand(mover, type) > 0)) {
+        || (relative.isEmpty() && !promotes && position.inHand(mover, type) > 0)) {
       return ShogiMove.drop(Piece.of(mover, type), destination);
     }
     Wording.Action action = promotes ? Wording.Action.PROMOTE : null;
     return new Wording(
             destination, type, JkfWords.side(relative), JkfWords.motion(relative), action)
-        .resolve(situation);
+        .resolve(position);
   }
 }

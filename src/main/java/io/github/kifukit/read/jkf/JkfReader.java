@@ -185,7 +185,7 @@ public final class JkfReader {
         waiting.push(new Fork(transcript.ply() + 1, entry.forks.get(i)));
       }
       if (entry.hasMove) {
-        transcript.play(entry.offset, situation -> entry.move(situation, transcript.lastMove()));
+        transcript.play(entry.offset, position -> entry.move(position, transcript.lastMove()));
       } else if (entry.special != null && !entry.special.isEmpty()) {
         transcript.end(entry.offset, JkfWords.ending(entry.special, transcript.mover()));
       }

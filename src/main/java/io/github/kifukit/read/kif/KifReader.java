@@ -11,8 +11,8 @@ import io.github.kifukit.read.sheet.Sheet;
 import io.github.kifukit.read.sheet.WrittenMove;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.syntax.KifLexer;
 import io.github.kifukit.syntax.KifParser;
@@ -49,17 +49,17 @@ public final class KifReader extends KifParserBaseVisitor<@Nullable Void> {
   }
 
   /** Reads one move in the words of KIF or KI2. */
-  public static ShogiMove readMove(String move, Situation situation, @Nullable Square previous) {
+  public static ShogiMove readMove(String move, PositionView position, @Nullable Square previous) {
     Source line = Source.of("move", "1 " + move, Limits.DEFAULT);
     Parse<KifParser> parse = GRAMMAR.open(line);
     try {
       KifParser.MoveLineContext read = parse.parser().moveLine();
       if (read.played != null && read.remark == null && parse.atEnd()) {
         if (read.mark != null
-            && Notation.sideOf(line.firstOf(read.mark)) != situation.sideToMove()) {
-          throw new IllegalArgumentException("it is " + situation.sideToMove() + "'s turn");
+            && Notation.sideOf(line.firstOf(read.mark)) != position.sideToMove()) {
+          throw new IllegalArgumentException("it is " + position.sideToMove() + "'s turn");
         }
-        return written(read.played).resolve(line, situation, read.origin, previous);
+        return written(read.played).resolve(line, position, read.origin, previous);
       }
     } catch (ParseCancellationException mistake) {
       throw new IllegalArgumentException(Terminal.quote(move) + " is no move", mistake);

@@ -8,8 +8,8 @@ import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import java.util.List;
 
@@ -68,7 +68,7 @@ final class ShogiTree extends GameTree {
   }
 
   private ShogiMove read(Entry move, Draft draft) {
-    Color mover = game.shogiSituation().sideToMove();
+    Color mover = game.shogiPositionView().sideToMove();
     if (!move.id.equals(mover.letter())) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
     }
@@ -77,7 +77,7 @@ final class ShogiTree extends GameTree {
         || draft.has(SgfExtensions.ENDING)) {
       throw new IllegalArgumentException("a node has one move, but this one has several");
     }
-    return SgfExtensions.readMove(move.first(), game.shogiSituation());
+    return SgfExtensions.readMove(move.first(), game.shogiPositionView());
   }
 
   @Override
@@ -102,7 +102,7 @@ final class ShogiTree extends GameTree {
     }
     game.toPly(0).toEnd().remove(header -> header.field() == Field.RESULT);
     if (game.node().ending().isEmpty()) {
-      Situation last = game.shogiSituation();
+      PositionView last = game.shogiPositionView();
       Ending.Kind unnamed =
           last.inCheck() && last.legalMoves().isEmpty() ? Ending.Kind.MATE : Ending.Kind.RESIGN;
       boolean named = result.kind() != Ending.Kind.OTHER && result.kind() != Ending.Kind.SCORE;

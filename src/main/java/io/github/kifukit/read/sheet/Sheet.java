@@ -282,7 +282,7 @@ public final class Sheet {
                 ? start.lastDestination()
                 : transcript.lastMove().map(ShogiMove::to).orElse(null);
     transcript.play(
-        first.getStartIndex(), situation -> move.resolve(text, situation, origin, previous));
+        first.getStartIndex(), position -> move.resolve(text, position, origin, previous));
   }
 
   /** Ends the line with a word such as 投了. Returns whether it counts. */

@@ -3,8 +3,8 @@ package io.github.kifukit.read.sheet;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.text.Japanese;
@@ -19,11 +19,9 @@ public record WrittenMove(
     @Nullable Token motion,
     @Nullable Token action) {
 
-  /**
-   * Returns the move in a situation. An origin, where there is one, overrules 右, 上 and the like.
-   */
+  /** Returns the move in a position. An origin, where there is one, overrules 右, 上 and the like. */
   public ShogiMove resolve(
-      Source text, Situation situation, @Nullable Token origin, @Nullable Square previous) {
+      Source text, PositionView position, @Nullable Token origin, @Nullable Square previous) {
     Square to = square == null ? previous : squareAt(text, square.getStartIndex());
     if (to == null) {
       throw new IllegalArgumentException("同 needs a move before it; write the square instead");
@@ -37,7 +35,7 @@ public record WrittenMove(
               side == null ? null : Wording.Side.of(text.firstOf(side)),
               motion == null ? null : Wording.Motion.of(text.firstOf(motion)),
               last)
-          .resolve(situation);
+          .resolve(position);
     }
     int digits = origin.getStartIndex() + 1;
     boolean fromHand =
@@ -46,7 +44,7 @@ public record WrittenMove(
       throw new IllegalArgumentException("a drop has no origin on the board");
     }
     return new ShogiMove(
-        Piece.of(situation.sideToMove(), type),
+        Piece.of(position.sideToMove(), type),
         fromHand ? null : squareAt(text, digits),
         to,
         last == Wording.Action.PROMOTE);

@@ -85,8 +85,8 @@ public final class UsiReader extends UsiParserBaseVisitor<@Nullable Void> {
     if (token.getType() == UsiLexer.MOVE) {
       transcript.play(
           start,
-          situation ->
-              Notation.fromUsi(situation, text.window(start, token.getStopIndex() + 1 - start)));
+          position ->
+              Notation.fromUsi(position, text.window(start, token.getStopIndex() + 1 - start)));
     } else if (transcript.end(start, EndingWords.USI.read(token.getText(), transcript.mover()))) {
       transcript.headers().add(new Header(Field.FILE, EndingWords.USI_LOG, token.getText()));
     }

@@ -29,7 +29,7 @@ public final class ShogiSheet {
   /** Returns a line such as "3手目 ▲２二角成 まで", with the ending after it if there is one. */
   static String caption(Cursor cursor) {
     Node node = cursor.node();
-    Color mover = cursor.shogiSituation().sideToMove();
+    Color mover = cursor.shogiPositionView().sideToMove();
     String ending =
         node.ending()
             .map(end -> "　" + EndingWords.KIF.wordFor(end, mover).orElse(end.word()))
@@ -41,7 +41,7 @@ public final class ShogiSheet {
     int ply = cursor.ply();
     cursor.toPly(ply - 1);
     String words =
-        Wording.of(cursor.shogiSituation(), move)
+        Wording.of(cursor.shogiPositionView(), move)
             .map(Wording::toString)
             .orElse(Notation.toKif(move, null));
     cursor.goTo(node);

@@ -7,8 +7,8 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Situation;
 import io.github.kifukit.shogi.Square;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,7 @@ final class ShogiWalk {
     return number % 2 == 1 ? firstMover : firstMover.opponent();
   }
 
-  Situation before() {
+  PositionView before() {
     return requireNonNull(board);
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The pieces on the board and in hand, and the side to move. A {@link Position} never changes; a
  * {@link Board} plays and takes back moves.
  */
-public abstract sealed class Situation permits Position, Board {
+public abstract sealed class PositionView permits Position, Board {
   final byte[] cells;
 
   /** Counts by piece code. */
@@ -19,7 +19,7 @@ public abstract sealed class Situation permits Position, Board {
   /** The cell of each side's king, or 0: problems leave kings out. */
   final int[] kings;
 
-  Situation(byte[] cells, int[] hands, int[] kings) {
+  PositionView(byte[] cells, int[] hands, int[] kings) {
     this.cells = cells.clone();
     this.hands = hands.clone();
     this.kings = kings.clone();
@@ -31,7 +31,7 @@ public abstract sealed class Situation permits Position, Board {
   /** Returns the number of the next move; 1 at the start of a game. */
   public abstract int moveNumber();
 
-  /** Returns the situation as it is now, as a value that never changes. */
+  /** Returns the position as it is now, as a value that never changes. */
   public abstract Position position();
 
   /** Returns the piece on a square, or null if it is empty. */
