@@ -9,11 +9,11 @@ import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.shogi.Foul;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Violation;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -117,15 +117,15 @@ public final class ShogiTranscript {
 
   /** Plays a move, and warns if it breaks a rule. */
   public static void play(GameBuilder game, ShogiMove move, Problems problems, int offset) {
-    Optional<Foul> foul = game.shogiPositionView().foulOf(move);
+    Optional<Violation> violation = game.shogiPositionView().violationOf(move);
     game.transcribe(move);
-    if (foul.isPresent()) {
+    if (violation.isPresent()) {
       problems.warn(
           offset,
           Notation.mark(move.color())
               + Notation.toKif(move, null)
               + " is illegal: "
-              + foul.get().reason());
+              + violation.get().reason());
     }
   }
 

@@ -60,7 +60,7 @@ public abstract sealed class PositionView permits Position, Board {
   }
 
   /** Returns the rule that a move breaks, given that it can be carried out. */
-  public final Optional<Foul> foulOf(ShogiMove move) {
+  public final Optional<Violation> violationOf(ShogiMove move) {
     return Optional.ofNullable(Rules.foul(this, move));
   }
 

@@ -36,25 +36,25 @@ final class Rules {
     return "no " + piece + " on " + from + (found == null ? "" : ", where a " + found + " stands");
   }
 
-  static @Nullable Foul foul(PositionView position, ShogiMove move) {
+  static @Nullable Violation foul(PositionView position, ShogiMove move) {
     Square from = move.from();
     boolean dropsPawn = from == null && move.piece().type() == PieceType.PAWN;
     if (from != null && !reaches(position.cells, move.piece(), from, move.to())) {
-      return Foul.WRONG_WAY;
+      return Violation.WRONG_WAY;
     }
     if (move.promotes() && !move.mayPromote()) {
-      return Foul.PROMOTION_OUTSIDE_ZONE;
+      return Violation.PROMOTION_OUTSIDE_ZONE;
     }
     if (!move.promotes() && isDead(move.piece(), move.to())) {
-      return Foul.DEAD_PIECE;
+      return Violation.DEAD_PIECE;
     }
     if (dropsPawn && fileHolds(position, move.piece(), move.to().file())) {
-      return Foul.TWO_PAWNS;
+      return Violation.TWO_PAWNS;
     }
     if (exposesKing(position, move)) {
-      return Foul.KING_IN_CHECK;
+      return Violation.KING_IN_CHECK;
     }
-    return dropsPawn && pawnMates(position, move) ? Foul.PAWN_DROP_MATE : null;
+    return dropsPawn && pawnMates(position, move) ? Violation.PAWN_DROP_MATE : null;
   }
 
   private static boolean reaches(byte[] cells, Piece piece, Square from, Square to) {

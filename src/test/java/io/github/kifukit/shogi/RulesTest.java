@@ -61,9 +61,9 @@ class RulesTest {
     "7sk/9/7G1/9/9/9/9/9/9 b P,P*1b,",
     "R6sk/9/7G1/9/9/9/9/9/9 b P,P*1b,PAWN_DROP_MATE"
   })
-  void foulsAreNamed(String sfen, String usi, Foul foul) {
+  void foulsAreNamed(String sfen, String usi, Violation foul) {
     Position position = Position.fromSfen(sfen);
-    assertThat(position.foulOf(Notation.fromUsi(position, usi)))
+    assertThat(position.violationOf(Notation.fromUsi(position, usi)))
         .isEqualTo(Optional.ofNullable(foul));
   }
 

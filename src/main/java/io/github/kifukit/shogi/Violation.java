@@ -1,7 +1,7 @@
 package io.github.kifukit.shogi;
 
 /** A rule that a move breaks although it can be carried out. */
-public enum Foul {
+public enum Violation {
   WRONG_WAY("the piece does not move that way"),
   PROMOTION_OUTSIDE_ZONE("it promotes outside the promotion zone"),
   DEAD_PIECE("the piece could never move again"),
@@ -11,7 +11,7 @@ public enum Foul {
 
   private final String reason;
 
-  Foul(String reason) {
+  Violation(String reason) {
     this.reason = reason;
   }
 
