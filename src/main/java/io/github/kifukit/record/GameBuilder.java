@@ -239,7 +239,10 @@ public final class GameBuilder {
   /** Sets the comment; null removes it. */
   public GameBuilder comment(@Nullable Comment comment) {
     return annotate(
-        ownNode().notes().without(property -> property.id().equals("C")).withComment(comment));
+        ownNode()
+            .annotations()
+            .without(property -> property.id().equals("C"))
+            .withComment(comment));
   }
 
   /** Sets the time that the move or the ending took; null removes it. */
@@ -258,12 +261,12 @@ public final class GameBuilder {
       throw new IllegalArgumentException(
           "an evaluation belongs to a move, and fits either side's view");
     }
-    return annotate(ownNode().notes().withEvaluation(value));
+    return annotate(ownNode().annotations().withEvaluation(value));
   }
 
   /** Sets the names under which the position is bookmarked. */
   public GameBuilder bookmarks(List<String> names) {
-    return annotate(ownNode().notes().withBookmarks(names));
+    return annotate(ownNode().annotations().withBookmarks(names));
   }
 
   /** Replaces all properties. Each id may stand once. */
@@ -271,7 +274,7 @@ public final class GameBuilder {
     if (hasRepeatedId(properties)) {
       throw new IllegalArgumentException("a node has each property once");
     }
-    annotate(ownNode().notes().withProperties(properties));
+    annotate(ownNode().annotations().withProperties(properties));
     cursor.refresh(false);
     return this;
   }
@@ -320,8 +323,8 @@ public final class GameBuilder {
     return addValue("LB", point + ":" + text);
   }
 
-  private GameBuilder annotate(Notes notes) {
-    cursor.node().annotate(notes);
+  private GameBuilder annotate(Annotations annotations) {
+    cursor.node().annotate(annotations);
     return this;
   }
 

@@ -33,7 +33,7 @@ public final class Node {
   private @Nullable List<Node> variations;
   private int index;
   long millis = NO_TIME;
-  private @Nullable Notes notes;
+  private @Nullable Annotations annotations;
 
   Node(@Nullable Node parent, @Nullable Move move, @Nullable Ending ending) {
     this.parent = parent;
@@ -68,7 +68,7 @@ public final class Node {
 
   /** Returns the comment. The root's is about the start position. */
   public Optional<Comment> comment() {
-    return Optional.ofNullable(notes().comment());
+    return Optional.ofNullable(annotations().comment());
   }
 
   /** Returns the time that the move or the ending took, to the millisecond. */
@@ -83,12 +83,12 @@ public final class Node {
 
   /** Returns an engine's evaluation, in the view of the side that moved. */
   public Optional<Integer> evaluation() {
-    return Optional.ofNullable(notes().evaluation());
+    return Optional.ofNullable(annotations().evaluation());
   }
 
   /** Returns the names under which this position is bookmarked. */
   public List<String> bookmarks() {
-    return notes().bookmarks();
+    return annotations().bookmarks();
   }
 
   /**
@@ -96,12 +96,12 @@ public final class Node {
    * them only where they were written in an unusual way, such as a pass as {@code tt}.
    */
   public List<Property> properties() {
-    return notes().properties();
+    return annotations().properties();
   }
 
   /** Whether the node has a comment, an evaluation, a bookmark or a property. */
   public boolean isAnnotated() {
-    return notes != null;
+    return annotations != null;
   }
 
   /** Returns the stones that this node adds and removes. */
@@ -167,12 +167,12 @@ public final class Node {
     return index == 0 ? requireNonNull(next) : requireNonNull(variations).get(index - 1);
   }
 
-  Notes notes() {
-    return notes == null ? Notes.NONE : notes;
+  Annotations annotations() {
+    return annotations == null ? Annotations.NONE : annotations;
   }
 
-  void annotate(Notes changed) {
-    notes = changed.isEmpty() ? null : changed;
+  void annotate(Annotations changed) {
+    annotations = changed.isEmpty() ? null : changed;
   }
 
   boolean isEnding() {
@@ -224,7 +224,7 @@ public final class Node {
   Node copyUnder(@Nullable Node newParent) {
     Node copy = newParent == null ? new Node(null, move, ending) : newParent.addChild(move, ending);
     copy.millis = millis;
-    copy.notes = notes;
+    copy.annotations = annotations;
     return copy;
   }
 
@@ -261,7 +261,7 @@ public final class Node {
     return Objects.equals(move, other.move)
         && Objects.equals(ending, other.ending)
         && millis == other.millis
-        && Objects.equals(notes, other.notes)
+        && Objects.equals(annotations, other.annotations)
         && childCount() == other.childCount();
   }
 

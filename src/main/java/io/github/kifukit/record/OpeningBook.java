@@ -88,7 +88,7 @@ public final class OpeningBook {
   private void addTree(GameBuilder tree, GameRecord game) {
     record Visit(Node node, Node under, boolean onMainLine) {}
     Node root = tree.node();
-    keepNotes(tree, game.root());
+    keepAnnotations(tree, game.root());
     Deque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(game.root(), root, true)));
     while (!waiting.isEmpty()) {
       Visit visit = waiting.pop();
@@ -100,7 +100,7 @@ public final class OpeningBook {
       if (node != game.root() || node.move().isPresent()) {
         steps.follow(tree, node);
         if (node != game.root()) {
-          keepNotes(tree, node);
+          keepAnnotations(tree, node);
         }
       }
       for (int i = node.childCount() - 1; i >= 0; i--) {
@@ -130,7 +130,7 @@ public final class OpeningBook {
     }
   }
 
-  private void keepNotes(GameBuilder tree, Node node) {
+  private void keepAnnotations(GameBuilder tree, Node node) {
     if (!node.isAnnotated()) {
       return;
     }
@@ -160,12 +160,12 @@ public final class OpeningBook {
     comments.forEach(
         (node, all) ->
             node.annotate(
-                node.notes()
+                node.annotations()
                     .withComment(
                         Comment.of(
                             all.stream().flatMap(comment -> comment.lines().stream()).toList()))));
     bookmarks.forEach(
-        (node, names) -> node.annotate(node.notes().withBookmarks(List.copyOf(names))));
+        (node, names) -> node.annotate(node.annotations().withBookmarks(List.copyOf(names))));
     return new GameRecord(
         first.start(),
         new GameInfo(first.start(), headers, List.of()),

@@ -22,7 +22,7 @@ final class Steps {
   /** Every step but the plain first children, which most nodes are and which need no search. */
   private final Map<Step, Node> branches = new HashMap<>();
 
-  /** Goes on by a node's step. One that only has notes is no step, and the builder stays. */
+  /** Goes on by a node's step. One that only has annotations is no step, and the builder stays. */
   void follow(GameBuilder book, Node node) {
     // The set-up of a root is the start of the whole book.
     String stones = node.parent == null ? "" : stones(node);

@@ -6,35 +6,35 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The annotations that most nodes lack, kept apart so that a plain move stays small. */
-record Notes(
+record Annotations(
     @Nullable Comment comment,
     @Nullable Integer evaluation,
     List<String> bookmarks,
     List<Property> properties) {
-  static final Notes NONE = new Notes(null, null, List.of(), List.of());
+  static final Annotations NONE = new Annotations(null, null, List.of(), List.of());
 
   boolean isEmpty() {
     return comment == null && evaluation == null && bookmarks.isEmpty() && properties.isEmpty();
   }
 
-  Notes withComment(@Nullable Comment comment) {
-    return new Notes(comment, evaluation, bookmarks, properties);
+  Annotations withComment(@Nullable Comment comment) {
+    return new Annotations(comment, evaluation, bookmarks, properties);
   }
 
-  Notes withEvaluation(@Nullable Integer evaluation) {
-    return new Notes(comment, evaluation, bookmarks, properties);
+  Annotations withEvaluation(@Nullable Integer evaluation) {
+    return new Annotations(comment, evaluation, bookmarks, properties);
   }
 
-  Notes withBookmarks(List<String> bookmarks) {
-    return new Notes(comment, evaluation, List.copyOf(bookmarks), properties);
+  Annotations withBookmarks(List<String> bookmarks) {
+    return new Annotations(comment, evaluation, List.copyOf(bookmarks), properties);
   }
 
-  Notes withProperties(List<Property> properties) {
-    return new Notes(comment, evaluation, bookmarks, List.copyOf(properties));
+  Annotations withProperties(List<Property> properties) {
+    return new Annotations(comment, evaluation, bookmarks, List.copyOf(properties));
   }
 
   /** Drops the properties that a test picks. */
-  Notes without(Predicate<Property> unwanted) {
+  Annotations without(Predicate<Property> unwanted) {
     return properties.isEmpty()
         ? this
         : withProperties(properties.stream().filter(unwanted.negate()).toList());
