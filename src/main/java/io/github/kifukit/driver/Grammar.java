@@ -9,7 +9,14 @@ import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.dfa.DFA;
 
-/** A generated lexer and parser, with the lexer's cache that all threads share. */
+/**
+ * A generated lexer and parser, with the lexer's cache that all threads share.
+ *
+ * <p>The driver builds the same trees as ANTLR's stock runtime, but runs only grammars that keep to
+ * three rules, which {@code DriverLimitsTest} checks: one token decides every choice of the parser
+ * (LL(1)); the only lexer commands are {@code skip}, {@code type} and {@code mode}; and every lexer
+ * mode has a token for any character.
+ */
 public final class Grammar<P extends Parser> {
   private final Function<CharStream, Lexer> newLexer;
   private final Function<TokenStream, P> newParser;
@@ -57,8 +64,6 @@ public final class Grammar<P extends Parser> {
         new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
     P parser = newParser.apply(tokens);
     parser.setErrorHandler(new SilentBailing());
-    // The grammars label every part that a visitor needs, so a second list of children is waste.
-    parser.setBuildParseTree(false);
     return new Parse<>(parser, tokens, text);
   }
 }
