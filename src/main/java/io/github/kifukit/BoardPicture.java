@@ -5,9 +5,9 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.write.board.GoPicture;
-import io.github.kifukit.write.board.GoSheet;
+import io.github.kifukit.write.board.GoTextPicture;
 import io.github.kifukit.write.board.ShogiPicture;
-import io.github.kifukit.write.board.ShogiSheet;
+import io.github.kifukit.write.board.ShogiTextPicture;
 
 /** The board at one node of a shogi or Go game, as text or as SVG. */
 public final class BoardPicture {
@@ -42,8 +42,8 @@ public final class BoardPicture {
   public String toText() {
     Cursor cursor = record.cursor().goTo(node);
     return record.start() instanceof Start.Shogi
-        ? ShogiSheet.draw(cursor)
-        : GoSheet.draw(cursor, firstNumbered);
+        ? ShogiTextPicture.draw(cursor)
+        : GoTextPicture.draw(cursor, firstNumbered);
   }
 
   /** Returns the board as an SVG document. */

@@ -7,7 +7,7 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.write.sheet.DiagramView;
+import io.github.kifukit.write.kakinoki.DiagramView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
-import io.github.kifukit.write.sheet.DiagramView;
+import io.github.kifukit.write.kakinoki.DiagramView;
 import io.jstach.jstache.JStache;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ public record ShogiPicture(
 
   public static String draw(Cursor cursor, GameInfo info) {
     Position position = cursor.shogiPosition();
-    Square last = ShogiSheet.lastMove(cursor).map(ShogiMove::to).orElse(null);
+    Square last = ShogiTextPicture.lastMove(cursor).map(ShogiMove::to).orElse(null);
     List<Glyph> pieces = new ArrayList<>();
     for (Square square : Square.all()) {
       Piece piece = position.pieceAt(square);
@@ -63,7 +63,7 @@ public record ShogiPicture(
     }
     ShogiPicture picture =
         new ShogiPicture(
-            Xml.escape(ShogiSheet.caption(cursor)),
+            Xml.escape(ShogiTextPicture.caption(cursor)),
             name(info.black(), "☗"),
             name(info.white(), "☖"),
             last == null

@@ -12,8 +12,8 @@ import io.github.kifukit.shogi.Square;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
-import io.github.kifukit.write.NoteLines;
 import io.github.kifukit.write.Passes;
 import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
@@ -113,7 +113,7 @@ public final class CsaView {
     }
     target.loseIf(!annotated.bookmarks().isEmpty(), Loss.BOOKMARKS);
     target.loseIf(!annotated.properties().isEmpty(), Loss.PROPERTIES);
-    Integer evaluation = NoteLines.blacksView(annotated);
+    Integer evaluation = AnnotationLines.blacksView(annotated);
     List<String> lines = new ArrayList<>();
     Comment.Line first = null;
     for (Comment.Line line : annotated.comment().map(Comment::lines).orElse(List.of())) {

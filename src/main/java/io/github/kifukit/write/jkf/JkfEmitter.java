@@ -17,7 +17,7 @@ import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
-import io.github.kifukit.write.NoteLines;
+import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Target;
 import java.io.IOException;
 import java.io.Writer;
@@ -217,7 +217,8 @@ public final class JkfEmitter {
   }
 
   private void writeNotes(Node node) throws IOException {
-    NoteLines notes = NoteLines.withEvaluation(node, CommentLines.WITH_BOOKMARKS, target);
+    AnnotationLines notes =
+        AnnotationLines.withEvaluation(node, CommentLines.WITH_BOOKMARKS, target);
     if (notes == null) {
       return;
     }

@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
@@ -7,8 +7,8 @@ import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Wording;
+import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
-import io.github.kifukit.write.NoteLines;
 import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
@@ -17,8 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KI2. */
-@JStache(path = "sheet/ki2")
-public record Ki2View(@Nullable NoteLines opening, List<Step> steps) {
+@JStache(path = "kakinoki/ki2")
+public record Ki2View(@Nullable AnnotationLines opening, List<Step> steps) {
   private static final int MOVES_IN_ROW = 6;
   private static final int MOVE_COLUMNS = 12;
 
@@ -26,8 +26,8 @@ public record Ki2View(@Nullable NoteLines opening, List<Step> steps) {
   record Step(
       @Nullable String variation,
       @Nullable Turn turn,
-      SheetEnding.@Nullable SummaryLine summary,
-      @Nullable NoteLines notes) {}
+      EndingView.@Nullable SummaryLine summary,
+      @Nullable AnnotationLines notes) {}
 
   /** An ending has only its word, which stands in for the destination. */
   record Turn(
@@ -40,7 +40,7 @@ public record Ki2View(@Nullable NoteLines opening, List<Step> steps) {
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     Position start = target.shogiStart(record);
-    SheetHead head = SheetHead.of(record, start, target);
+    HeadView head = HeadView.of(record, start, target);
     head.write(out);
     List<Step> steps = new ArrayList<>();
     int column = 0;
@@ -49,19 +49,20 @@ public record Ki2View(@Nullable NoteLines opening, List<Step> steps) {
       column = step.turn == null || step.turn.endsRow ? 0 : column;
       steps.add(step);
     }
-    Ki2ViewRenderer.of().execute(new Ki2View(NoteLines.forKi2(record.root(), target), steps), out);
+    Ki2ViewRenderer.of()
+        .execute(new Ki2View(AnnotationLines.forKi2(record.root(), target), steps), out);
   }
 
   private static Step step(ShogiWalk walk, boolean rowIsFull, boolean handicap, Target target) {
     Node node = walk.node();
     target.loseIf(node.millis() != Node.NO_TIME, Loss.CLOCKS);
-    NoteLines notes = NoteLines.forKi2(node, target);
+    AnnotationLines notes = AnnotationLines.forKi2(node, target);
     String variation = node.index() > 0 ? Digits.plain(walk.number()) : null;
     String mark = Notation.mark(walk.mover());
     ShogiMove move = node.shogiMove().orElse(null);
     if (move == null) {
-      SheetEnding ending =
-          SheetEnding.forKi2(node.ending().orElseThrow(), walk.mover(), handicap, target);
+      EndingView ending =
+          EndingView.forKi2(node.ending().orElseThrow(), walk.mover(), handicap, target);
       Turn turn = ending.word() == null ? null : new Turn(mark, ending.word(), "", "", "", true);
       return new Step(variation, turn, ending.summaryAt(walk.number()), notes);
     }

@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,8 +11,8 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
-import io.github.kifukit.write.NoteLines;
 import io.github.kifukit.write.Passes;
 import io.github.kifukit.write.Target;
 import io.jstach.jstache.JStache;
@@ -20,7 +20,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF: the node that one pass over the tree stands at, while the template runs. */
-@JStache(path = "sheet/kif")
+@JStache(path = "kakinoki/kif")
 public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;
@@ -29,7 +29,7 @@ public final class KifView {
   private final Target target;
 
   private final boolean handicap;
-  final @Nullable NoteLines opening;
+  final @Nullable AnnotationLines opening;
 
   String number = "";
 
@@ -40,21 +40,21 @@ public final class KifView {
   String action = "";
   @Nullable String origin;
   boolean hasClock;
-  @Nullable NoteLines notes;
-  SheetEnding.@Nullable SummaryLine summary;
-  @Nullable NoteLines afterSummary;
+  @Nullable AnnotationLines notes;
+  EndingView.@Nullable SummaryLine summary;
+  @Nullable AnnotationLines afterSummary;
   private long clock;
 
   private KifView(GameRecord record, Position start, boolean handicap, Target target) {
     this.target = target;
     this.handicap = handicap;
     walk = new ShogiWalk(record, start, false);
-    opening = NoteLines.withEvaluation(record.root(), CommentLines.STARRED, target);
+    opening = AnnotationLines.withEvaluation(record.root(), CommentLines.STARRED, target);
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     Position start = target.shogiStart(record);
-    SheetHead head = SheetHead.of(record, start, target);
+    HeadView head = HeadView.of(record, start, target);
     head.write(out);
     KifViewRenderer.of().execute(new KifView(record, start, head.handicap(), target), out);
   }
@@ -71,7 +71,7 @@ public final class KifView {
     number = Digits.plain(walk.number());
     hasClock = node.millis() != Node.NO_TIME;
     clock = hasClock ? target.seconds(node.millis()) : 0;
-    notes = NoteLines.withEvaluation(node, CommentLines.STARRED, target);
+    notes = AnnotationLines.withEvaluation(node, CommentLines.STARRED, target);
     summary = null;
     if (node.moveOrNull() instanceof ShogiMove move) {
       Square from = move.from();
@@ -81,7 +81,7 @@ public final class KifView {
           Notation.kifAction(move),
           from == null ? null : Digits.of(from));
     } else {
-      end(SheetEnding.forKif(node.ending().orElseThrow(), walk.mover(), handicap, target));
+      end(EndingView.forKif(node.ending().orElseThrow(), walk.mover(), handicap, target));
     }
     return true;
   }
@@ -94,7 +94,7 @@ public final class KifView {
     this.origin = origin;
   }
 
-  private void end(SheetEnding ending) {
+  private void end(EndingView ending) {
     describe(ending.word(), "", "", null);
     summary = ending.summaryAt(walk.number());
     afterSummary = destination == null ? notes : null;

@@ -1,7 +1,10 @@
-/** Writes KIF and KI2, which share their headers, diagrams and endings. */
+/**
+ * Writes KIF and KI2, the two formats of the program Kakinoki Shogi, which share all but their
+ * moves.
+ */
 @JStacheConfig(using = Templates.class)
 @NullMarked
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.write.Templates;
 import io.jstach.jstache.JStacheConfig;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** A Go position as text. */
 @JStache(path = "board/go-text")
-public record GoSheet(
+public record GoTextPicture(
     List<String> columns, List<Row> rows, String caption, String captures, List<String> notes) {
   record Row(String name, List<String> cells) {}
 
@@ -45,8 +45,8 @@ public record GoSheet(
         .labels()
         .forEach(
             label -> notes.add(Terminal.quote(label.text()) + " on " + figure.name(label.point())));
-    return GoSheetRenderer.of()
-        .execute(new GoSheet(columns, rows, figure.caption, figure.captures(), notes));
+    return GoTextPictureRenderer.of()
+        .execute(new GoTextPicture(columns, rows, figure.caption, figure.captures(), notes));
   }
 
   private static String cell(GoFigure figure, Point point) {

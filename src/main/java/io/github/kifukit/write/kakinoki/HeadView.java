@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.Comment;
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param handicap whether the sides are called 下手 and 上手
  */
-@JStache(path = "sheet/head")
-record SheetHead(
+@JStache(path = "kakinoki/head")
+record HeadView(
     String format,
     @Nullable String encoding,
     List<Line> headers,
@@ -34,10 +34,10 @@ record SheetHead(
 
   /** The head has a template of its own, which leaves the compiler room in that of the moves. */
   void write(Appendable out) throws IOException {
-    SheetHeadRenderer.of().execute(this, out);
+    HeadViewRenderer.of().execute(this, out);
   }
 
-  static SheetHead of(GameRecord record, Position start, Target target) {
+  static HeadView of(GameRecord record, Position start, Target target) {
     Optional<Handicap> named = Handicap.of(start);
     boolean handicap = KifHeaders.isHandicapGame(record.info(), named);
     List<Line> lines = new ArrayList<>();
@@ -71,7 +71,7 @@ record SheetHead(
           firstPlayer < 0 ? lines.size() : firstPlayer,
           new Line(KifHeaders.HANDICAP, named.orElseThrow().japanese()));
     }
-    return new SheetHead(
+    return new HeadView(
         target.format(),
         target.declaredEncoding(),
         lines,

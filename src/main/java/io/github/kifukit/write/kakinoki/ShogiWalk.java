@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.shogi.Piece;
@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A position as the board diagram of KIF and KI2. */
-@JStache(path = "sheet/diagram")
+@JStache(path = "kakinoki/diagram")
 public record DiagramView(
     Hand whiteHand,
     List<Rank> ranks,

@@ -11,10 +11,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A node's annotations as lines: the comments without their first star, and the bookmarks. */
-public record NoteLines(List<String> comments, List<String> bookmarks) {
+public record AnnotationLines(List<String> comments, List<String> bookmarks) {
 
   /** For KIF and JKF, where the first 評価値 line of a move is its evaluation, in black's view. */
-  public static @Nullable NoteLines withEvaluation(Node node, CommentLines style, Target target) {
+  public static @Nullable AnnotationLines withEvaluation(
+      Node node, CommentLines style, Target target) {
     if (!node.isAnnotated()) {
       return null;
     }
@@ -29,7 +30,7 @@ public record NoteLines(List<String> comments, List<String> bookmarks) {
   }
 
   /** For KI2, which writes the mover's view and reads every such line as a comment. */
-  public static @Nullable NoteLines forKi2(Node node, Target target) {
+  public static @Nullable AnnotationLines forKi2(Node node, Target target) {
     if (!node.isAnnotated()) {
       return null;
     }
@@ -43,7 +44,7 @@ public record NoteLines(List<String> comments, List<String> bookmarks) {
         .orElse(null);
   }
 
-  private static NoteLines of(
+  private static AnnotationLines of(
       Node node,
       @Nullable Integer evaluation,
       CommentLines style,
@@ -60,6 +61,6 @@ public record NoteLines(List<String> comments, List<String> bookmarks) {
     if (style == CommentLines.STARRED) {
       node.bookmarks().forEach(name -> target.oneLine(name, "the bookmark"));
     }
-    return new NoteLines(comments, node.bookmarks());
+    return new AnnotationLines(comments, node.bookmarks());
   }
 }

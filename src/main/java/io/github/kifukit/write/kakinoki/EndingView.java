@@ -1,4 +1,4 @@
-package io.github.kifukit.write.sheet;
+package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Ending;
@@ -9,7 +9,7 @@ import io.github.kifukit.write.Target;
 import org.jspecify.annotations.Nullable;
 
 /** An ending as a word among the moves, a summary after them, or both. */
-record SheetEnding(@Nullable String word, @Nullable String summary) {
+record EndingView(@Nullable String word, @Nullable String summary) {
   /** The line まで{@code moves}手で{@code result}. */
   record SummaryLine(String moves, String result) {}
 
@@ -18,32 +18,32 @@ record SheetEnding(@Nullable String word, @Nullable String summary) {
     return summary == null ? null : new SummaryLine(Digits.plain(number - 1), summary);
   }
 
-  static SheetEnding forKif(Ending ending, Color mover, boolean handicap, Target target) {
+  static EndingView forKif(Ending ending, Color mover, boolean handicap, Target target) {
     String word = EndingWords.KIF.wordFor(ending, mover).orElse(null);
     return word != null
-        ? new SheetEnding(word, Summaries.write(ending, mover, handicap).orElse(null))
+        ? new EndingView(word, Summaries.write(ending, mover, handicap).orElse(null))
         : unlisted(ending, mover, handicap, true, target);
   }
 
-  static SheetEnding forKi2(Ending ending, Color mover, boolean handicap, Target target) {
+  static EndingView forKi2(Ending ending, Color mover, boolean handicap, Target target) {
     String summary = Summaries.write(ending, mover, handicap).orElse(null);
     return summary != null
-        ? new SheetEnding(null, summary)
+        ? new EndingView(null, summary)
         : unlisted(ending, mover, handicap, false, target);
   }
 
   /** Only an ending that is nothing but its word can do without the table. */
-  private static SheetEnding unlisted(
+  private static EndingView unlisted(
       Ending ending, Color mover, boolean handicap, boolean orSummaryAlone, Target target) {
     if (ending.kind() == Ending.Kind.OTHER) {
       Color winner = ending.winner();
       String summary = Summaries.write(ending, mover, handicap).orElse(null);
       if (Summaries.isFreeWord(ending.word())) {
-        return new SheetEnding(
+        return new EndingView(
             ending.word(), winner != null ? Summaries.won(winner, handicap) : summary);
       }
       if (summary != null && orSummaryAlone) {
-        return new SheetEnding(null, summary);
+        return new EndingView(null, summary);
       }
     }
     throw target.cannotHold(ending, mover);

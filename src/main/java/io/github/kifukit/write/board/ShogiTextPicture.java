@@ -9,12 +9,12 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
-import io.github.kifukit.write.sheet.DiagramView;
+import io.github.kifukit.write.kakinoki.DiagramView;
 import java.util.Optional;
 
 /** A shogi position as text: the diagram of KIF, and what led to it. */
-public final class ShogiSheet {
-  private ShogiSheet() {}
+public final class ShogiTextPicture {
+  private ShogiTextPicture() {}
 
   public static String draw(Cursor cursor) {
     Position position = cursor.shogiPosition().toBuilder().moveNumber(1).build();
