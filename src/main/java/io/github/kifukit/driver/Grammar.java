@@ -58,12 +58,23 @@ public final class Grammar<P extends Parser> {
     return new Tree(startRule.apply(parser), parser);
   }
 
+  /** Starts a parser on the tokens of a text. */
   public Parse<P> open(Characters text) {
+    Scanner scanner = scan(text);
+    return open(scanner, scanner);
+  }
+
+  /** Starts the lexer alone, for a reader that repairs tokens before they are parsed. */
+  public Scanner scan(Characters text) {
     Lexer lexer = newLexer.apply(text);
-    Lookahead tokens =
-        new Lookahead(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
+    return new Scanner(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
+  }
+
+  /** Starts a parser on what a stage makes of a scanner's tokens. */
+  public Parse<P> open(Scanner scanner, TokenStage stage) {
+    Lookahead tokens = new Lookahead(scanner.lexer, stage, scanner.text);
     P parser = newParser.apply(tokens);
     parser.setErrorHandler(new SilentBailing());
-    return new Parse<>(parser, tokens, text);
+    return new Parse<>(parser, tokens, scanner.text);
   }
 }

@@ -10,45 +10,29 @@ import org.antlr.v4.runtime.misc.Interval;
 /** A token stream that holds one token either side of the parser, which is all that LL(1) needs. */
 final class Lookahead implements TokenStream {
   private final Lexer lexer;
-  private final CachingSimulator simulator;
+  private final TokenStage stage;
   private final Characters text;
   Lexeme previous;
   Lexeme next;
 
-  Lookahead(Lexer lexer, CachingSimulator simulator, Characters text) {
+  Lookahead(Lexer lexer, TokenStage stage, Characters text) {
     this.lexer = lexer;
-    this.simulator = simulator;
+    this.stage = stage;
     this.text = text;
-    next = scan();
+    next = (Lexeme) stage.next();
     previous = next;
   }
 
-  private Lexeme scan() {
-    while (true) {
-      int start = text.position;
-      if (!text.reaches(start)) {
-        return new Lexeme(Token.EOF, start, start, text);
-      }
-      lexer._type = Token.INVALID_TYPE;
-      int matched = simulator.match(text, lexer._mode);
-      if (lexer._type != Lexer.SKIP) {
-        return new Lexeme(
-            lexer._type == Token.INVALID_TYPE ? matched : lexer._type, start, text.position, text);
-      }
-    }
-  }
-
   void restartAt(int index) {
-    text.position = index;
-    lexer.mode(Lexer.DEFAULT_MODE);
-    next = scan();
+    stage.restartAt(index);
+    next = (Lexeme) stage.next();
     previous = next;
   }
 
   @Override
   public void consume() {
     previous = next;
-    next = scan();
+    next = (Lexeme) stage.next();
   }
 
   @Override

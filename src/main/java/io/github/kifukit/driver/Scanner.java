@@ -1,0 +1,59 @@
+package io.github.kifukit.driver;
+
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.Token;
+
+/** Runs a lexer over a text: token after token for a parser, or at any place that is asked for. */
+public final class Scanner implements TokenStage {
+  final Lexer lexer;
+  private final CachingSimulator simulator;
+  final Characters text;
+
+  Scanner(Lexer lexer, CachingSimulator simulator, Characters text) {
+    this.lexer = lexer;
+    this.simulator = simulator;
+    this.text = text;
+  }
+
+  /**
+   * Matches the one token that starts at an index, and returns its type. That is {@link Lexer#SKIP}
+   * for a token that the grammar skips.
+   */
+  public int match(int start) {
+    text.position = start;
+    if (!text.reaches(start)) {
+      return Token.EOF;
+    }
+    lexer._type = Token.INVALID_TYPE;
+    int matched = simulator.match(text, lexer._mode);
+    return lexer._type == Token.INVALID_TYPE ? matched : lexer._type;
+  }
+
+  /** Returns the index after the token that was matched last. */
+  public int end() {
+    return text.position;
+  }
+
+  /** Makes a token of the text between two indexes. */
+  public Token token(int type, int start, int end) {
+    return new Lexeme(type, start, end, text);
+  }
+
+  @Override
+  public Token next() {
+    while (true) {
+      int start = text.position;
+      int type = match(start);
+      if (type != Lexer.SKIP) {
+        return token(type, start, text.position);
+      }
+    }
+  }
+
+  /** Also returns to the lexer's default mode. */
+  @Override
+  public void restartAt(int index) {
+    text.position = index;
+    lexer.mode(Lexer.DEFAULT_MODE);
+  }
+}
