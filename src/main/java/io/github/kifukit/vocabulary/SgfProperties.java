@@ -1,0 +1,116 @@
+package io.github.kifukit.vocabulary;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The properties that FF[1] to FF[4] define for Go: where each belongs, and what it holds. */
+public final class SgfProperties {
+  /** Where a property belongs. */
+  public enum Scope {
+    /** In the root alone. */
+    ROOT,
+    /** In one node of each line, as a rule the root. */
+    GAME_INFO,
+    /** With a move, and never with set-up. */
+    MOVE,
+    /** Never with a move. */
+    SETUP,
+    ANY
+  }
+
+  /** What a property holds. */
+  public enum Type {
+    /** An empty value. */
+    NONE,
+    NUMBER,
+    REAL,
+    /** 1, or 2 for "very". */
+    EMPHASIS,
+    COLOR,
+    MOVE,
+    /** Text of one line. */
+    SIMPLE_TEXT,
+    TEXT,
+    /** One value that may have two parts, either side of a colon. */
+    COMPOSED,
+    /** A list of points and rectangles. */
+    POINTS,
+    /** A list of {@code point:point}. */
+    SEGMENTS,
+    /** A list of {@code point:text}. */
+    LABELS;
+
+    /** Whether a property of this type may have several values. */
+    public boolean isList() {
+      return this == POINTS || this == SEGMENTS || this == LABELS;
+    }
+  }
+
+  /** What the standard says of one id. */
+  public record Definition(Scope scope, Type type) {}
+
+  private static final Map<String, Definition> BY_ID = new HashMap<>();
+
+  static {
+    define(Scope.ROOT, Type.NUMBER, "FF GM ST");
+    define(Scope.ROOT, Type.SIMPLE_TEXT, "CA");
+    define(Scope.ROOT, Type.COMPOSED, "AP SZ");
+    define(
+        Scope.GAME_INFO,
+        Type.SIMPLE_TEXT,
+        "AN BR BT CP DT EV GN ID ON OT PB PC PW RE RO RU SO US WR WT");
+    define(Scope.GAME_INFO, Type.TEXT, "GC");
+    define(Scope.GAME_INFO, Type.REAL, "KM TM");
+    define(Scope.GAME_INFO, Type.NUMBER, "HA BS WS KI");
+    define(Scope.MOVE, Type.MOVE, "B W");
+    define(Scope.MOVE, Type.NONE, "KO DO IT");
+    define(Scope.MOVE, Type.NUMBER, "MN OB OW");
+    define(Scope.MOVE, Type.REAL, "BL WL");
+    define(Scope.MOVE, Type.EMPHASIS, "BM TE");
+    define(Scope.SETUP, Type.POINTS, "AB AW AE");
+    define(Scope.SETUP, Type.COLOR, "PL");
+    define(Scope.ANY, Type.TEXT, "C");
+    define(Scope.ANY, Type.SIMPLE_TEXT, "N");
+    define(Scope.ANY, Type.NONE, "LT");
+    define(Scope.ANY, Type.NUMBER, "PM TC OM EL");
+    define(Scope.ANY, Type.REAL, "V OP OV");
+    define(Scope.ANY, Type.EMPHASIS, "DM GB GW HO UC CH SI");
+    define(Scope.ANY, Type.MOVE, "EX");
+    define(Scope.ANY, Type.COMPOSED, "FG");
+    define(Scope.ANY, Type.POINTS, "CR MA SL SQ TR TB TW DD VW L M RG SC SE");
+    define(Scope.ANY, Type.SEGMENTS, "AR LN");
+    define(Scope.ANY, Type.LABELS, "LB");
+  }
+
+  private SgfProperties() {}
+
+  private static void define(Scope scope, Type type, String ids) {
+    for (String id : ids.split(" ", -1)) {
+      BY_ID.put(id, new Definition(scope, type));
+    }
+  }
+
+  /** Returns the definition of an id, or null for a program's own. */
+  public static @Nullable Definition of(String id) {
+    return BY_ID.get(id);
+  }
+
+  /** Whether an id is a standard one of a type. */
+  public static boolean is(String id, Type type) {
+    Definition definition = of(id);
+    return definition != null && definition.type == type;
+  }
+
+  /** Whether an id is a standard one of a scope. */
+  public static boolean is(String id, Scope scope) {
+    Definition definition = of(id);
+    return definition != null && definition.scope == scope;
+  }
+
+  /** Whether the standard forbids several values. ST is let off: in Sekiyou it lists star marks. */
+  public static boolean takesOneValue(String id) {
+    Definition definition = of(id);
+    return definition != null && !definition.type.isList() && !id.equals("ST");
+  }
+}
