@@ -35,24 +35,29 @@ class ArchitectureTest {
           "files",
           "text");
 
+  /** Any mention counts: an import, a static import or a qualified name. */
+  private static final Pattern MENTION =
+      Pattern.compile("io\\.github\\.kifukit\\.([a-z]\\w*|(?=[A-Z*]))");
+
+  private static final Pattern COMMENT = Pattern.compile("(?m)^\\s*(/?\\*|//).*");
+
   @Test
-  void packagesImportOnlyWhatLiesBelowThemAndFewSeeAntlr() throws IOException {
+  void packagesUseOnlyWhatLiesBelowThemAndFewSeeAntlr() throws IOException {
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         Path below = SOURCES.relativize(file);
         String own = below.getNameCount() == 1 ? "" : below.getName(0).toString();
-        String source = Files.readString(file);
-        for (MatchResult used :
-            Pattern.compile("import io\\.github\\.kifukit\\.([a-z]*)")
-                .matcher(source)
-                .results()
-                .toList()) {
-          assertWithMessage("%s imports %s", below, used.group(1))
-              .that(LAYERS.indexOf(used.group(1)))
-              .isAtLeast(LAYERS.indexOf(own));
+        assertWithMessage("%s is in a package that needs a place in LAYERS", below)
+            .that(LAYERS)
+            .contains(own);
+        String code = COMMENT.matcher(Files.readString(file)).replaceAll("");
+        for (MatchResult used : MENTION.matcher(code).results().toList()) {
+          assertWithMessage("%s uses %s", below, used.group())
+              .that(used.group(1))
+              .isIn(LAYERS.subList(LAYERS.indexOf(own), LAYERS.size()));
         }
         if (!own.equals("read") && !own.equals("driver")) {
-          assertWithMessage(below.toString()).that(source).doesNotContain("import org.antlr");
+          assertWithMessage("%s uses ANTLR", below).that(code.contains("org.antlr")).isFalse();
         }
       }
     }
