@@ -1,0 +1,98 @@
+package io.github.kifukit;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.github.kifukit.cli.Main;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.Records;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What users stored with an earlier release still opens whole. kifukit 0.1.0 wrote the files in
+ * testdata/version-1, and expected.jsonl is its {@code info --json --nodes} of them. Never renew
+ * either.
+ */
+class StoredFilesTest {
+  private static final Path FOLDER = Path.of("testdata/version-1");
+
+  @Test
+  void eachFileHoldsAllThatItsOwnReleaseSawInIt() throws Exception {
+    List<String> then = Files.readAllLines(FOLDER.resolve("expected.jsonl"));
+    List<String> names = new ArrayList<>();
+    for (String game : then) {
+      names.add(valuesByPath(game).get("/file"));
+    }
+    assertThat(names).hasSize(Records.filesIn(FOLDER.toString()).size());
+
+    List<String> now = info(names);
+    assertThat(now).hasSize(then.size());
+    for (int i = 0; i < then.size(); i++) {
+      Map<String, String> expected = valuesByPath(then.get(i));
+      // These are spellings, which may change. What they mean is compared under its own name.
+      expected.keySet().removeIf(path -> path.contains("/properties/KK"));
+      assertWithMessage(names.get(i))
+          .that(valuesByPath(now.get(i)))
+          .containsAtLeastEntriesIn(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"annotated", "bishop-exchange", "handicap", "mate-in-one"})
+  void theFormatsThatHeldEverythingGiveOneRecord(String name) throws IOException {
+    GameRecord kif = Kifu.read(FOLDER.resolve(name + ".kifu"));
+    assertThat(Kifu.read(FOLDER.resolve(name + ".sgf"))).isEqualTo(kif);
+    assertThat(Kifu.read(FOLDER.resolve(name + ".jkf"))).isEqualTo(kif);
+  }
+
+  private static List<String> info(List<String> names) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "info",
+                "--json",
+                "--nodes"));
+    command.addAll(names);
+    Process process =
+        new ProcessBuilder(command)
+            .directory(FOLDER.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    return new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList();
+  }
+
+  /** Returns each value by its JSON pointer, and each array's length by the array's. */
+  private static Map<String, String> valuesByPath(String json) throws IOException {
+    Map<String, String> values = new LinkedHashMap<>();
+    try (JsonParser parser = new JsonFactory().createParser(json)) {
+      int entries = 0;
+      while (parser.nextToken() != null) {
+        String path = parser.getParsingContext().pathAsPointer().toString();
+        if (parser.currentToken().isScalarValue()) {
+          values.put(path, parser.getText());
+        } else if (parser.hasToken(JsonToken.END_ARRAY)) {
+          values.put(path, entries + " entries");
+        }
+        entries = parser.getParsingContext().getEntryCount();
+      }
+    }
+    return values;
+  }
+}
