@@ -1,8 +1,10 @@
 package io.github.kifukit;
 
+import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.testing.Laws;
+import io.github.kifukit.testing.Outcomes;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.text.Encodings;
 import java.util.Random;
@@ -19,6 +21,7 @@ class MutationTest {
   @EnumSource
   @Timeout(300)
   void mutantsSurvive(Format format) {
+    Outcomes outcomes = new Outcomes();
     for (int seed = 0; seed < Integer.getInteger("mutants", 120); seed++) {
       RandomGames games = new RandomGames(seed);
       String clean =
@@ -27,12 +30,18 @@ class MutationTest {
       for (int i = 0; i < 12; i++) {
         byte[] mutant = mutate(clean, random);
         try {
-          Laws.assertSurvives(mutant, format);
+          Laws.assertSurvives(mutant, format, outcomes);
         } catch (RuntimeException | AssertionError failure) {
           throw new AssertionError("seed " + seed + ":\n" + new String(mutant, UTF_8), failure);
         }
       }
     }
+    // The laws hold for nothing if every mutant is refused, and the reader is blind if none is.
+    int read = outcomes.count(format.id() + " read");
+    int refused = outcomes.count(format.id() + " refused");
+    assertWithMessage("%s read, %s refused", read, refused)
+        .that(Math.min(read, refused))
+        .isGreaterThan((read + refused) / 50);
   }
 
   private static byte[] mutate(String clean, Random random) {

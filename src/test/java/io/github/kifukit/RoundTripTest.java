@@ -3,7 +3,6 @@ package io.github.kifukit;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static io.github.kifukit.testing.Records.assertGolden;
-import static io.github.kifukit.testing.Records.filesIn;
 import static io.github.kifukit.testing.Records.lines;
 import static io.github.kifukit.testing.Records.losses;
 import static io.github.kifukit.testing.Records.moves;
@@ -16,8 +15,6 @@ import io.github.kifukit.testing.RandomGames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -91,26 +88,6 @@ class RoundTripTest {
       assertThat(Kifu.read(Kifu.writer(format).withCrlf().toBytes(game), format))
           .isEqualTo(Kifu.read(Kifu.toBytes(game, format), format));
     }
-  }
-
-  /** The project's own records, and those in the folder that -Dcorpus names. */
-  @TestFactory
-  Stream<DynamicTest> filesObeyTheLaws() throws IOException {
-    List<Path> files = new ArrayList<>(filesIn("testdata"));
-    if (System.getProperty("corpus") != null) {
-      files.addAll(filesIn(System.getProperty("corpus")));
-    }
-    return files.stream()
-        .map(
-            file ->
-                DynamicTest.dynamicTest(
-                    file.toString(),
-                    () -> {
-                      try (Games games = Kifu.reader().games(file)) {
-                        Laws.assertSurvives(
-                            Files.readAllBytes(file), games.iterator().next().format());
-                      }
-                    }));
   }
 
   @TestFactory

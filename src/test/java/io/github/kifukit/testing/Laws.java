@@ -14,11 +14,18 @@ import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
 import java.util.List;
 import java.util.Optional;
 
 /** The round-trip laws. */
 public final class Laws {
+  /** Why a format may refuse even a record that was read from it. */
+  private static final String REFUSALS = "this ending|has no character|KI2 cannot hold move";
+
+  /** Why it may also refuse a record from another format. */
+  private static final String FOREIGN_REFUSALS = "a header with the key|the line break in";
+
   private Laws() {}
 
   /** A record that was read from a format reads back equal, and gives the same bytes again. */
@@ -58,6 +65,11 @@ public final class Laws {
 
   /** Any input is refused at a place, or obeys the laws in its own format and in the others. */
   public static void assertSurvives(byte[] input, Format format) {
+    assertSurvives(input, format, new Outcomes());
+  }
+
+  /** Also counts the games that were read, written and refused, for the caller to check. */
+  public static void assertSurvives(byte[] input, Format format, Outcomes outcomes) {
     for (ReadResult game : Kifu.reader().withFormat(format).checkingRules().games(input)) {
       for (Diagnostic diagnostic : game.diagnostics()) {
         assertThat(Math.min(diagnostic.line(), diagnostic.column())).isAtLeast(1);
@@ -65,32 +77,39 @@ public final class Laws {
             .isFalse();
       }
       if (game.isOk()) {
-        assertWritable(game.record(), format);
+        outcomes.add(format.id() + " read");
+        for (Format target : Format.values()) {
+          outcomes.add(
+              format.id() + " to " + target.id() + " " + write(game.record(), format, target));
+        }
       } else {
+        outcomes.add(format.id() + " refused");
         assertThrows(ReadException.class, game::record);
       }
     }
   }
 
-  private static void assertWritable(GameRecord record, Format source) {
-    for (Format target : Format.values()) {
-      try {
-        if (target == source) {
-          assertRoundTrip(record, source);
-        } else {
-          GameRecord converted = Kifu.read(Kifu.toBytes(record, target), target);
-          assertThat(converted.moves()).isEqualTo(record.moves());
-          assertThat(converted.winner())
-              .isEqualTo(target == Format.USI ? Optional.empty() : record.winner());
-        }
-      } catch (WriteException refusal) {
-        // A format takes back what it gave, but for the endings and moves that its page lists.
-        if (target == source) {
-          assertThat(refusal)
-              .hasMessageThat()
-              .containsMatch("this ending|has no character|KI2 cannot hold move");
-        }
+  /** Returns how it went. A writer may refuse only for a reason that its format's page lists. */
+  private static String write(GameRecord record, Format source, Format target) {
+    if (target != Format.SGF && !(record.start() instanceof Start.Shogi)) {
+      assertThrows(WriteException.class, () -> Kifu.toBytes(record, target));
+      return "is of another game";
+    }
+    try {
+      if (target == source) {
+        assertRoundTrip(record, source);
+      } else {
+        GameRecord converted = Kifu.read(Kifu.toBytes(record, target), target);
+        assertThat(converted.moves()).isEqualTo(record.moves());
+        assertThat(converted.winner())
+            .isEqualTo(target == Format.USI ? Optional.empty() : record.winner());
       }
+      return "written";
+    } catch (WriteException refusal) {
+      assertThat(refusal)
+          .hasMessageThat()
+          .containsMatch(target == source ? REFUSALS : REFUSALS + "|" + FOREIGN_REFUSALS);
+      return "refused";
     }
   }
 }

@@ -86,9 +86,13 @@ public final class Records {
     }
   }
 
+  static boolean renewsGolden() {
+    return "write".equals(System.getProperty("golden"));
+  }
+
   /** Compares with a golden file, which -Dgolden=write renews first. */
   public static void assertGolden(Path file, String actual) throws IOException {
-    if ("write".equals(System.getProperty("golden"))) {
+    if (renewsGolden()) {
       Files.writeString(file, actual);
     }
     assertWithMessage(file.toString()).that(actual).isEqualTo(Files.readString(file));
