@@ -1,9 +1,12 @@
-// node same-moves.mjs FOLDER
+// node same-moves.mjs FOLDER COUNTS
 // Each subfolder has an original and what we converted it to. Wherever a peer reads the original,
-// it must find the same moves in our files.
+// it must find the same moves in our files. Where we repaired the original, the peer may well have
+// made another game of it; each such file is pinned in the counts.
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import jsonKifuFormat from "json-kifu-format";
+import { assertPinned, count } from "./counts.mjs";
 import { decode, peers } from "./peers.mjs";
 
 // Each line from the root to a leaf, main line first.
@@ -54,38 +57,42 @@ const readers = [
   { name: "@sabaki/sgf", read: sabakiLines, from: ["sgf"], to: ["sgf"] },
 ];
 
-const counts = {};
-const failures = [];
-for (const game of fs.readdirSync(process.argv[2])) {
-  const folder = path.join(process.argv[2], game);
-  const source = fs.readdirSync(folder).find((name) => name.startsWith("original."));
-  const format = path.extname(source).slice(1);
+const digest = (file) => createHash("sha1").update(fs.readFileSync(file)).digest("hex").slice(0, 8);
+
+function attempt(reader, file) {
+  try {
+    return reader.read(path.extname(file).slice(1), fs.readFileSync(file));
+  } catch {
+    return undefined;
+  }
+}
+
+const [games, pinned] = process.argv.slice(2);
+for (const game of fs.readdirSync(games)) {
+  const folder = path.join(games, game);
+  const original = fs.readdirSync(folder).find((name) => name.startsWith("original."));
   const facts = JSON.parse(fs.readFileSync(path.join(folder, "facts.json"), "utf8"));
-  for (const reader of readers.filter(({ from }) => from.includes(format))) {
-    let expected;
-    try {
-      expected = reader.read(format, fs.readFileSync(path.join(folder, source)));
-    } catch {
+  for (const reader of readers.filter(({ from }) => from.includes(path.extname(original).slice(1)))) {
+    const expected = attempt(reader, path.join(folder, original));
+    if (!expected) {
+      count(`${reader.name} cannot read the original`);
       continue;
     }
     for (const target of reader.to) {
       const file = path.join(folder, `ours.${target}`);
-      if (!fs.existsSync(file)) continue;
-      const compared = ["csa", "usi"].includes(target) ? 1 : Infinity;
-      let same;
-      try {
-        same = String(reader.read(target, fs.readFileSync(file)).slice(0, compared)) === String(expected.slice(0, compared));
-      } catch {
-        same = false;
-      }
-      // Where we repaired the original, the peer may well have made another game of it.
-      const outcome = same ? "same" : facts.repaired ? "different after a repair" : "different";
-      const count = (counts[`${reader.name} on our ${target}`] ??= {});
-      count[outcome] = (count[outcome] ?? 0) + 1;
-      if (!same) console.log(`${outcome}: ${reader.name} on our ${target} of ${facts.file}`);
-      if (outcome === "different") failures.push(file);
+      const outcome = fs.existsSync(file) ? compare(attempt(reader, file), expected, target, facts) : "not written";
+      count(`${reader.name} on our ${target}, ${outcome}`);
+      if (outcome !== "same") console.log(`${outcome}: ${reader.name} on our ${target} of ${facts.file}`);
+      if (outcome === "different" || outcome === "unreadable") process.exitCode = 1;
     }
   }
 }
-console.table(counts);
-process.exit(failures.length === 0 && Object.keys(counts).length > 0 ? 0 : 1);
+assertPinned(pinned);
+
+function compare(actual, expected, target, facts) {
+  if (!actual) return "unreadable";
+  const compared = ["csa", "usi"].includes(target) ? 1 : Infinity;
+  if (String(actual.slice(0, compared)) === String(expected.slice(0, compared))) return "same";
+  // The counts name the file by a digest of its bytes, so that no other can take its excuse.
+  return facts.repaired ? `different after our repair of ${digest(facts.file)}` : "different";
+}
