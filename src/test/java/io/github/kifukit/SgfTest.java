@@ -271,7 +271,7 @@ class SgfTest {
   @Test
   void theShapeOfAValueDecidesItsMeaning() {
     GameRecord record = sgf("(;ST[2]KO[5];B[aa]KO[]TE[2])");
-    assertThat(record.info().variationStyle()).hasValue(2);
+    assertThat(record.info().get("ST")).hasValue("2");
     assertThat(record.cursor().markup().marks()).isEmpty();
     assertThat(at(record, 1).remarks().isForced()).isTrue();
     assertThat(at(record, 1).remarks().strength(Remarks.Judgement.GOOD_MOVE)).isEqualTo(2);

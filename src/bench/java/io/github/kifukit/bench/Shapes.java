@@ -4,10 +4,10 @@ import com.sun.management.ThreadMXBean;
 import io.github.kifukit.BoardPicture;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
-import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
@@ -77,12 +77,11 @@ public final class Shapes {
     return () -> games.forEach(use.work);
   }
 
-  /** Visits every node. Asking for the position once keeps it in step from then on. */
+  /** Asks for the position at every node. */
   private static void walk(GameRecord game) {
-    Cursor cursor = game.cursor();
-    Object unused = game.start() instanceof Start.Go ? cursor.goPosition() : cursor.shogiPosition();
-    for (boolean more = true; more; ) {
-      more = cursor.advance();
+    for (Walk walk = game.walk(); walk.hasNext(); ) {
+      walk.next();
+      Object unused = game.start() instanceof Start.Go ? walk.violation() : walk.shogiPosition();
     }
   }
 

@@ -107,21 +107,6 @@ public final class Cursor {
     return sibling >= 0 && back() && forward(sibling);
   }
 
-  /**
-   * Goes to the next node of the whole tree in pre-order; after the last, to the root and false.
-   */
-  public boolean advance() {
-    if (forward()) {
-      return true;
-    }
-    while (!nextVariation()) {
-      if (!back()) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Goes to the root. */
   public Cursor toStart() {
     return goTo(root);
@@ -156,27 +141,34 @@ public final class Cursor {
 
   /** Goes to any node of this record, by way of the nearest node above both. */
   public Cursor goTo(Node target) {
-    Node meeting = node == root ? rootOf(target) : nearestAbove(node, target);
-    if (node == root ? meeting != root : meeting == null) {
+    Node meeting = nearestAbove(node, target);
+    if (meeting == null) {
       throw new IllegalArgumentException("the node belongs to another record");
     }
     while (node != meeting) {
       back();
     }
-    pathBetween(node, target).forEach(this::enter);
+    descendTo(target);
     return this;
   }
 
-  private static Node rootOf(Node node) {
-    while (node.parent != null) {
-      node = node.parent;
+  /** Goes to this node or one below it. */
+  void descendTo(Node target) {
+    if (target.parent == node) {
+      enter(target);
+    } else if (target != node) {
+      pathBetween(node, target).forEach(this::enter);
     }
-    return node;
   }
 
   /** Climbing from both ends in turn costs only the distance between them. */
-  private static @Nullable Node nearestAbove(@Nullable Node one, @Nullable Node other) {
+  private static @Nullable Node nearestAbove(Node from, Node to) {
+    if (from == to || from == to.parent) {
+      return from;
+    }
     Set<Node> seen = new HashSet<>();
+    Node one = from;
+    Node other = to;
     while (one != null || other != null) {
       if (one != null && !seen.add(one)) {
         return one;
@@ -212,11 +204,17 @@ public final class Cursor {
     node = child;
   }
 
-  /** Adds a move of shogi below this node and goes there, if the move can be carried out. */
-  void extend(ShogiMove move) {
-    shogiBoard().play(move);
-    node = node.addChild(move, null);
-    ply++;
+  /** Adds a last child to this node and goes there, unless a shogi move cannot be carried out. */
+  Node extend(@Nullable Move move, @Nullable Ending ending) {
+    if (move instanceof ShogiMove played) {
+      shogiBoard().play(played);
+    }
+    node = node.addChild(move, ending);
+    ply += move == null ? 0 : 1;
+    if (go != null) {
+      go.enter(node);
+    }
+    return node;
   }
 
   /** Returns the shogi position at this node. */
@@ -258,7 +256,7 @@ public final class Cursor {
         node.properties(),
         replay::inherited,
         point -> replay.board().stoneAt(point) != null,
-        info.get().formatVersion().orElse(4) < 4);
+        info.get().dialect().hasViewsByCorners(info.get()));
   }
 
   GoReplay goReplay() {
@@ -286,7 +284,7 @@ public final class Cursor {
 
   /** Starts to build a changed copy of the record, at this node. */
   public GameBuilder edit() {
-    return new GameBuilder(start, info.get(), root, node);
+    return new GameBuilder(info.get(), root, node);
   }
 
   /** Cuts out the line through this node, from the root to its end, as a record of its own. */
@@ -299,6 +297,9 @@ public final class Cursor {
     for (Node step = node; step.childCount() > 0; step = step.child(0)) {
       copy = step.child(0).copyUnder(copy);
     }
-    return new GameRecord(start, info.get(), newRoot, List.of());
+    return new GameRecord(
+        new GameInfo(start, info.get().dialect(), info.get().headers(), newRoot),
+        newRoot,
+        List.of());
   }
 }

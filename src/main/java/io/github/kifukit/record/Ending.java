@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a line of play ends.
+ * How a game or a line of play ends, in shogi and in Go.
  *
  * @param kind the reason
  * @param winner the side that won, or null if none did or the record does not say

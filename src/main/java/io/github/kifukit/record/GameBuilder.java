@@ -9,6 +9,8 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
+import io.github.kifukit.record.internal.Dialect;
+import io.github.kifukit.record.internal.PlainDialect;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameBuilder {
   private final Start start;
   private final List<Header> headers = new ArrayList<>();
-  private final List<Header> fromMainLine = new ArrayList<>();
+  private Dialect dialect = PlainDialect.DIALECT;
   private Node root;
   private Cursor cursor;
 
@@ -45,23 +47,23 @@ public final class GameBuilder {
     this.cursor = new Cursor(start, this::info, root);
   }
 
-  GameBuilder(Start start, GameInfo info, Node root, Node at) {
-    this.start = start;
+  GameBuilder(GameInfo info, Node root, Node at) {
+    this.start = info.start();
+    this.dialect = info.dialect();
     this.root = root;
     this.cursor = new Cursor(start, this::info, root).goTo(at);
     headers.addAll(info.headers());
-    fromMainLine.addAll(info.fromMainLine());
     shared = true;
   }
 
   /** Returns the record. The builder can go on; its next change then copies the tree. */
   public GameRecord build() {
     shared = true;
-    return new GameRecord(start, info(), root, List.of());
+    return new GameRecord(info(), root, List.of());
   }
 
   private GameInfo info() {
-    return new GameInfo(start, headers, fromMainLine);
+    return new GameInfo(start, dialect, headers, root);
   }
 
   // Headers
@@ -120,14 +122,10 @@ public final class GameBuilder {
     return this;
   }
 
-  /**
-   * Makes game information that stands among the properties of a main-line node, as SGF allows,
-   * count where the headers say nothing. It is not written as a header.
-   */
-  public GameBuilder addFallback(Header header) {
-    if (fromMainLine.stream().noneMatch(header::isAbout)) {
-      fromMainLine.add(header);
-    }
+  /** Says how the text of this record is spelled. */
+  @SuppressWarnings("exports")
+  public GameBuilder dialect(Dialect dialect) {
+    this.dialect = dialect;
     return this;
   }
 
@@ -168,7 +166,7 @@ public final class GameBuilder {
   public GameBuilder transcribe(Move move) {
     Node parent = openNode();
     if (move instanceof ShogiMove shogi && start instanceof Start.Shogi) {
-      cursor.extend(shogi);
+      cursor.extend(shogi, null);
     } else {
       cursor.enter(parent.addChild(checked(move), null));
     }

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.internal.Dialect;
+import io.github.kifukit.record.internal.Results;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,13 +20,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameInfo {
   private final Start start;
+  private final Dialect dialect;
   private final List<Header> headers;
-  private final List<Header> fromMainLine;
+  private final Node root;
 
-  GameInfo(Start start, List<Header> headers, List<Header> fromMainLine) {
+  /** Found on first need. A race only finds an equal, immutable list twice. */
+  private @Nullable List<Header> fromMainLine;
+
+  GameInfo(Start start, Dialect dialect, List<Header> headers, Node root) {
     this.start = start;
+    this.dialect = dialect;
     this.headers = List.copyOf(headers);
-    this.fromMainLine = List.copyOf(fromMainLine);
+    this.root = root;
+  }
+
+  /** Returns which game this is, and where it starts. */
+  public Start start() {
+    return start;
+  }
+
+  Dialect dialect() {
+    return dialect;
   }
 
   /** Returns every header, typed or not, in file order. */
@@ -31,8 +48,23 @@ public final class GameInfo {
     return headers;
   }
 
-  List<Header> fromMainLine() {
-    return fromMainLine;
+  /** Returns the game information among the properties of the main line, where SGF allows it. */
+  private List<Header> fromMainLine() {
+    List<Header> found = fromMainLine;
+    if (found == null) {
+      List<Header> all = new ArrayList<>();
+      for (Node node = root; node.hasChildren(); ) {
+        node = node.child(0);
+        if (node.isAnnotated()) {
+          node.properties().forEach(property -> dialect.headerIn(property).ifPresent(all::add));
+        }
+      }
+      // A shogi game has its ending as a node, which a stray result must not rival.
+      all.removeIf(header -> start instanceof Start.Shogi && header.field() == Field.RESULT);
+      found = List.copyOf(all);
+      fromMainLine = found;
+    }
+    return found;
   }
 
   /** Returns the text of a field as one line; empty also where the header is blank. */
@@ -47,11 +79,14 @@ public final class GameInfo {
   }
 
   private Optional<String> find(Predicate<Header> wanted) {
-    for (List<Header> candidates : List.of(headers, fromMainLine)) {
-      for (Header header : candidates) {
-        if (wanted.test(header)) {
-          return Optional.of(header.value());
-        }
+    Optional<String> own = firstAmong(headers, wanted);
+    return own.isPresent() ? own : firstAmong(fromMainLine(), wanted);
+  }
+
+  private static Optional<String> firstAmong(List<Header> headers, Predicate<Header> wanted) {
+    for (Header header : headers) {
+      if (wanted.test(header)) {
+        return Optional.of(header.value());
       }
     }
     return Optional.empty();
@@ -94,12 +129,7 @@ public final class GameInfo {
 
   /** Returns the time control that both sides share. */
   public Optional<TimeControl> timeControl() {
-    Optional<String> text = get(Field.TIME_CONTROL);
-    // SGF counts in bare seconds; in a shogi header a bare number could be any unit.
-    if (start instanceof Start.Shogi && get("TM").isEmpty()) {
-      return text.flatMap(TimeControl::parse);
-    }
-    return text.flatMap(main -> TimeControls.parse(main, get(Field.OVERTIME).orElse("")));
+    return dialect.timeControl(this);
   }
 
   /** Returns a side's own time control, or else the shared one. */
@@ -116,8 +146,7 @@ public final class GameInfo {
 
   /** Returns the komi in points; negative where white gives it. */
   public Optional<Double> komi() {
-    // KM wins over the KO of Sekiyou and some servers, wherever it stands.
-    return get("KM").flatMap(Komi::parse).or(() -> get(Field.KOMI).flatMap(Komi::parse));
+    return dialect.komi(this);
   }
 
   /** Returns the number of handicap stones. It places none: the set-up does. */
@@ -139,27 +168,17 @@ public final class GameInfo {
 
   /** Returns the rules of a Go game, if they are ones that we know. */
   public Optional<GoRules> rules() {
-    return get(Field.RULES).flatMap(GoRules::named);
+    return dialect.rules(this);
   }
 
   /** Returns how the result header says that the game ended. */
   public Optional<Ending> result() {
-    return get(Field.RESULT).flatMap(Results::ending);
+    return dialect.result(this);
   }
 
   /** Returns by how many points the result header says that the game was won. */
   public Optional<Double> margin() {
     return get(Field.RESULT).flatMap(Results::margin);
-  }
-
-  /** Returns the version of SGF that the record was read from: {@code FF}. */
-  public Optional<Integer> formatVersion() {
-    return get("FF").flatMap(Values::number);
-  }
-
-  /** Returns how a viewer is asked to show variations, from 0 to 3: {@code ST}. */
-  public Optional<Integer> variationStyle() {
-    return get("ST").flatMap(Values::number);
   }
 
   private List<Header> aboutTheGame() {

@@ -4,13 +4,17 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,13 +24,15 @@ import org.jspecify.annotations.Nullable;
  * part. Nothing here recurses, so a tree may be of any depth.
  */
 public final class GameRecord {
-  private final Start start;
+  static {
+    RecordAccess.install(new GrowingTree.Access());
+  }
+
   private final GameInfo info;
   private final Node root;
   private final List<Diagnostic> warnings;
 
-  GameRecord(Start start, GameInfo info, Node root, List<Diagnostic> warnings) {
-    this.start = start;
+  GameRecord(GameInfo info, Node root, List<Diagnostic> warnings) {
     this.info = info;
     this.root = root;
     this.warnings = List.copyOf(warnings);
@@ -54,7 +60,7 @@ public final class GameRecord {
 
   /** Returns which game this is, and where it starts. */
   public Start start() {
-    return start;
+    return info.start();
   }
 
   /** Returns the headers and their typed values. */
@@ -74,7 +80,7 @@ public final class GameRecord {
 
   /** Returns the same game with other warnings. */
   public GameRecord withWarnings(List<Diagnostic> warnings) {
-    return new GameRecord(start, info, root, warnings);
+    return new GameRecord(info, root, warnings);
   }
 
   /** Returns the nodes of the main line, from the root to the last move or the ending. */
@@ -95,7 +101,14 @@ public final class GameRecord {
 
   /** Returns every node in pre-order: a node, its continuation, then its variations. */
   public Stream<Node> nodes() {
-    return Stream.iterate(root, Objects::nonNull, node -> node.following(root));
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(walk(), Spliterator.ORDERED | Spliterator.NONNULL),
+        false);
+  }
+
+  /** Starts a pass over the whole tree, which knows the position at each node. */
+  public Walk walk() {
+    return new Walk(root, info);
   }
 
   /** Returns how the game ended: the last node of the main line says, or else the result header. */
@@ -114,7 +127,7 @@ public final class GameRecord {
 
   /** Returns a cursor at the root. */
   public Cursor cursor() {
-    return new Cursor(start, () -> info, root);
+    return new Cursor(start(), () -> info, root);
   }
 
   /** Starts to build a changed copy, at the root. {@link Cursor#edit} starts anywhere. */
@@ -129,16 +142,17 @@ public final class GameRecord {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof GameRecord that && start.equals(that.start) && info.equals(that.info))) {
+    if (!(other instanceof GameRecord that
+        && start().equals(that.start())
+        && info.equals(that.info))) {
       return false;
     }
     // Equal child counts all along keep the two walks in step.
-    Node twin = that.root;
-    for (Node node = root; node != null; node = node.following(root)) {
-      if (twin == null || !node.hasContentOf(twin)) {
+    Walk twins = that.walk();
+    for (Walk walk = walk(); walk.hasNext(); ) {
+      if (!walk.next().hasContentOf(twins.next())) {
         return false;
       }
-      twin = twin.following(that.root);
     }
     return true;
   }
@@ -147,13 +161,13 @@ public final class GameRecord {
   public int hashCode() {
     return nodes()
         .mapToInt(Node::contentHash)
-        .reduce(Objects.hash(start, info), (hash, next) -> 31 * hash + next);
+        .reduce(Objects.hash(start(), info), (hash, next) -> 31 * hash + next);
   }
 
   @Override
   public String toString() {
     return "GameRecord["
-        + start
+        + start()
         + ", "
         + info
         + ", "

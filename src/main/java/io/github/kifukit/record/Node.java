@@ -175,6 +175,14 @@ public final class Node {
     annotations = changed.isEmpty() ? null : changed;
   }
 
+  boolean hasMove() {
+    return move != null;
+  }
+
+  boolean hasChildren() {
+    return next != null;
+  }
+
   boolean isEnding() {
     return ending != null;
   }
@@ -230,31 +238,12 @@ public final class Node {
 
   /** Copies this root with all below it. */
   Node copyTree() {
-    Node top = copyUnder(null);
-    Node previous = this;
-    Node copy = top;
-    for (Node node = following(this); node != null; node = node.following(this)) {
-      for (; previous != node.parent; previous = requireNonNull(previous.parent)) {
-        copy = requireNonNull(copy.parent);
-      }
-      copy = node.copyUnder(copy);
-      previous = node;
+    Walk walk = new Walk(this, null);
+    Node copy = walk.next().copyUnder(null);
+    while (walk.step() && walk.node() != this) {
+      copy = walk.isEntering() ? walk.node().copyUnder(copy) : requireNonNull(copy.parent);
     }
-    return top;
-  }
-
-  /** Returns the node after this one in pre-order, staying below {@code top}. */
-  @Nullable Node following(Node top) {
-    if (next != null) {
-      return next;
-    }
-    for (Node node = this; node != top; node = requireNonNull(node.parent)) {
-      Optional<Node> sibling = node.nextSibling();
-      if (sibling.isPresent()) {
-        return sibling.get();
-      }
-    }
-    return null;
+    return copy;
   }
 
   boolean hasContentOf(Node other) {

@@ -166,10 +166,8 @@ public final class OpeningBook {
                             all.stream().flatMap(comment -> comment.lines().stream()).toList()))));
     bookmarks.forEach(
         (node, names) -> node.annotate(node.annotations().withBookmarks(List.copyOf(names))));
+    Node root = book.node().copyTree();
     return new GameRecord(
-        first.start(),
-        new GameInfo(first.start(), headers, List.of()),
-        book.node().copyTree(),
-        List.of());
+        new GameInfo(first.start(), first.info().dialect(), headers, root), root, List.of());
   }
 }

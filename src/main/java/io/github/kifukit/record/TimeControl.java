@@ -1,5 +1,6 @@
 package io.github.kifukit.record;
 
+import io.github.kifukit.record.internal.TimeControls;
 import java.util.Optional;
 
 /**

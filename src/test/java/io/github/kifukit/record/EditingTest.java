@@ -15,7 +15,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.testing.RandomGames;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,19 +44,6 @@ class EditingTest {
     assertThrows(IllegalArgumentException.class, () -> cursor.toPly(4));
     assertThrows(
         IllegalArgumentException.class, () -> cursor.goTo(GameRecord.shogi().build().root()));
-  }
-
-  @Test
-  void aWalkingCursorHasTheSamePositionsAsAFreshOne() {
-    for (int seed = 0; seed < 20; seed++) {
-      GameRecord go = new RandomGames(seed).go();
-      Cursor cursor = go.cursor();
-      for (Node node : go.nodes().toList()) {
-        assertThat(cursor.node()).isSameInstanceAs(node);
-        assertThat(cursor.goPosition()).isEqualTo(go.cursor().goTo(node).goPosition());
-        cursor.advance();
-      }
-    }
   }
 
   @Test

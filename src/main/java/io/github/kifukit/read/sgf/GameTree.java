@@ -3,15 +3,13 @@ package io.github.kifukit.read.sgf;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.record.Comment;
-import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.vocabulary.SgfDialect;
 import io.github.kifukit.vocabulary.SgfExtensions;
-import io.github.kifukit.vocabulary.SgfHeaders;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +22,7 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
 
   GameTree(Start start, Problems problems) {
     this.start = start;
-    this.game = GameRecord.builder(start);
+    this.game = GameRecord.builder(start).dialect(SgfDialect.DIALECT);
     this.problems = problems;
   }
 
@@ -59,11 +57,11 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
   /** Gives the current node all else that its draft has. */
   final void annotate(Draft draft, boolean onMainLine) {
     if (!draft.isPlain()) {
-      annotateFully(draft, onMainLine);
+      annotateFully(draft);
     }
   }
 
-  private void annotateFully(Draft draft, boolean onMainLine) {
+  private void annotateFully(Draft draft) {
     boolean isRoot = game.node().parent().isEmpty();
     if (isRoot) {
       Roots.takeHeaders(draft, start, problems).forEach(game::add);
@@ -78,16 +76,6 @@ abstract sealed class GameTree permits StoneTree, ShogiTree {
     for (Entry entry : entries) {
       if (!takeExtension(entry, isRoot)) {
         properties.add(new Property(entry.id, entry.values()));
-      }
-      // A shogi game has its ending as a node, which a stray result must not rival.
-      boolean informs =
-          onMainLine && !isRoot && !(start instanceof Start.Shogi && entry.id.equals("RE"));
-      Field field = informs ? SgfHeaders.KEYS.fieldOf(entry.id) : Field.OTHER;
-      // Outside the root, TE and KO are about the move.
-      if (field != Field.OTHER
-          && field != Field.FILE
-          && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(entry.id)) {
-        game.addFallback(new Header(field, entry.id, entry.first()));
       }
     }
     if (!properties.isEmpty()) {

@@ -1,6 +1,9 @@
-package io.github.kifukit.record;
+package io.github.kifukit.record.internal;
 
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import java.util.Locale;
@@ -10,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The spellings of time controls. */
-final class TimeControls {
+public final class TimeControls {
   private static final long LARGEST = 0xFFFF_FFFFL;
 
   private static final Pattern IN_SECONDS = Pattern.compile("(\\d+)\\+(\\d+)\\+(\\d+)");
@@ -29,7 +32,7 @@ final class TimeControls {
 
   private TimeControls() {}
 
-  static Optional<TimeControl> parse(String header) {
+  public static Optional<TimeControl> parse(String header) {
     String text = Japanese.narrow(header).replaceAll("[ ()、]", "");
     Matcher seconds = IN_SECONDS.matcher(text);
     if (seconds.matches()) {
@@ -50,8 +53,14 @@ final class TimeControls {
         number(words.group("added")) + number(words.group("alsoAdded")));
   }
 
+  /** Reads the main time and the overtime of a game in which a bare number counts seconds. */
+  public static Optional<TimeControl> inSeconds(GameInfo info) {
+    return info.get(Field.TIME_CONTROL)
+        .flatMap(main -> parse(main, info.get(Field.OVERTIME).orElse("")));
+  }
+
   /** Reads a main time in seconds or with a unit, and overtime like "5x30 byo-yomi". */
-  static Optional<TimeControl> parse(String main, String overtime) {
+  public static Optional<TimeControl> parse(String main, String overtime) {
     Matcher english = IN_ENGLISH.matcher(Japanese.narrow(main).toLowerCase(Locale.ROOT));
     if (!english.matches()) {
       return parse(main);

@@ -1,4 +1,4 @@
-package io.github.kifukit.record;
+package io.github.kifukit.record.internal;
 
 import io.github.kifukit.property.Values;
 import io.github.kifukit.text.Japanese;
@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The spellings of komi. */
-final class Komi {
+public final class Komi {
   /** 黒6目半, 黑贴五目半, 6집반, 3又3/4子. */
   private static final Pattern IN_WORDS = Pattern.compile("(?:[黒黑]?(?:贴|貼|コミ)?|덤) ?(.+)");
 
@@ -17,7 +17,7 @@ final class Komi {
 
   private Komi() {}
 
-  static Optional<Double> parse(String text) {
+  public static Optional<Double> parse(String text) {
     Matcher words = IN_WORDS.matcher(Japanese.narrow(text));
     return Values.real(text)
         .map(Komi::fromHundredths)
@@ -33,7 +33,7 @@ final class Komi {
   }
 
   /** Reads an amount with its unit, as komi and winning margins are written in East Asia. */
-  static Optional<Double> points(String text) {
+  public static Optional<Double> points(String text) {
     Matcher points = POINTS.matcher(text);
     if (points.matches()) {
       String whole = points.group(1) == null ? "0" : points.group(1);

@@ -1,7 +1,8 @@
-package io.github.kifukit.record;
+package io.github.kifukit.record.internal;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
@@ -11,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The spellings of a result header: B+R, W+3.5, 黒中押し勝ち, 白胜3.5目, 흑불계승. */
-final class Results {
+public final class Results {
   private static final Pattern STANDARD =
       Pattern.compile("(b|black|w|white) ?(?:\\+|wins(?: by| on)?|$) ?(.*)");
   private static final Pattern LOSER = Pattern.compile("(black|white) (resign|los[et]|forfeit).*");
@@ -31,7 +32,7 @@ final class Results {
 
   private Results() {}
 
-  static Optional<Ending> ending(String header) {
+  public static Optional<Ending> ending(String header) {
     String text = plain(header);
     if (DRAWN.matcher(text).matches()) {
       return Optional.of(Ending.of(Kind.DRAW));
@@ -42,7 +43,7 @@ final class Results {
     return verdict(text).map(verdict -> Ending.of(kind(verdict.how), verdict.winner));
   }
 
-  static Optional<Double> margin(String header) {
+  public static Optional<Double> margin(String header) {
     return verdict(plain(header)).flatMap(verdict -> points(verdict.how));
   }
 

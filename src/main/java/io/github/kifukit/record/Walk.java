@@ -1,0 +1,214 @@
+package io.github.kifukit.record;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.go.GoPosition;
+import io.github.kifukit.go.Violation;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.shogi.PositionView;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over a tree. It enters a node, walks the node's children in order, and leaves the node.
+ * So the main line comes first. Not thread-safe.
+ *
+ * <p>As an iterator it gives each node as it is entered:
+ *
+ * <pre>{@code
+ * Walk walk = record.walk();
+ * while (walk.hasNext()) {
+ *   Node node = walk.next();
+ *   System.out.println(walk.ply() + " " + node + " " + walk.shogiPosition());
+ * }
+ * }</pre>
+ *
+ * <p>{@link #step} also stops where a node is left. A board is set up only if a position is asked
+ * for, and then each move is played once. The walk does not recurse, so a tree may be of any depth.
+ */
+public final class Walk implements Iterator<Node> {
+  private final Node root;
+  private final @Nullable GameInfo info;
+  private Node node;
+  private boolean started;
+  private boolean leaving;
+  private boolean skipsChildren;
+  private int depth;
+  private int ply;
+
+  /** How many of the nodes down to this one are variations, that is, not first children. */
+  private int variations;
+
+  /** How many of the nodes down to this one have a later sibling, which is still to come. */
+  private int unfinished;
+
+  /** Knows the positions. It catches up with the walk only when one is asked for. */
+  private @Nullable Cursor board;
+
+  private int boardDepth;
+
+  /** The depth down to which the board's path and the walk's are still the same. */
+  private int sharedDepth;
+
+  /** Starts before the root. Without {@code info}, the walk has no positions. */
+  Walk(Node root, @Nullable GameInfo info) {
+    this.root = root;
+    this.info = info;
+    this.node = root;
+    this.ply = root.hasMove() ? 1 : 0;
+  }
+
+  /** Whether a node is still to be entered. Asking does not move the walk. */
+  @Override
+  public boolean hasNext() {
+    return !started || unfinished > 0 || goesDown();
+  }
+
+  /** Enters the next node, leaving those that are done on the way, and returns it. */
+  @Override
+  public Node next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    do {
+      step();
+    } while (leaving);
+    return node;
+  }
+
+  /** Enters or leaves one node; false once the root has been left. */
+  public boolean step() {
+    if (!started) {
+      started = true;
+    } else if (goesDown()) {
+      enter(node, 0);
+    } else if (!leaving) {
+      leaving = true;
+      skipsChildren = false;
+    } else if (node == root) {
+      return false;
+    } else {
+      goOnAfter(node);
+    }
+    return true;
+  }
+
+  private boolean goesDown() {
+    return !leaving && !skipsChildren && node.hasChildren();
+  }
+
+  private void enter(Node parent, int index) {
+    node = parent.child(index);
+    leaving = false;
+    depth++;
+    ply += node.hasMove() ? 1 : 0;
+    variations += index > 0 ? 1 : 0;
+    unfinished += index + 1 < parent.childCount() ? 1 : 0;
+  }
+
+  /** Enters the next sibling of a node that has been left, or else leaves its parent. */
+  private void goOnAfter(Node left) {
+    node = requireNonNull(left.parent);
+    depth--;
+    sharedDepth = Math.min(sharedDepth, depth);
+    ply -= left.hasMove() ? 1 : 0;
+    variations -= left.index() > 0 ? 1 : 0;
+    if (left.index() + 1 < node.childCount()) {
+      unfinished--;
+      enter(node, left.index() + 1);
+    }
+  }
+
+  /** Leaves out all that is below the node that has just been entered. */
+  public void skipChildren() {
+    skipsChildren = started && !leaving;
+  }
+
+  /** Returns the node that was entered or left last. */
+  public Node node() {
+    return node;
+  }
+
+  /** Whether the last step entered {@link #node}, rather than left it. */
+  public boolean isEntering() {
+    return !leaving;
+  }
+
+  /** Returns how many nodes are above this one; 0 at the root. */
+  public int depth() {
+    return depth;
+  }
+
+  /** Returns how many moves lead to this node, its own included. */
+  public int ply() {
+    return ply;
+  }
+
+  /** Whether this node is on the main line. */
+  public boolean isOnMainLine() {
+    return variations == 0;
+  }
+
+  /**
+   * Returns a view of the shogi position after this node's move. It is good until the walk moves or
+   * is asked for another position; {@link PositionView#position} makes a copy that lasts.
+   *
+   * @throws IllegalStateException if the game is not shogi
+   */
+  public PositionView shogiPosition() {
+    return boardAt(node, depth).shogiPositionView();
+  }
+
+  /**
+   * Like {@link #shogiPosition}, but before this node's move.
+   *
+   * @throws IllegalStateException if the game is not shogi
+   */
+  public PositionView shogiPositionBefore() {
+    Node parent = node.parent;
+    return parent == null ? shogiPosition() : boardAt(parent, depth - 1).shogiPositionView();
+  }
+
+  /**
+   * Returns the Go position after this node's set-up and move.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
+  public GoPosition goPosition() {
+    return boardAt(node, depth).goPosition();
+  }
+
+  /**
+   * Returns the rule of Go that this node's move breaks.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
+  public Optional<Violation> violation() {
+    return boardAt(node, depth).violation();
+  }
+
+  /**
+   * Returns what is drawn on the Go board at this node.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
+  public Markup markup() {
+    return boardAt(node, depth).markup();
+  }
+
+  private Cursor boardAt(Node target, int targetDepth) {
+    if (board == null) {
+      GameInfo known = requireNonNull(info);
+      board = new Cursor(known.start(), () -> known, root);
+    }
+    for (int keep = Math.min(sharedDepth, targetDepth); boardDepth > keep; boardDepth--) {
+      board.back();
+    }
+    board.descendTo(target);
+    boardDepth = targetDepth;
+    sharedDepth = targetDepth;
+    return board;
+  }
+}

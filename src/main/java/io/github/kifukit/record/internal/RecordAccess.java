@@ -1,0 +1,42 @@
+package io.github.kifukit.record.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets the library's other packages reach what {@code record} does not make public. Java has no
+ * access level for "this module only", so {@link GameRecord} hands over an implementation when it
+ * is loaded.
+ */
+public abstract class RecordAccess {
+  private static volatile @Nullable RecordAccess instance;
+
+  /** For the one implementation. */
+  protected RecordAccess() {}
+
+  /** Called once, by {@link GameRecord}. */
+  public static void install(RecordAccess access) {
+    instance = access;
+  }
+
+  /** Returns the implementation. */
+  public static RecordAccess get() {
+    if (instance == null) {
+      // Any use of the class loads it.
+      GameRecord.go(1);
+    }
+    return requireNonNull(instance);
+  }
+
+  /** Starts a tree, for {@link TreeBuilder#of}. */
+  protected abstract TreeBuilder newTree(Start start, Dialect dialect, @Nullable Move inRoot);
+
+  /** Returns the same game with what its reader has warned of. */
+  public abstract GameRecord withWarnings(GameRecord record, List<Diagnostic> warnings);
+}
