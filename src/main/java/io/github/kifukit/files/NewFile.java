@@ -14,6 +14,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that appears under its name whole or not at all. */
 public final class NewFile implements Closeable {
+  private static final int MOST_LINKS = 40;
+
   private final Path target;
   private final Path temporary;
   private final boolean replace;
@@ -33,8 +35,12 @@ public final class NewFile implements Closeable {
     }
   }
 
-  /** With {@code replace}, it takes the place and the permissions of a file that exists. */
-  public static NewFile at(Path target, boolean replace) throws IOException {
+  /**
+   * With {@code replace}, it takes the place and the permissions of a file that exists. A link
+   * stays a link, and the file that it leads to is written.
+   */
+  public static NewFile at(Path path, boolean replace) throws IOException {
+    Path target = replace ? behindLinks(path) : path;
     boolean replaces = replace && Files.exists(target);
     if (replaces && !Files.isRegularFile(target)) {
       throw new IOException(target + " is not a plain file, and is not replaced");
@@ -46,6 +52,18 @@ public final class NewFile implements Closeable {
         replaces ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
     if (old != null) {
       Files.setPosixFilePermissions(file.temporary, old.readAttributes().permissions());
+    }
+    return file;
+  }
+
+  /** Unlike {@link Path#toRealPath}, it also follows a link to a file that is not there yet. */
+  private static Path behindLinks(Path path) throws IOException {
+    Path file = path;
+    for (int links = 0; Files.isSymbolicLink(file); links++) {
+      if (links == MOST_LINKS) {
+        throw new IOException(path + " is a link that leads in a circle");
+      }
+      file = file.resolveSibling(Files.readSymbolicLink(file));
     }
     return file;
   }
