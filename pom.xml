@@ -44,6 +44,11 @@
       <version>2.19.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -53,6 +58,20 @@
       <artifactId>jstachio-annotation</artifactId>
       <version>${jstachio.version}</version>
       <scope>provided</scope>
+    </dependency>
+
+    <!-- The codecs of xz, 7z and zst. Users of the library add those that they need. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-4</version>
+      <optional>true</optional>
     </dependency>
 
     <!-- Only the command needs these, so users of the library do not inherit them. -->

@@ -6,6 +6,8 @@ module io.github.kifukit {
   requires transitive org.antlr.antlr4.runtime;
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
+  requires org.apache.commons.compress;
+  requires org.apache.commons.io;
   requires com.github.albfernandez.juniversalchardet;
   requires static io.jstach.jstache;
   requires static info.picocli;

@@ -1,4 +1,4 @@
-/** Writes output files safely. Not part of the API. */
+/** Reads archives and compressed files, and writes output files safely. Not part of the API. */
 @NullMarked
 package io.github.kifukit.files;
 
