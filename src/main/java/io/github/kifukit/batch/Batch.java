@@ -1,25 +1,31 @@
 package io.github.kifukit.batch;
 
-import io.github.kifukit.Games;
+import io.github.kifukit.Kifu;
 import io.github.kifukit.KifuReader;
 import io.github.kifukit.ReadResult;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
-import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.nio.file.Path;
+import java.util.SortedMap;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads many inputs on all cores, and hands over what becomes of each game in input order. One bad
- * input never stops the rest, and only a few results wait in memory at a time.
+ * Reads the games of many inputs on all cores, and hands them over in input order.
+ *
+ * <pre>{@code
+ * try (Stream<BatchResult> games = Batch.stream(Path.of("games.tar.xz"))) {
+ *   games.filter(BatchResult::isOk).map(BatchResult::record).forEach(System.out::println);
+ * }
+ * }</pre>
+ *
+ * <p>One bad input never stops the rest. The workers keep only a little ahead of the caller, so a
+ * collection of any size fits in memory. A batch is immutable: each option returns a new one.
  */
 public final class Batch {
   /** Takes the results, always on the thread that called {@link #run}. */
@@ -30,110 +36,108 @@ public final class Batch {
     /** Learns that an input could not be read, or not to its end. */
     void failed(Input input, IOException cause) throws IOException;
 
+    /** Learns that the selector left a game out. */
+    default void leftOut(Input input) {}
+
     /** Learns that all of an input has been handed over. */
     default void finished(Input input) throws IOException {}
+
+    /**
+     * Learns at the end how many files in the folders and archives were not read. A key is an
+     * extension such as {@code .txt}, or a word such as {@code hidden}.
+     */
+    default void passedOver(SortedMap<String, Integer> files) {}
   }
 
-  /** Inputs under way for each thread, and results that may wait for each input. */
-  private static final int AHEAD = 16;
+  private final Inputs inputs;
+  private final KifuReader reader;
+  private final Selector selector;
 
-  private interface Event<T> {
-    /** Returns whether more follows for the same input. */
-    boolean tell(Listener<T> listener) throws IOException;
+  private Batch(Inputs inputs, KifuReader reader, Selector selector) {
+    this.inputs = inputs;
+    this.reader = reader;
+    this.selector = selector;
   }
 
-  private Batch() {}
+  /** Returns a batch of all games of the inputs, read with the default options. */
+  public static Batch of(Inputs inputs) {
+    return new Batch(inputs, Kifu.reader(), Selector.ALL);
+  }
+
+  /** Returns the games in any files, folders and archives. Close the stream. */
+  public static Stream<BatchResult> stream(Path first, Path... more) {
+    return of(Inputs.in(Stream.concat(Stream.of(first), Stream.of(more)).toArray(Path[]::new)))
+        .stream();
+  }
+
+  /** Reads with other options. */
+  public Batch withReader(KifuReader reader) {
+    return new Batch(inputs, reader, selector);
+  }
+
+  /** Keeps only the games that a selector takes, after any earlier one. Bad games still come. */
+  public Batch selecting(Selector next) {
+    return new Batch(inputs, reader, selector.and(next));
+  }
+
+  /** Returns the inputs. */
+  public Inputs inputs() {
+    return inputs;
+  }
+
+  /** Returns the games. Close the stream: that stops the workers, and closes the archives. */
+  public Stream<BatchResult> stream() {
+    Run<ReadResult> run = Run.start(inputs, reader, selector, (input, game) -> game);
+    return StreamSupport.stream(new Results(run), false).onClose(run::close);
+  }
 
   /**
    * Applies {@code work} to every game, good or bad, on other threads.
    *
-   * @throws IOException only if the listener throws it, which ends the run
+   * @throws IOException if the listener throws it, which ends the run
    */
-  public static <T> void run(
-      List<Input> inputs,
-      KifuReader reader,
-      BiFunction<Input, ReadResult, T> work,
-      Listener<T> listener)
+  public <T> void run(BiFunction<Input, ReadResult, T> work, Listener<T> listener)
       throws IOException {
-    int threads = Math.max(1, Math.min(inputs.size(), Runtime.getRuntime().availableProcessors()));
-    ExecutorService pool = Executors.newFixedThreadPool(threads, Batch::daemon);
-    Deque<BlockingQueue<Event<T>>> underWay = new ArrayDeque<>();
-    try {
-      for (Iterator<Input> waiting = inputs.iterator();
-          waiting.hasNext() || !underWay.isEmpty(); ) {
-        while (waiting.hasNext() && underWay.size() < AHEAD * threads) {
-          Input input = waiting.next();
-          BlockingQueue<Event<T>> events = new ArrayBlockingQueue<>(AHEAD);
-          underWay.add(events);
-          pool.execute(() -> produce(input, reader, work, events));
+    try (Run<T> run = Run.start(inputs, reader, selector, work)) {
+      while (run.advance(listener)) {}
+    }
+  }
+
+  /** Pulls a run along, one result at a time. */
+  private static final class Results extends Spliterators.AbstractSpliterator<BatchResult>
+      implements Listener<ReadResult> {
+    private final Run<ReadResult> run;
+    private @Nullable BatchResult next;
+
+    Results(Run<ReadResult> run) {
+      super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
+      this.run = run;
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super BatchResult> action) {
+      next = null;
+      try {
+        while (next == null) {
+          if (!run.advance(this)) {
+            return false;
+          }
         }
-        BlockingQueue<Event<T>> oldest = underWay.remove();
-        boolean more = true;
-        while (more) {
-          more = oldest.take().tell(listener);
-        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException();
-    } finally {
-      pool.shutdownNow();
+      action.accept(next);
+      return true;
     }
-  }
 
-  private static <T> void produce(
-      Input input,
-      KifuReader reader,
-      BiFunction<Input, ReadResult, T> work,
-      BlockingQueue<Event<T>> events) {
-    try {
-      events.put(readGames(input, reader, work, events));
-    } catch (InterruptedException runHasEnded) {
-      Thread.currentThread().interrupt();
+    @Override
+    public void game(Input input, ReadResult game) {
+      next = new BatchResult(input, game, null);
     }
-  }
 
-  /** Returns the input's last event. */
-  private static <T> Event<T> readGames(
-      Input input,
-      KifuReader reader,
-      BiFunction<Input, ReadResult, T> work,
-      BlockingQueue<Event<T>> events)
-      throws InterruptedException {
-    try (Games games = input.games(reader)) {
-      for (ReadResult game : games) {
-        T result = work.apply(input, game);
-        events.put(
-            listener -> {
-              listener.game(input, result);
-              return true;
-            });
-      }
-      return end(input, null);
-    } catch (IOException e) {
-      return end(input, e);
-    } catch (UncheckedIOException e) {
-      return end(input, e.getCause());
-    } catch (OutOfMemoryError e) {
-      return end(input, new IOException("out of memory; give Java more with -Xmx", e));
-    } catch (RuntimeException | Error e) {
-      return end(input, new IOException("internal error: " + e, e));
+    @Override
+    public void failed(Input input, IOException cause) {
+      next = new BatchResult(input, null, cause);
     }
-  }
-
-  private static <T> Event<T> end(Input input, @Nullable IOException failure) {
-    return listener -> {
-      if (failure != null) {
-        listener.failed(input, failure);
-      }
-      listener.finished(input);
-      return false;
-    };
-  }
-
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "kifukit-batch");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -8,7 +8,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Conversion} puts its games. It serves one run; close it afterwards. */
@@ -36,17 +35,17 @@ public abstract sealed class Destination implements Closeable
     return new FileDestination(folder, true, overwrite);
   }
 
-  void protect(List<Input> inputs) {}
+  void protect(Inputs inputs) {}
 
   KifuWriter adapt(KifuWriter writer) {
     return writer;
   }
 
   /** Returns why this game could not be written, or throws if no other can be either. */
-  abstract @Nullable Exception write(Input input, Converted game, byte[] bytes) throws IOException;
+  abstract @Nullable Exception write(Input input, Converted game) throws IOException;
 
-  /** Notes that a game is missing from the output. */
-  void skip() {}
+  /** Notes why the output holds less than the input, so that it does not replace the input. */
+  void fallShort(String reason) {}
 
   void finishInput() throws IOException {}
 
@@ -65,23 +64,19 @@ public abstract sealed class Destination implements Closeable
     }
 
     @Override
-    @Nullable Exception write(Input input, Converted game, byte[] bytes) throws IOException {
+    @Nullable Exception write(Input input, Converted game) throws IOException {
       Format own = game.writer().format();
       if (own.holdsSeveralGames()
           ? format != null && format != own
           : format != null || !game.isOnlyGame()) {
         return new WriteException(
-            "game "
-                + game.number()
-                + " needs a "
-                + own
-                + " file of its own; name a folder with -o");
+            "game " + game.number() + " needs a " + own + " file of its own; write to a folder");
       }
       if (format != null) {
         out.write(game.writer().separator());
       }
       format = own;
-      out.write(bytes);
+      out.write(game.bytes());
       return null;
     }
   }

@@ -1,9 +1,11 @@
 package io.github.kifukit.batch;
 
+import static io.github.kifukit.batch.Inputs.identity;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.batch.Conversion.Converted;
+import io.github.kifukit.files.FileNames;
 import io.github.kifukit.files.NewFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -11,9 +13,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +25,14 @@ final class FileDestination extends Destination {
   private final boolean isFolder;
   private final boolean overwrite;
   private final Set<Path> written = new HashSet<>();
+  private final Map<Path, Integer> copies = new HashMap<>();
   private final Set<Path> inputFiles = new HashSet<>();
   private final Set<Path> folders = new HashSet<>();
 
   // The file that games are being added to.
   private @Nullable NewFile open;
   private boolean replacesAnInput;
-  private boolean incomplete;
+  private @Nullable String shortfall;
   private boolean closed;
 
   FileDestination(Path target, boolean isFolder, boolean overwrite) {
@@ -39,12 +42,9 @@ final class FileDestination extends Destination {
   }
 
   @Override
-  void protect(List<Input> inputs) {
+  void protect(Inputs inputs) {
     if (overwrite) {
-      inputs.stream()
-          .map(Input::file)
-          .filter(Objects::nonNull)
-          .forEach(file -> inputFiles.add(identity(file)));
+      inputs.files().forEach(file -> inputFiles.add(identity(file)));
     }
   }
 
@@ -54,8 +54,7 @@ final class FileDestination extends Destination {
   }
 
   @Override
-  synchronized @Nullable Exception write(Input input, Converted game, byte[] bytes)
-      throws IOException {
+  synchronized @Nullable Exception write(Input input, Converted game) throws IOException {
     if (closed) {
       throw new InterruptedIOException("interrupted");
     }
@@ -64,9 +63,13 @@ final class FileDestination extends Destination {
       if (open != null) {
         open.stream().write(game.writer().separator());
       } else {
-        open = create(pathFor(input, game, !shared && !game.isOnlyGame()), input);
+        boolean numbered = !shared && !game.isOnlyGame();
+        open = create(pathFor(input, game, numbered), input, shared && !isFolder);
+        if (numbered) {
+          fallShort("its games need a file each");
+        }
       }
-      open.stream().write(bytes);
+      open.stream().write(game.bytes());
       if (!shared || (isFolder && game.isOnlyGame())) {
         commit();
       }
@@ -85,20 +88,43 @@ final class FileDestination extends Destination {
   private Path pathFor(Input input, Converted game, boolean numbered) throws IOException {
     String number = numbered ? "-" + game.number() : "";
     if (!isFolder) {
-      String name = String.valueOf(target.getFileName());
-      String stem = Inputs.withoutExtension(name);
-      return target.resolveSibling(stem + number + name.substring(stem.length()));
+      return withSuffix(target, number);
     }
     Path below =
-        Path.of(Inputs.withoutExtension(input.place()) + number + "." + game.writer().extension())
+        Path.of(
+                FileNames.withoutExtension(input.place())
+                    + number
+                    + "."
+                    + game.writer().extension())
             .normalize();
     if (below.getRoot() != null || below.startsWith("..")) {
       throw new IOException("its name leads outside the output folder");
     }
-    return target.resolve(below);
+    Path file = target.resolve(below);
+    // An archive may hold one name twice, and its user cannot rename either.
+    return input.file() == null ? unused(file) : file;
   }
 
-  private NewFile create(Path file, Input input) throws IOException {
+  /** Returns the path, or if this run has written it, the first free one like "a (2).sgf". */
+  private Path unused(Path wanted) {
+    Path file = wanted;
+    while (isWritten(file)) {
+      file = withSuffix(wanted, " (" + (copies.merge(wanted, 1, Integer::sum) + 1) + ")");
+    }
+    return file;
+  }
+
+  private boolean isWritten(Path file) {
+    return file.toFile().exists() && (written.contains(file) || written.contains(identity(file)));
+  }
+
+  private static Path withSuffix(Path file, String suffix) {
+    String name = String.valueOf(file.getFileName());
+    String stem = FileNames.withoutExtension(name);
+    return file.resolveSibling(stem + suffix + name.substring(stem.length()));
+  }
+
+  private NewFile create(Path file, Input input, boolean takesAllInputs) throws IOException {
     Path folder = file.toAbsolutePath().getParent();
     if (folder != null && !folders.contains(folder)) {
       folders.add(Files.createDirectories(folder));
@@ -108,34 +134,24 @@ final class FileDestination extends Destination {
       Path existing = identity(file);
       Path own = input.file();
       replacesAnInput = inputFiles.contains(existing);
-      if (written.contains(file) || written.contains(existing)) {
+      if (isWritten(file)) {
         throw new IOException(file + " is the output of an earlier input");
       }
       if (!overwrite) {
         throw new FileAlreadyExistsException(file.toString());
       }
-      if (isFolder && replacesAnInput && (own == null || !identity(own).equals(existing))) {
+      if (!takesAllInputs && replacesAnInput && (own == null || !identity(own).equals(existing))) {
         throw new IOException(file + " is another input, and is not overwritten");
       }
     }
     return NewFile.at(file, overwrite);
   }
 
-  /** Sees through links and, where the file system does, through letter case. */
-  private static Path identity(Path file) {
-    try {
-      return file.toRealPath();
-    } catch (IOException missing) {
-      return file.toAbsolutePath().normalize();
-    }
-  }
-
   private void commit() throws IOException {
     try (NewFile file = requireNonNull(open)) {
       open = null;
-      if (incomplete && replacesAnInput) {
-        throw new IOException(
-            file.target() + " is left as it was, because not all of its games could be converted");
+      if (shortfall != null && replacesAnInput) {
+        throw new IOException(file.target() + " is left as it was, because " + shortfall);
       }
       file.commit();
       written.add(overwrite ? identity(file.target()) : file.target());
@@ -143,8 +159,8 @@ final class FileDestination extends Destination {
   }
 
   @Override
-  void skip() {
-    incomplete = true;
+  void fallShort(String reason) {
+    shortfall = shortfall == null ? reason : shortfall;
   }
 
   @Override
@@ -153,7 +169,7 @@ final class FileDestination extends Destination {
       try {
         finish();
       } finally {
-        incomplete = false;
+        shortfall = null;
       }
     }
   }

@@ -2,12 +2,15 @@ package io.github.kifukit.batch;
 
 import io.github.kifukit.Games;
 import io.github.kifukit.KifuReader;
+import io.github.kifukit.files.Compression;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One file to read: on disk, inside a zip archive, or a stream. */
+/** One file to read: on disk, inside an archive, or a stream. {@link Inputs} finds them. */
 public final class Input {
   interface Opener {
     InputStream open() throws IOException;
@@ -16,32 +19,37 @@ public final class Input {
   private final String name;
   private final String place;
   private final @Nullable Path file;
-  private final boolean fromCollection;
   private final Opener opener;
 
-  Input(String name, String place, @Nullable Path file, boolean fromCollection, Opener opener) {
-    this.fromCollection = fromCollection;
+  Input(String name, String place, @Nullable Path file, Opener opener) {
     this.name = name;
     this.place = place;
     this.file = file;
     this.opener = opener;
   }
 
-  /** Returns an input that reads a stream, such as standard input. */
-  public static Input of(String name, InputStream stream) {
-    return new Input(name, "game", null, false, () -> stream);
+  static Input onDisk(String name, String place, Path file) {
+    return new Input(name, place, file, () -> Files.newInputStream(file));
   }
 
   /** Returns an input that fails when it is opened, so that it is reported in its turn. */
-  public static Input failing(String name, IOException cause) {
+  static Input failing(String name, IOException cause) {
     return new Input(
         name,
-        name,
+        "",
         null,
-        false,
         () -> {
           throw cause;
         });
+  }
+
+  /** Returns this input as it is without its compression, if it has any. */
+  Input unpacked() {
+    Optional<Compression> compression = Compression.ofFileName(place);
+    return compression.isEmpty()
+        ? this
+        : new Input(
+            name, Compression.unpackedName(place), null, () -> compression.get().open(open()));
   }
 
   /** Returns the name for messages; {@code games.zip/a.kif} for an entry of an archive. */
@@ -49,16 +57,12 @@ public final class Input {
     return name;
   }
 
-  /** Whether it was found in a folder or an archive. */
-  public boolean isFromCollection() {
-    return fromCollection;
-  }
-
   /** Returns the path below the folder or archive that was asked for, with slashes. */
   String place() {
     return place;
   }
 
+  /** Returns the file on disk that has exactly these bytes, if there is one. */
   @Nullable Path file() {
     return file;
   }
@@ -68,8 +72,14 @@ public final class Input {
     return reader.gamesClosing(open(), name);
   }
 
-  /** Opens the input's bytes. Close the stream. */
+  /** Opens the input's bytes, unpacked. Close the stream. */
   public InputStream open() throws IOException {
     return opener.open();
+  }
+
+  /** Returns the {@link #name}. */
+  @Override
+  public String toString() {
+    return name;
   }
 }

@@ -2,15 +2,12 @@ package io.github.kifukit.cli;
 
 import io.github.kifukit.KifuReader;
 import io.github.kifukit.batch.Batch;
-import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.Diagnostic;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Report what is wrong in records: syntax, illegal moves, contradicting results.",
@@ -20,27 +17,21 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Action {
   private record Verdict(boolean ok, List<Diagnostic> diagnostics) {}
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, folders, zip archives, or - for stdin.")
-  List<String> paths = new ArrayList<>();
-
   @Option(names = "--strict", description = "Count warnings as errors.")
   boolean strict;
 
-  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override
   public int run(Console console) throws IOException {
-    KifuReader reader = strict ? reading.reader().strict() : reading.reader().checkingRules();
-    List<Input> inputs = ReadOptions.inputs(paths, console);
-    Tally tally = new Tally(console, inputs.size());
+    Batch batch =
+        collection.batch(console, strict ? KifuReader::strict : KifuReader::checkingRules);
+    // Its answer is the exit status, which needs every game to be looked at.
+    console.outliveClosedPipe();
+    Tally tally = new Tally(console, batch.inputs());
     try (tally) {
-      Batch.run(
-          inputs,
-          reader,
+      batch.run(
           (input, game) -> new Verdict(game.isOk(), game.diagnostics()),
           tally.<Verdict>listener(
               (input, verdict) -> {

@@ -20,14 +20,23 @@ final class Console {
   /** Nobody reads the output any more, as after {@code | head}. */
   static final class ClosedPipe extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    /** The exit status of the work that was done until then. */
+    final int status;
+
+    ClosedPipe(int status) {
+      this.status = status;
+    }
   }
 
   private final InputStream in;
-  private final OutputStream out;
+  private OutputStream out;
   private final PrintStream err;
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
   private boolean showsStatus;
+  private boolean outlivesPipe;
+  private boolean sawFailure;
 
   Console(
       InputStream in,
@@ -86,7 +95,7 @@ final class Console {
         out.write(bytes);
       }
     } catch (IOException e) {
-      throw failure(e);
+      onFailure(e);
     }
   }
 
@@ -110,14 +119,28 @@ final class Console {
     try {
       out.flush();
     } catch (IOException e) {
-      throw failure(e);
+      onFailure(e);
     }
   }
 
-  private static RuntimeException failure(IOException e) {
-    return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
-        ? new ClosedPipe()
-        : new UncheckedIOException(e);
+  /** Lets the command go on to its end, with its output dropped, if nobody reads any more. */
+  void outliveClosedPipe() {
+    outlivesPipe = true;
+  }
+
+  /** Learns that an input failed, which a closed pipe must not hide. */
+  void noteFailure() {
+    sawFailure = true;
+  }
+
+  private void onFailure(IOException e) {
+    if (!String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+      throw new UncheckedIOException(e);
+    }
+    if (!outlivesPipe) {
+      throw new ClosedPipe(sawFailure ? Main.FAILED : Main.DONE);
+    }
+    out = OutputStream.nullOutputStream();
   }
 
   /** Prints a line that is not a result. */

@@ -1,25 +1,22 @@
 package io.github.kifukit.cli;
 
 import io.github.kifukit.Format;
-import io.github.kifukit.KifuReader;
+import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Destination;
 import io.github.kifukit.batch.Input;
-import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.text.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Convert records to another format or encoding.",
@@ -32,12 +29,6 @@ import picocli.CommandLine.Parameters;
       "  kifu convert games.zip --to kif --output-encoding Shift_JIS -o out/"
     })
 final class ConvertCommand implements Action {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, folders, zip archives, or - for stdin.")
-  List<String> paths = new ArrayList<>();
-
   @Option(names = "-o", paramLabel = "FILE|DIR", description = "Write here instead of to stdout.")
   @Nullable String output;
 
@@ -45,34 +36,30 @@ final class ConvertCommand implements Action {
   boolean mainLine;
 
   @Mixin final WriteOptions writing = new WriteOptions();
-  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override
   public int run(Console console) throws IOException {
-    KifuReader reader = reading.reader();
-    List<Input> inputs = ReadOptions.inputs(paths, console);
-    boolean several = paths.size() > 1 || inputs.size() > 1 || inputs.get(0).isFromCollection();
+    Batch batch = collection.batch(console);
     boolean toFolder =
         output != null
             && (output.endsWith("/")
                 || Files.isDirectory(Path.of(output))
-                || (several && Format.ofFileName(output).isEmpty()));
+                || (batch.inputs().isCollection() && !WriteOptions.namesAFile(output)));
     String file = toFolder ? null : output;
-    if (inputs.size() > 1
-        && !toFolder
-        && !writing.format(file).map(Format::holdsSeveralGames).orElse(false)) {
+    if (!toFolder
+        && !writing.format(file).map(Format::holdsSeveralGames).orElse(false)
+        && batch.inputs().holdsSeveralFiles()) {
       throw new WrongUsage(
           "several inputs need a folder after -o, or a format that holds several games: sgf, csa or usi");
     }
     Conversion conversion =
-        new Conversion(
-            reader,
-            writing.writers(file),
-            record -> mainLine ? record.withoutVariations() : record);
-    try (Tally tally = new Tally(console, inputs.size());
+        Conversion.to(writing.writers(file))
+            .editing(record -> mainLine ? record.withoutVariations() : record);
+    try (Tally tally = new Tally(console, batch.inputs());
         Destination destination = destination(toFolder, console)) {
-      conversion.run(inputs, destination, new Report(console, tally));
+      conversion.run(batch, destination, new Report(console, tally));
       return tally.finish();
     }
   }
@@ -98,7 +85,7 @@ final class ConvertCommand implements Action {
   }
 
   /** Says in one line for each input what its format could not hold. */
-  private static final class Report implements Conversion.Report {
+  private static final class Report implements Batch.Listener<Conversion.Outcome> {
     private final Console console;
     private final Tally tally;
     private final Set<Loss> lost = EnumSet.noneOf(Loss.class);
@@ -110,19 +97,14 @@ final class ConvertCommand implements Action {
     }
 
     @Override
-    public void done(Input input, List<Diagnostic> warnings, Format written, Set<Loss> losses) {
-      tally.report(true, warnings);
-      lost.addAll(losses);
-      format = written;
+    public void game(Input input, Conversion.Outcome game) {
+      tally.report(game.isWritten(), game.diagnostics());
+      lost.addAll(game.losses());
+      format = game.format();
     }
 
     @Override
-    public void unreadable(Input input, List<Diagnostic> diagnostics) {
-      tally.report(false, diagnostics);
-    }
-
-    @Override
-    public void failed(Input input, Exception cause) {
+    public void failed(Input input, IOException cause) {
       tally.fail(input, cause);
     }
 
@@ -134,6 +116,11 @@ final class ConvertCommand implements Action {
         lost.clear();
       }
       tally.finishInput();
+    }
+
+    @Override
+    public void passedOver(SortedMap<String, Integer> files) {
+      tally.passOver(files);
     }
   }
 }

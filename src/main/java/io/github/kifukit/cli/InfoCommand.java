@@ -6,12 +6,10 @@ import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.Diagnostic;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = "List the games of records: players, length and result.",
@@ -22,31 +20,22 @@ final class InfoCommand implements Action {
   /** What is printed for one game: its line of JSON, or its row of the table. */
   private record Entry(boolean ok, List<Diagnostic> diagnostics, String json, List<String> row) {}
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, folders, zip archives, or - for stdin.")
-  List<String> paths = new ArrayList<>();
-
   @Option(names = "--json", description = "Print one line of JSON a game, instead of a table.")
   boolean json;
 
   @Option(names = "--nodes", description = "Put the whole tree in the JSON.")
   boolean nodes;
 
-  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override
   public int run(Console console) throws IOException {
     json |= nodes;
-    KifuReader reader = reading.reader().checkingRules();
-    List<Input> inputs = ReadOptions.inputs(paths, console);
+    Batch batch = collection.batch(console, KifuReader::checkingRules);
     InfoTable table = new InfoTable(console);
-    try (Tally tally = new Tally(console, inputs.size())) {
-      Batch.run(
-          inputs,
-          reader,
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      batch.run(
           this::entry,
           tally.<Entry>listener(
               (input, entry) -> {

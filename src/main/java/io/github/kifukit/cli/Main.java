@@ -61,7 +61,7 @@ public final class Main {
       console.note("Try '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
       return USAGE;
     } catch (Console.ClosedPipe nobodyIsReading) {
-      return DONE;
+      return nobodyIsReading.status;
     } catch (ReadException e) {
       e.diagnostics().forEach(diagnostic -> console.note(diagnostic.render()));
     } catch (IOException | UncheckedIOException | WriteException | InvalidPathException e) {

@@ -1,7 +1,6 @@
 package io.github.kifukit.cli;
 
 import io.github.kifukit.Format;
-import io.github.kifukit.KifuReader;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
@@ -11,16 +10,13 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Fold games with the same start into one tree of variations.",
@@ -28,12 +24,6 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     footer = {"", "Example:", "  kifu merge games/ --depth 20 -o book.kifu"})
 final class MergeCommand implements Action {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, folders, zip archives, or - for stdin.")
-  List<String> paths = new ArrayList<>();
-
   @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
   @Nullable String output;
 
@@ -44,7 +34,7 @@ final class MergeCommand implements Action {
   int depth = Integer.MAX_VALUE;
 
   @Mixin final WriteOptions writing = new WriteOptions();
-  @Mixin final ReadOptions reading = new ReadOptions();
+  @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
   private @Nullable Format firstFormat;
@@ -59,13 +49,13 @@ final class MergeCommand implements Action {
     }
     output = "-".equals(output) ? null : output;
     Function<Format, KifuWriter> writers = writing.writers(output);
-    KifuReader reader = reading.reader();
-    List<Input> inputs = ReadOptions.inputs(paths, console);
+    Batch batch = collection.batch(console);
+    if (output != null) {
+      WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
+    }
     OpeningBook book = new OpeningBook(depth);
-    try (Tally tally = new Tally(console, inputs.size())) {
-      Batch.run(
-          inputs,
-          reader,
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      batch.run(
           (input, game) -> game,
           tally.<ReadResult>listener((input, game) -> add(book, input, game, tally), tally::fail));
       if (firstFormat != null && !mixed) {

@@ -8,11 +8,7 @@ import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -64,23 +60,15 @@ final class ReadOptions {
             () -> new Action.WrongUsage("there is no encoding called " + Terminal.quote(name)));
   }
 
-  static List<Input> inputs(List<String> paths, Console console) {
-    List<Input> inputs = new ArrayList<>();
-    for (String path : paths) {
-      try {
-        inputs.addAll(path.equals("-") ? List.of(Input.of(path, console.in())) : Inputs.in(path));
-      } catch (InvalidPathException e) {
-        inputs.add(Input.failing(path, new IOException(Failures.describe(e), e)));
-      }
-    }
-    return inputs;
+  static Inputs inputs(String path, Console console) {
+    return path.equals("-") ? Inputs.of(path, console.in()) : Inputs.in(path);
   }
 
   static Input oneInput(String path, Console console) {
-    List<Input> inputs = inputs(List.of(path), console);
-    if (inputs.size() > 1) {
-      throw new Action.WrongUsage(path + " holds " + inputs.size() + " files; name one");
+    Inputs inputs = inputs(path, console);
+    if (inputs.holdsSeveralFiles()) {
+      throw new Action.WrongUsage(path + " holds several files; name one");
     }
-    return inputs.get(0);
+    return inputs.iterator().next();
   }
 }

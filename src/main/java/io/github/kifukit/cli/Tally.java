@@ -1,10 +1,17 @@
 package io.github.kifukit.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.text.Terminal;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.BiConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -22,19 +29,29 @@ final class Tally implements AutoCloseable {
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
   private int finished;
+  private Map<String, Integer> passedOver = Map.of();
   private long done;
   private long warned;
   private long failed;
 
-  Tally(Console console, int inputs) {
+  /** Counts the games of one file. */
+  Tally(Console console) {
     this.console = console;
-    this.inputs = inputs;
+    this.inputs = 1;
+  }
+
+  Tally(Console console, Inputs inputs) {
+    this.console = console;
+    this.inputs = inputs.count().orElse(1);
   }
 
   void count(boolean ok, List<Diagnostic> diagnostics) {
     done += ok ? 1 : 0;
     warned += ok && !diagnostics.isEmpty() ? 1 : 0;
     failed += ok ? 0 : 1;
+    if (!ok) {
+      console.noteFailure();
+    }
     showProgress();
   }
 
@@ -52,6 +69,10 @@ final class Tally implements AutoCloseable {
   void finishInput() {
     finished++;
     showProgress();
+  }
+
+  void passOver(Map<String, Integer> files) {
+    passedOver = files;
   }
 
   private void showProgress() {
@@ -79,13 +100,23 @@ final class Tally implements AutoCloseable {
         + warned
         + " warned, "
         + failed
-        + " failed";
+        + " failed"
+        + (passedOver.isEmpty() ? "" : "; " + describePassedOver());
+  }
+
+  /** Returns words such as "3 files passed over: 2 .txt, 1 hidden". */
+  private String describePassedOver() {
+    int files = passedOver.values().stream().mapToInt(count -> count).sum();
+    return passedOver.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .map(kind -> kind.getValue() + " " + Terminal.printable(kind.getKey()))
+        .collect(joining(", ", files + (files == 1 ? " file" : " files") + " passed over: ", ""));
   }
 
   /** Prints the closing count of a run of several games, and returns the exit status. */
   int finish() {
     close();
-    if (done + failed > 1) {
+    if (done + failed > 1 || !passedOver.isEmpty()) {
       console.flush();
       console.note(summary());
     }
@@ -122,6 +153,11 @@ final class Tally implements AutoCloseable {
       @Override
       public void finished(Input input) {
         finishInput();
+      }
+
+      @Override
+      public void passedOver(SortedMap<String, Integer> files) {
+        passOver(files);
       }
     };
   }

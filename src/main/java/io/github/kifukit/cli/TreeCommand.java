@@ -53,7 +53,7 @@ final class TreeCommand implements Action {
     KifuReader reader = reading.reader();
     Input input = ReadOptions.oneInput(path, console);
     try (InputStream in = input.open();
-        Tally tally = new Tally(console, 1)) {
+        Tally tally = new Tally(console)) {
       byte[] bytes = in.readNBytes((reading.maxSize << 20) + 1);
       print(reader.grammarView(new ByteArrayInputStream(bytes), input.name()), console);
       console.flush();

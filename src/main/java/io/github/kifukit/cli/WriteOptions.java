@@ -7,7 +7,10 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.KifuWriter;
+import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.files.Archive;
+import io.github.kifukit.files.Compression;
 import io.github.kifukit.files.NewFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -53,11 +56,30 @@ final class WriteOptions {
     if (!charset.canEncode()) {
       throw new Action.WrongUsage(charset + " cannot be written");
     }
+    if (outputFile != null && isPacked(outputFile)) {
+      throw new Action.WrongUsage("archives and compressed files are read, but not written");
+    }
     Optional<Format> wanted = format(outputFile);
     return source -> {
       KifuWriter writer = Kifu.writer(wanted.orElse(source)).withEncoding(charset);
       return crlf ? writer.withCrlf() : writer;
     };
+  }
+
+  /** Whether a name says what kind of file it is, and so is not meant as a folder. */
+  static boolean namesAFile(String name) {
+    return Format.ofFileName(name).isPresent() || isPacked(name);
+  }
+
+  private static boolean isPacked(String name) {
+    return Archive.isNamed(name) || Compression.ofFileName(name).isPresent();
+  }
+
+  /** For the commands whose output is always less than their input. */
+  static void refuseToReplace(Inputs inputs, Path output) throws IOException {
+    if (inputs.includes(output)) {
+      throw new IOException(output + " is an input, and would be replaced by less than it holds");
+    }
   }
 
   static String describe(Format format, Set<Loss> losses) {

@@ -7,68 +7,21 @@ import io.github.kifukit.Kifu;
 import io.github.kifukit.testing.Records;
 import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CommandTest {
+class CommandTest extends CommandFixture {
   private static final String KIF = "先手：見本甲\n   1 ７六歩(77) ( 0:01/00:00:01)\n";
   private static final String BAD = "   1 ７六歩(76)\n";
-
-  @TempDir Path folder;
-  private String out;
-  private String err;
-  private String stdin = "";
-  private boolean terminal;
-
-  /** An argument that starts with ~ is a path below the test's folder. */
-  private int kifu(String line) {
-    ByteArrayOutputStream results = new ByteArrayOutputStream();
-    ByteArrayOutputStream notes = new ByteArrayOutputStream();
-    String[] args =
-        Stream.of(line.split(" ", -1))
-            .map(arg -> arg.replace("~", folder + "/"))
-            .toArray(String[]::new);
-    int status =
-        Main.run(
-            args,
-            new Console(
-                new ByteArrayInputStream(stdin.getBytes(UTF_8)), results, notes, terminal, false));
-    out = results.toString(UTF_8).replace(folder + "/", "~");
-    err = notes.toString(UTF_8).replace(folder + "/", "~");
-    return status;
-  }
-
-  private void put(String name, String text) throws IOException {
-    Files.createDirectories(folder.resolve(name).getParent());
-    Files.writeString(folder.resolve(name), text);
-  }
-
-  private String get(String name) throws IOException {
-    return Files.readString(folder.resolve(name));
-  }
-
-  private List<String> files(String below) throws IOException {
-    Path top = folder.resolve(below);
-    try (Stream<Path> files = Files.walk(top)) {
-      return files
-          .filter(Files::isRegularFile)
-          .map(file -> top.relativize(file).toString())
-          .toList();
-    }
-  }
 
   @Test
   void convertPrintsTheGameAndSaysInOneLineWhatWasLost() {
@@ -88,7 +41,7 @@ class CommandTest {
     assertThat(err).startsWith("~in/a.kif:1:6: error: no black pawn on ７六\n");
     assertThat(err)
         .endsWith(
-            "~missing.kif: error: no such file or folder\n3 games: 1 done, 0 warned, 2 failed\n");
+            "~missing.kif: error: no such file or folder\n3 games: 1 done, 0 warned, 2 failed; 1 file passed over: 1 .txt\n");
   }
 
   @Test
@@ -163,7 +116,7 @@ class CommandTest {
     assertThat(kifu("convert ~a.zip --to csa -o ~out --max-size 1")).isEqualTo(1);
     assertThat(files("")).containsExactly("a.zip", "out/棋譜/表.csa");
     assertThat(err).contains("size limit of 1 MiB");
-    assertThat(err).endsWith("5 games: 1 done, 0 warned, 4 failed\n");
+    assertThat(err).endsWith("5 games: 1 done, 0 warned, 4 failed; 1 file passed over: 1 hidden\n");
   }
 
   @Test
