@@ -1,11 +1,17 @@
 package io.github.kifukit.shogi;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.kifukit.game.Color;
 import io.github.kifukit.shogi.Wording.Action;
 import io.github.kifukit.text.Terminal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** One move as USI, KIF or KI2 text. {@code ShogiText} reads the Japanese forms. */
+/** Moves as USI, CSA, KIF, KI2 or Western text. {@code ShogiText} reads the Japanese forms. */
 public final class Notation {
   private Notation() {}
 
@@ -51,6 +57,107 @@ public final class Notation {
 
   private static IllegalArgumentException notUsi(CharSequence text) {
     return new IllegalArgumentException(Terminal.quote(text.toString()) + " is no USI move");
+  }
+
+  /**
+   * Reads a move in CSA, such as {@code +7776FU}, {@code +8822UM} or {@code -0055KA}.
+   *
+   * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
+   */
+  public static ShogiMove fromCsa(PositionView position, String csa) {
+    if (!csa.matches("[-+](00|[1-9]{2})[1-9]{2}[A-Z]{2}")) {
+      throw new IllegalArgumentException(Terminal.quote(csa) + " is no CSA move");
+    }
+    Piece after =
+        Piece.of(
+            csa.charAt(0) == '+' ? Color.BLACK : Color.WHITE,
+            PieceType.ofCsa(csa.charAt(5), csa.charAt(6)));
+    Square to = Square.of(csa.charAt(3) - '0', csa.charAt(4) - '0');
+    ShogiMove move =
+        csa.charAt(1) == '0'
+            ? ShogiMove.drop(after, to)
+            : endingAs(after, position, Square.of(csa.charAt(1) - '0', csa.charAt(2) - '0'), to);
+    Optional<String> obstacle = position.obstacleTo(move);
+    if (obstacle.isPresent()) {
+      throw new IllegalArgumentException(csa + ": " + obstacle.get());
+    }
+    return move;
+  }
+
+  /**
+   * Returns the move that leaves a piece on {@code to}. Only the board tells whether it promotes.
+   */
+  public static ShogiMove endingAs(Piece after, PositionView position, Square from, Square to) {
+    Piece unpromoted = Piece.of(after.color(), after.type().unpromoted());
+    boolean promotes = after != unpromoted && position.cells[from.cell] == unpromoted.code;
+    return new ShogiMove(promotes ? unpromoted : after, from, to, promotes);
+  }
+
+  /**
+   * Reads moves in CSA that follow one another, with blanks, commas or line breaks between them.
+   *
+   * @throws IllegalArgumentException as {@link #fromCsa} does
+   */
+  public static List<ShogiMove> lineFromCsa(PositionView start, String csa) {
+    Board board = new Board(start.position());
+    List<ShogiMove> moves = new ArrayList<>();
+    for (String word : csa.split("[\\s,]+", -1)) {
+      if (!word.isEmpty()) {
+        ShogiMove move = fromCsa(board, word);
+        board.play(move);
+        moves.add(move);
+      }
+    }
+    return List.copyOf(moves);
+  }
+
+  /** Writes a move as CSA does: {@code +7776FU}. */
+  public static String toCsa(ShogiMove move) {
+    Square from = move.from();
+    return (move.color() == Color.BLACK ? "+" : "-")
+        + (from == null ? "00" : from.file() + "" + from.rank())
+        + move.to().file()
+        + move.to().rank()
+        + move.pieceAfter().type().csa();
+  }
+
+  /** Writes moves as CSA does, with a blank between them. */
+  public static String lineToCsa(List<ShogiMove> moves) {
+    return moves.stream().map(Notation::toCsa).collect(joining(" "));
+  }
+
+  /**
+   * Writes a move as English books do: {@code P-7f}, a capture {@code Bx2b+}, a drop {@code B*5e},
+   * a promotion declined {@code S-2c=}, and {@code G6i-5h} where two pieces of the kind reach the
+   * square.
+   */
+  public static String toWestern(PositionView position, ShogiMove move) {
+    String piece = move.piece().type().usi();
+    Square from = move.from();
+    Square to = move.to();
+    if (from == null) {
+      return piece + "*" + to.usi();
+    }
+    return piece
+        + (position.originsOf(move.piece(), to).size() > 1 ? from.usi() : "")
+        + (position.cells[to.cell] == Piece.EMPTY ? "-" : "x")
+        + to.usi()
+        + (move.promotes() ? "+" : move.mayPromote() ? "=" : "");
+  }
+
+  /**
+   * Writes moves that follow one another as English books do, with a blank between them.
+   *
+   * @throws IllegalArgumentException if one cannot be carried out
+   */
+  public static String lineToWestern(PositionView start, List<ShogiMove> moves) {
+    Board board = new Board(start.position());
+    StringJoiner line = new StringJoiner(" ");
+    for (ShogiMove move : moves) {
+      line.add(toWestern(board, move));
+      board.play(move);
+    }
+    return line.toString();
   }
 
   /** Writes a move as KIF does: ７六歩(77), or 同　銀(31) if {@code previous} is its destination. */

@@ -1,24 +1,25 @@
 package io.github.kifukit.shogi;
 
+import io.github.kifukit.text.Terminal;
 import java.util.List;
 import java.util.Locale;
 
 /** A kind of piece, promoted or not. */
 public enum PieceType {
-  PAWN("P", "歩", '歩', 18),
-  LANCE("L", "香", '香', 4),
-  KNIGHT("N", "桂", '桂', 4),
-  SILVER("S", "銀", '銀', 4),
-  BISHOP("B", "角", '角', 2),
-  ROOK("R", "飛", '飛', 2),
-  GOLD("G", "金", '金', 4),
-  KING("K", "玉", '玉', 2),
-  PROMOTED_PAWN("+P", "と", 'と', 0),
-  PROMOTED_LANCE("+L", "成香", '杏', 0),
-  PROMOTED_KNIGHT("+N", "成桂", '圭', 0),
-  PROMOTED_SILVER("+S", "成銀", '全', 0),
-  HORSE("+B", "馬", '馬', 0),
-  DRAGON("+R", "龍", '龍', 0);
+  PAWN("P", "FU", "歩", '歩', 18),
+  LANCE("L", "KY", "香", '香', 4),
+  KNIGHT("N", "KE", "桂", '桂', 4),
+  SILVER("S", "GI", "銀", '銀', 4),
+  BISHOP("B", "KA", "角", '角', 2),
+  ROOK("R", "HI", "飛", '飛', 2),
+  GOLD("G", "KI", "金", '金', 4),
+  KING("K", "OU", "玉", '玉', 2),
+  PROMOTED_PAWN("+P", "TO", "と", 'と', 0),
+  PROMOTED_LANCE("+L", "NY", "成香", '杏', 0),
+  PROMOTED_KNIGHT("+N", "NK", "成桂", '圭', 0),
+  PROMOTED_SILVER("+S", "NG", "成銀", '全', 0),
+  HORSE("+B", "UM", "馬", '馬', 0),
+  DRAGON("+R", "RY", "龍", '龍', 0);
 
   /** The kinds that a hand can hold, in the order in which hands are written. */
   public static final List<PieceType> IN_HAND =
@@ -28,12 +29,14 @@ public enum PieceType {
   private static final int PROMOTION = 8;
 
   private final String usi;
+  private final String csa;
   private final String japanese;
   private final char symbol;
   private final int inSet;
 
-  PieceType(String usi, String japanese, char symbol, int inSet) {
+  PieceType(String usi, String csa, String japanese, char symbol, int inSet) {
     this.usi = usi;
+    this.csa = csa;
     this.japanese = japanese;
     this.symbol = symbol;
     this.inSet = inSet;
@@ -58,6 +61,16 @@ public enum PieceType {
       }
     }
     throw new IllegalArgumentException(letter + " is no piece");
+  }
+
+  /** Returns the kind that two letters name in CSA and JKF, such as F and U. */
+  public static PieceType ofCsa(char first, char second) {
+    for (PieceType type : ALL) {
+      if (type.csa.charAt(0) == first && type.csa.charAt(1) == second) {
+        return type;
+      }
+    }
+    throw new IllegalArgumentException(Terminal.quote(first + "" + second) + " is no piece");
   }
 
   /** Whether this kind has a promoted side that it is not yet showing. */
@@ -88,6 +101,11 @@ public enum PieceType {
   /** Returns black's letter in USI, such as {@code P} or {@code +R}. */
   public String usi() {
     return usi;
+  }
+
+  /** Returns the name in CSA and JKF, such as {@code FU} or {@code RY}. */
+  public String csa() {
+    return csa;
   }
 
   /** Returns the name in a move, such as 歩 or 成銀. */
