@@ -4,15 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.BoardPicture;
 import io.github.kifukit.Games;
+import io.github.kifukit.PositionFormat;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.files.FileNames;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Print the board at any move, or draw it as SVG.",
+    description = "Print the board at any move, draw it as SVG, or write it as a position.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
@@ -29,6 +32,7 @@ import picocli.CommandLine.Parameters;
       "Examples:",
       "  kifu show game.kif --move 30",
       "  kifu show game.kif --variation 3:1",
+      "  kifu show game.kif --move 30 --to sfen",
       "  kifu show game.sgf --numbers -o board.svg"
     })
 final class ShowCommand implements Action {
@@ -66,7 +70,16 @@ final class ShowCommand implements Action {
       description = "Go: number the stones from this move on.")
   int numbersFrom;
 
-  @Option(names = "-o", paramLabel = "FILE", description = "Write SVG to this file.")
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "Write the position as sfen, bod or sgf, not as a picture.")
+  @Nullable PositionFormat format;
+
+  @Option(
+      names = "-o",
+      paramLabel = "FILE",
+      description = "Write to this .svg, .sfen, .bod or .sgf file.")
   @Nullable Path output;
 
   @Option(names = "--force", description = "Overwrite a file that exists.")
@@ -80,14 +93,18 @@ final class ShowCommand implements Action {
     if (game < 1 || numbersFrom < 0 || (move != null && move < 0)) {
       throw new WrongUsage("games count from 1, and moves from 0");
     }
-    if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
-      throw new WrongUsage("the picture is SVG, so the name after -o must end in .svg");
+    PositionFormat wanted = output == null ? format : formatFor(output.toString());
+    if (wanted != null && (numbers || numbersFrom > 0)) {
+      throw new WrongUsage("only a picture has numbered stones");
     }
     if (!variations.stream().allMatch(VARIATION.asMatchPredicate())) {
       throw new WrongUsage("--variation takes a move number, or one like 12:2");
     }
     Input input = ReadOptions.oneInput(path, console);
-    BoardPicture picture;
+    if (output != null) {
+      WriteOptions.refuseToReplace(ReadOptions.inputs(path, console), output);
+    }
+    String text;
     try (Games games = input.games(reading.reader())) {
       GameRecord record =
           games.stream()
@@ -96,19 +113,37 @@ final class ShowCommand implements Action {
               .orElseThrow(() -> new IllegalArgumentException("there is no game " + game))
               .record();
       record.warnings().forEach(warning -> console.note(warning.render()));
-      picture =
-          BoardPicture.of(record, locate(record.cursor()))
-              .numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
-    } catch (IOException | IllegalArgumentException e) {
+      Node node = locate(record.cursor());
+      text = wanted == null ? picture(record, node) : wanted.toText(record, node);
+    } catch (IOException | UncheckedIOException | IllegalArgumentException | WriteException e) {
       console.note(Failures.line(input, e));
       return Main.FAILED;
     }
     if (output == null) {
-      console.print(picture.toText());
+      console.print(text);
     } else {
-      WriteOptions.save(output, picture.toSvg().getBytes(UTF_8), force);
+      WriteOptions.save(output, text.getBytes(UTF_8), force);
     }
     return Main.DONE;
+  }
+
+  /** Returns the format that goes with the name of the output; null for a picture. */
+  private @Nullable PositionFormat formatFor(String name) {
+    PositionFormat named = PositionFormat.ofFileName(name).orElse(null);
+    if (format == null && named == null && !FileNames.extension(name).equals("svg")) {
+      throw new WrongUsage("the name after -o must end in .svg, .sfen, .bod or .sgf");
+    }
+    if (format != null && format != named && WriteOptions.namesAFile(name)) {
+      throw new WrongUsage("the name after -o is not that of a " + format + " file");
+    }
+    return format == null ? named : format;
+  }
+
+  private String picture(GameRecord record, Node node) {
+    BoardPicture picture =
+        BoardPicture.of(record, node)
+            .numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
+    return output == null ? picture.toText() : picture.toSvg();
   }
 
   private Node locate(Cursor cursor) {

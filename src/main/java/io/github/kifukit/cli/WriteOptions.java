@@ -7,10 +7,12 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.KifuWriter;
+import io.github.kifukit.PositionFormat;
 import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.files.Archive;
 import io.github.kifukit.files.Compression;
+import io.github.kifukit.files.FileNames;
 import io.github.kifukit.files.NewFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -56,8 +58,8 @@ final class WriteOptions {
     if (!charset.canEncode()) {
       throw new Action.WrongUsage(charset + " cannot be written");
     }
-    if (outputFile != null && isPacked(outputFile)) {
-      throw new Action.WrongUsage("archives and compressed files are read, but not written");
+    if (outputFile != null) {
+      checkName(outputFile);
     }
     Optional<Format> wanted = format(outputFile);
     return source -> {
@@ -68,11 +70,38 @@ final class WriteOptions {
 
   /** Whether a name says what kind of file it is, and so is not meant as a folder. */
   static boolean namesAFile(String name) {
-    return Format.ofFileName(name).isPresent() || isPacked(name);
+    return Format.ofFileName(name).isPresent()
+        || PositionFormat.ofFileName(name).isPresent()
+        || isPacked(name)
+        || FileNames.extension(name).equals("svg");
   }
 
   private static boolean isPacked(String name) {
     return Archive.isNamed(name) || Compression.ofFileName(name).isPresent();
+  }
+
+  /** Refuses a name that promises something else than what would be written. */
+  private void checkName(String name) {
+    String extension = FileNames.extension(name);
+    Format named = Format.ofFileName(name).orElse(null);
+    String problem = null;
+    if (isPacked(name)) {
+      problem = "archives and compressed files are read, but not written";
+    } else if (extension.equals("bod") || extension.equals("svg")) {
+      problem = "such a file holds one position, which kifu show writes";
+    } else if (named == null && namesAFile(name)) {
+      problem = "such files are read, but not written";
+    } else if (named != null && format != null && named != format) {
+      problem = "that is a name for " + named + ", not for " + format;
+    } else if (named == null
+        && format == null
+        && !extension.isEmpty()
+        && !extension.equals("txt")) {
+      problem = "its extension names no format; say which with --to";
+    }
+    if (problem != null) {
+      throw new Action.WrongUsage("cannot write " + name + ": " + problem);
+    }
   }
 
   /** For the commands whose output is always less than their input. */
