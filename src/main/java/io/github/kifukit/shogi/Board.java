@@ -2,6 +2,7 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A position that moves are played on and taken back from. Not thread-safe. */
 public final class Board extends PositionView {
@@ -10,6 +11,9 @@ public final class Board extends PositionView {
   private ShogiMove[] moves = new ShogiMove[128];
   private byte[] captures = new byte[moves.length];
   private int played;
+
+  /** Made when a key is first asked for, and kept up from then on. */
+  private @Nullable PieceKeys keys;
 
   /** Sets up a board like {@code start}, with no moves to take back. */
   public Board(PositionView start) {
@@ -33,6 +37,14 @@ public final class Board extends PositionView {
     return new Position(cells, hands, kings, sideToMove, moveNumber());
   }
 
+  @Override
+  PieceKeys keys() {
+    if (keys == null) {
+      keys = super.keys();
+    }
+    return keys;
+  }
+
   /**
    * Plays a move, even one that breaks a rule: real games end in those.
    *
@@ -50,6 +62,9 @@ public final class Board extends PositionView {
     int to = move.to().cell;
     moves[played] = move;
     captures[played++] = cells[to];
+    if (keys != null) {
+      keys.play(move, cells[to], 1);
+    }
     Square from = move.from();
     if (from == null) {
       hands[move.piece().code]--;
@@ -70,6 +85,9 @@ public final class Board extends PositionView {
     ShogiMove move = moves[--played];
     int to = move.to().cell;
     cells[to] = captures[played];
+    if (keys != null) {
+      keys.play(move, cells[to], -1);
+    }
     Square from = move.from();
     if (from == null) {
       hands[move.piece().code]++;

@@ -1,6 +1,7 @@
 package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.game.GamePosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The pieces on the board and in hand, and the side to move. A {@link Position} never changes; a
  * {@link Board} plays and takes back moves.
  */
-public abstract sealed class PositionView permits Position, Board {
+public abstract sealed class PositionView implements GamePosition permits Position, Board {
   final byte[] cells;
 
   /** Counts by piece code. */
@@ -24,9 +25,6 @@ public abstract sealed class PositionView permits Position, Board {
     this.hands = hands.clone();
     this.kings = kings.clone();
   }
-
-  /** Returns the side whose turn it is. */
-  public abstract Color sideToMove();
 
   /** Returns the number of the next move; 1 at the start of a game. */
   public abstract int moveNumber();
@@ -62,6 +60,21 @@ public abstract sealed class PositionView permits Position, Board {
   /** Returns the rule that a move breaks, given that it can be carried out. */
   public final Optional<Violation> violationOf(ShogiMove move) {
     return Optional.ofNullable(Rules.foul(this, move));
+  }
+
+  @Override
+  public final long key() {
+    return keys().key(sideToMove());
+  }
+
+  @Override
+  public final long symmetricKey() {
+    return keys().least(sideToMove());
+  }
+
+  /** Works out the keys from the pieces. */
+  PieceKeys keys() {
+    return new PieceKeys(this);
   }
 
   /** Returns the position in SFEN, with the move number. */
