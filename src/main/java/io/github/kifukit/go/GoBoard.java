@@ -9,105 +9,129 @@ import org.jspecify.annotations.Nullable;
  * A Go board that plays whatever it is told, says what the rules forbid, and takes it all back. Not
  * thread-safe.
  */
-public final class GoBoard {
-  // One array holds the counters and then the walled board, so that one log undoes all changes.
-  static final int CAPTURED = 0;
-  static final int TO_MOVE = 2;
-  static final int KO = 3;
-  private static final int FIRST_CELL = 4;
+public final class GoBoard extends GoPositionView {
+  /** A wall stands in the first cell, so that it can mean "no ko". */
+  private static final int NO_KO = 0;
 
-  private static final int EMPTY = 0;
-  private static final int WALL = 3;
-  private static final int CHECKPOINT = -1;
+  /** Stands in for a stone while a search has reached it. */
+  private static final byte REACHED = 4;
 
-  private final BoardSize size;
+  // A change is one number in the log: a run of cells within a row, and what they all held before.
+  // Runs keep the log small where a few bytes of set-up cover the whole board.
+  private static final int LENGTH_SHIFT = 2;
+  private static final int CELL_SHIFT = 8;
+
+  /** A checkpoint logs the two counts of prisoners, the turn with the ko, and the one before it. */
+  private static final int CHECKPOINT_LENGTH = 4;
+
   private final GoRules rules;
-  private final int[] state;
-  private final int[] neighbours;
+  private Color sideToMove = Color.BLACK;
+  private int capturedByBlack;
+  private int capturedByWhite;
+  private int ko = NO_KO;
+
+  /** The cells of the group that is being searched. */
   private final int[] group;
 
-  /** By cell, the number of the last search that reached it. */
-  private final long[] reached;
-
-  private long search;
-  private int[] log = new int[256];
+  private int[] log = new int[512];
   private int logged;
+
+  /** Where the changes since the last checkpoint start in the log; 0 if there is no checkpoint. */
+  private int checkpoint;
+
+  /** Made when a key is first asked for, and kept up from then on. */
+  private @Nullable StoneKeys keys;
 
   /** Sets up an empty board, with black to move. */
   public GoBoard(BoardSize size, GoRules rules) {
-    this.size = size;
+    super(size);
     this.rules = rules;
-    int width = size.columns() + 1;
-    neighbours = new int[] {-1, 1, -width, width};
     group = new int[size.columns() * size.rows()];
-    state = new int[FIRST_CELL + width * (size.rows() + 2)];
-    reached = new long[state.length];
-    Arrays.fill(state, FIRST_CELL, state.length, WALL);
-    for (int row = 0; row < size.rows(); row++) {
-      int first = cell(size, new Point(0, row));
-      Arrays.fill(state, first, first + size.columns(), EMPTY);
-    }
   }
 
-  static int cell(BoardSize size, Point point) {
-    return FIRST_CELL + (point.row() + 1) * (size.columns() + 1) + point.column();
-  }
-
-  static Point point(BoardSize size, int cell) {
-    int width = size.columns() + 1;
-    return new Point((cell - FIRST_CELL) % width, (cell - FIRST_CELL) / width - 1);
-  }
-
-  static @Nullable Color color(int stone) {
-    return stone == EMPTY ? null : stone == 1 ? Color.BLACK : Color.WHITE;
-  }
-
-  private static int stone(@Nullable Color color) {
-    return color == null ? EMPTY : color.ordinal() + 1;
-  }
-
-  /** Returns the board as it is now, as a value that never changes. */
+  @Override
   public GoPosition position() {
-    return new GoPosition(size, state);
+    return new GoPosition(this);
   }
 
-  /** Returns the color of the stone on a point, or null if there is none. */
-  public @Nullable Color stoneAt(Point point) {
-    return size.contains(point) ? color(state[cell(size, point)]) : null;
-  }
-
-  /** Puts a stone on a point, or with null removes it. Nothing is captured. */
-  public void put(Point point, @Nullable Color color) {
-    if (size.contains(point)) {
-      set(cell(size, point), stone(color));
-      set(KO, 0);
-    }
+  @Override
+  public Color sideToMove() {
+    return sideToMove;
   }
 
   /** Sets the side that is expected to move. */
   public void sideToMove(Color color) {
-    set(TO_MOVE, color.ordinal());
+    sideToMove = color;
+  }
+
+  @Override
+  public int capturedBy(Color color) {
+    return color == Color.BLACK ? capturedByBlack : capturedByWhite;
   }
 
   /** Adds to the stones that a side has taken. */
   public void addCaptured(Color captor, int stones) {
-    set(CAPTURED + captor.ordinal(), state[CAPTURED + captor.ordinal()] + stones);
+    if (captor == Color.BLACK) {
+      capturedByBlack += stones;
+    } else {
+      capturedByWhite += stones;
+    }
+  }
+
+  @Override
+  public Optional<Point> ko() {
+    return ko == NO_KO ? Optional.empty() : Optional.of(point(ko));
+  }
+
+  @Override
+  StoneKeys keys() {
+    if (keys == null) {
+      keys = super.keys();
+    }
+    return keys;
+  }
+
+  /** Puts stones on the points that lie on the board, over any others. Nothing is captured. */
+  public void put(Rectangle points, Color color) {
+    fill(points, stone(color));
+  }
+
+  /** Takes the stones off some points. They do not count as captured. */
+  public void clear(Rectangle points) {
+    fill(points, EMPTY);
+  }
+
+  private void fill(Rectangle points, byte stone) {
+    int lastRow = Math.min(points.bottomRight().row(), size.rows() - 1);
+    int lastColumn = Math.min(points.bottomRight().column(), size.columns() - 1);
+    for (int row = points.topLeft().row(); row <= lastRow; row++) {
+      int end = cell(lastColumn, row) + 1;
+      for (int cell = cell(points.topLeft().column(), row); cell < end; ) {
+        int length = 1;
+        while (cell + length < end && cells[cell + length] == cells[cell]) {
+          length++;
+        }
+        change(cell, length, stone);
+        cell += length;
+        ko = NO_KO;
+      }
+    }
   }
 
   /** Plays a move, legal or not, and returns the rule that it breaks. */
   public Optional<Violation> play(GoMove move) {
     Color mover = move.color();
-    int ko = state[TO_MOVE] == mover.ordinal() ? state[KO] : 0;
-    set(KO, 0);
-    sideToMove(mover.opponent());
+    int forbidden = sideToMove == mover ? ko : NO_KO;
+    ko = NO_KO;
+    sideToMove = mover.opponent();
     Point point = move.point().orElse(null);
     if (point == null || !size.contains(point)) {
       return point == null ? Optional.empty() : Optional.of(Violation.OFF_BOARD);
     }
-    int cell = cell(size, point);
+    int cell = cell(point.column(), point.row());
     Violation violation =
-        state[cell] != EMPTY ? Violation.OCCUPIED : cell == ko ? Violation.KO : null;
-    set(cell, stone(mover));
+        cells[cell] != EMPTY ? Violation.OCCUPIED : cell == forbidden ? Violation.KO : null;
+    change(cell, 1, stone(mover));
     if (rules != GoRules.NO_CAPTURE && !capture(cell, mover) && violation == null) {
       violation = Violation.SUICIDE;
     }
@@ -116,76 +140,124 @@ public final class GoBoard {
 
   /** Removes the stones that a move at {@code cell} kills; false after a forbidden suicide. */
   private boolean capture(int cell, Color mover) {
+    byte enemy = stone(mover.opponent());
     int taken = 0;
-    int lastTaken = 0;
-    int enclosingSides = 0;
-    for (int offset : neighbours) {
-      int next = cell + offset;
-      enclosingSides += state[next] == WALL || state[next] == stone(mover.opponent()) ? 1 : 0;
-      if (state[next] == stone(mover.opponent())) {
+    int lastTaken = NO_KO;
+    boolean hasFriendOrLiberty = false;
+    for (int side = 0; side < 4; side++) {
+      int next = neighbour(cell, side);
+      if (cells[next] != enemy) {
+        hasFriendOrLiberty |= cells[next] != WALL;
+      } else if (!hasLiberty(next)) {
         int stones = removeIfDead(next, mover);
         taken += stones;
         lastTaken = stones > 0 ? next : lastTaken;
       }
     }
-    if (taken == 1 && enclosingSides == neighbours.length) {
-      set(KO, lastTaken);
+    if (taken == 1 && !hasFriendOrLiberty) {
+      ko = lastTaken;
     }
-    return taken > 0 || removeIfDead(cell, mover.opponent()) == 0 || rules.allowsSuicide();
+    return hasLiberty(cell) || removeIfDead(cell, mover.opponent()) == 0 || rules.allowsSuicide();
   }
 
+  private int neighbour(int cell, int side) {
+    int step = side < 2 ? 1 : width;
+    return (side & 1) == 0 ? cell - step : cell + step;
+  }
+
+  /** Whether one stone touches an empty point, as most do, so that its group needs no search. */
+  private boolean hasLiberty(int cell) {
+    return cells[cell - 1] * cells[cell + 1] * cells[cell - width] * cells[cell + width] == EMPTY;
+  }
+
+  /** Searches a group until it finds a liberty, and returns how many stones it has removed. */
   private int removeIfDead(int start, Color captor) {
-    reached[start] = ++search;
+    byte stone = cells[start];
+    cells[start] = REACHED;
     group[0] = start;
-    int stones = 1;
-    for (int i = 0; i < stones; i++) {
-      for (int offset : neighbours) {
-        int next = group[i] + offset;
-        if (state[next] == EMPTY) {
-          return 0;
-        }
-        if (state[next] == state[start] && reached[next] != search) {
-          reached[next] = search;
-          group[stones++] = next;
+    int found = 1;
+    int searched = 0;
+    for (; searched < found && !hasLiberty(group[searched]); searched++) {
+      for (int side = 0; side < 4; side++) {
+        int next = neighbour(group[searched], side);
+        if (cells[next] == stone) {
+          cells[next] = REACHED;
+          group[found++] = next;
         }
       }
     }
-    for (int i = 0; i < stones; i++) {
-      set(group[i], EMPTY);
+    for (int i = 0; i < found; i++) {
+      cells[group[i]] = stone;
     }
-    addCaptured(captor, stones);
-    return stones;
+    if (searched < found) {
+      return 0;
+    }
+    for (int i = 0; i < found; i++) {
+      change(group[i], 1, EMPTY);
+    }
+    addCaptured(captor, found);
+    return found;
   }
 
   /** Marks the board as it is now, for {@link #undo}. */
   public void checkpoint() {
-    record(CHECKPOINT, 0);
+    makeRoom(CHECKPOINT_LENGTH);
+    log[logged++] = capturedByBlack;
+    log[logged++] = capturedByWhite;
+    log[logged++] = sideToMove == Color.BLACK ? ko : ~ko;
+    log[logged++] = checkpoint;
+    checkpoint = logged;
   }
 
-  /** Takes back everything since the last checkpoint, and removes that checkpoint. */
+  /**
+   * Takes back everything since the last checkpoint, and removes that checkpoint.
+   *
+   * @throws IllegalStateException if there is none
+   */
   public void undo() {
-    while (logged > 0) {
-      int old = log[--logged];
-      int index = log[--logged];
-      if (index == CHECKPOINT) {
-        return;
+    if (checkpoint == 0) {
+      throw new IllegalStateException("no checkpoint to go back to");
+    }
+    while (logged > checkpoint) {
+      int change = log[--logged];
+      write(change >> CELL_SHIFT, change >> LENGTH_SHIFT & 63, (byte) (change & 3));
+    }
+    checkpoint = log[--logged];
+    int turn = log[--logged];
+    sideToMove = turn >= 0 ? Color.BLACK : Color.WHITE;
+    ko = turn >= 0 ? turn : ~turn;
+    capturedByWhite = log[--logged];
+    capturedByBlack = log[--logged];
+  }
+
+  /** Changes a run of cells that all hold the same. */
+  private void change(int cell, int length, byte stone) {
+    if (checkpoint > 0) {
+      makeRoom(1);
+      log[logged++] = cell << CELL_SHIFT | length << LENGTH_SHIFT | cells[cell];
+    }
+    write(cell, length, stone);
+  }
+
+  private void write(int first, int length, byte stone) {
+    for (int cell = first; cell < first + length; cell++) {
+      if (keys != null) {
+        toggle(keys, cells[cell], cell);
+        toggle(keys, stone, cell);
       }
-      state[index] = old;
+      cells[cell] = stone;
     }
   }
 
-  private void set(int index, int value) {
-    if (state[index] != value) {
-      record(index, state[index]);
-      state[index] = value;
+  private void toggle(StoneKeys keys, byte stone, int cell) {
+    if (stone != EMPTY) {
+      keys.toggle(stone, cell % width, cell / width - 1);
     }
   }
 
-  private void record(int index, int old) {
-    if (logged == log.length) {
-      log = Arrays.copyOf(log, logged * 2);
+  private void makeRoom(int entries) {
+    if (logged + entries > log.length) {
+      log = Arrays.copyOf(log, 2 * log.length);
     }
-    log[logged++] = index;
-    log[logged++] = old;
   }
 }

@@ -16,12 +16,12 @@ public final class GoMove implements Move {
   private static final GoMove WHITE_PASS = new GoMove(Color.WHITE, null);
 
   private final Color color;
-  private final @Nullable Point point;
+  private final Optional<Point> point;
   private final String notation;
 
   private GoMove(Color color, @Nullable Point point) {
     this.color = color;
-    this.point = point;
+    this.point = Optional.ofNullable(point);
     this.notation = color.letter() + "[" + (point == null ? "" : point) + "]";
   }
 
@@ -53,7 +53,7 @@ public final class GoMove implements Move {
 
   /** Returns where the stone goes; empty for a pass. */
   public Optional<Point> point() {
-    return Optional.ofNullable(point);
+    return point;
   }
 
   /** Returns {@code B[pd]}, or {@code W[]} for a pass. */

@@ -2,67 +2,62 @@ package io.github.kifukit.go;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable Go position: stones, prisoners, the side to move and any ko. */
-public final class GoPosition {
-  private final BoardSize size;
-  private final int[] state;
+/** An immutable Go position. Two are equal if stones, prisoners, side to move and ko all are. */
+public final class GoPosition extends GoPositionView {
+  private final Color sideToMove;
+  private final int capturedByBlack;
+  private final int capturedByWhite;
+  private final @Nullable Point ko;
 
-  GoPosition(BoardSize size, int[] state) {
-    this.size = size;
-    this.state = state.clone();
+  GoPosition(GoPositionView original) {
+    super(original);
+    sideToMove = original.sideToMove();
+    capturedByBlack = original.capturedBy(Color.BLACK);
+    capturedByWhite = original.capturedBy(Color.WHITE);
+    ko = original.ko().orElse(null);
   }
 
-  /** Returns the size of the board. */
-  public BoardSize size() {
-    return size;
-  }
-
-  /** Returns the color of the stone on a point, or null if there is none. */
-  public @Nullable Color stoneAt(Point point) {
-    return size.contains(point) ? GoBoard.color(state[GoBoard.cell(size, point)]) : null;
-  }
-
-  /** Returns how many of the opponent's stones a side has taken, with those granted beforehand. */
+  @Override
   public int capturedBy(Color color) {
-    return state[GoBoard.CAPTURED + color.ordinal()];
+    return color == Color.BLACK ? capturedByBlack : capturedByWhite;
   }
 
-  /** Returns the side that is expected to move. */
+  @Override
   public Color sideToMove() {
-    return Color.values()[state[GoBoard.TO_MOVE]];
+    return sideToMove;
   }
 
-  /** Returns the point where the side to move may not retake a ko. */
+  @Override
   public Optional<Point> ko() {
-    int cell = state[GoBoard.KO];
-    return cell == 0 ? Optional.empty() : Optional.of(GoBoard.point(size, cell));
+    return Optional.ofNullable(ko);
+  }
+
+  @Override
+  public GoPosition position() {
+    return this;
+  }
+
+  /** Whether board and stones are the same, whatever the prisoners and the side to move. */
+  public boolean hasStonesOf(GoPositionView other) {
+    return size.equals(other.size) && Arrays.equals(cells, other.cells);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GoPosition that
-        && size.equals(that.size)
-        && Arrays.equals(state, that.state);
+        && hasStonesOf(that)
+        && sideToMove == that.sideToMove
+        && capturedByBlack == that.capturedByBlack
+        && capturedByWhite == that.capturedByWhite
+        && Objects.equals(ko, that.ko);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(state);
-  }
-
-  /** Returns a line for each row, with X for black, O for white and a dot for an empty point. */
-  @Override
-  public String toString() {
-    StringBuilder rows = new StringBuilder();
-    for (int row = 0; row < size.rows(); row++) {
-      for (int column = 0; column < size.columns(); column++) {
-        rows.append(".XO".charAt(state[GoBoard.cell(size, new Point(column, row))]));
-      }
-      rows.append('\n');
-    }
-    return rows.toString();
+    return Arrays.hashCode(cells);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.property.internal.PropertyLists;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,12 +17,12 @@ public final class Clocks {
 
   /** Returns the time that a side has left: {@code BL}, {@code WL}. */
   public Optional<Duration> timeLeft(Color color) {
-    return Values.first(properties, color.letter() + "L").flatMap(Values::seconds);
+    return PropertyLists.first(properties, color.letter() + "L").flatMap(Values::seconds);
   }
 
   /** Returns the moves or periods that a side has left in overtime: {@code OB}, {@code OW}. */
   public Optional<Integer> overtimeLeft(Color color) {
-    return Values.first(properties, "O" + color.letter()).flatMap(Values::number);
+    return PropertyLists.first(properties, "O" + color.letter()).flatMap(Values::number);
   }
 
   /** Returns the time that the move took: the first number of Sekiyou's {@code TL}. */
@@ -35,7 +36,7 @@ public final class Clocks {
   }
 
   private Optional<Duration> moveTime(int index) {
-    List<String> parts = Values.commaList(properties, "TL");
+    List<String> parts = PropertyLists.commaList(properties, "TL");
     return parts.size() == 2
         ? Values.seconds(parts.get(index)).filter(time -> !time.isNegative())
         : Optional.empty();

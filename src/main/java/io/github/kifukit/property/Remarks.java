@@ -1,5 +1,6 @@
 package io.github.kifukit.property;
 
+import io.github.kifukit.property.internal.PropertyLists;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +92,7 @@ public final class Remarks {
 
   /** Returns Sekiyou's links: {@code HL}. They are data, and never opened. */
   public List<String> links() {
-    return Values.commaList(properties, "HL");
+    return PropertyLists.commaList(properties, "HL");
   }
 
   /** Returns the path of the file that Sekiyou plays next: {@code NF}. It is never opened. */
@@ -100,6 +101,6 @@ public final class Remarks {
   }
 
   private Optional<String> first(String id) {
-    return Values.first(properties, id);
+    return PropertyLists.first(properties, id);
   }
 }

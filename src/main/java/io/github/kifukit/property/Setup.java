@@ -1,13 +1,15 @@
 package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.property.internal.PropertyLists;
+import io.github.kifukit.property.internal.Stones;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stones that are put on the board or taken off without being played. They capture nothing.
+ * Stones that are put on the board or taken off without being played. They capture nothing. Where a
+ * node names a point twice, the property that comes later in the file wins.
  *
  * @param black from {@code AB}
  * @param white from {@code AW}
@@ -20,19 +22,9 @@ public record Setup(
   /** Reads the set-up from a node's properties. */
   public static Setup of(List<Property> properties) {
     return new Setup(
-        Values.points(Property.valuesOf(properties, "AB")),
-        Values.points(Property.valuesOf(properties, "AW")),
-        Values.points(Property.valuesOf(properties, "AE")),
-        Values.first(properties, "PL").flatMap(Values::color).orElse(null));
-  }
-
-  /** Changes a board accordingly. */
-  public void applyTo(GoBoard board) {
-    emptied.forEach(point -> board.put(point, null));
-    black.forEach(point -> board.put(point, Color.BLACK));
-    white.forEach(point -> board.put(point, Color.WHITE));
-    if (sideToMove != null) {
-      board.sideToMove(sideToMove);
-    }
+        Stones.pointsOf(properties, "AB"),
+        Stones.pointsOf(properties, "AW"),
+        Stones.pointsOf(properties, "AE"),
+        PropertyLists.first(properties, "PL").flatMap(Values::color).orElse(null));
   }
 }

@@ -2,14 +2,13 @@ package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.text.Japanese;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Reads the value types of properties, as loosely as real files write them. */
@@ -56,45 +55,22 @@ public final class Values {
     if (values.isEmpty()) {
       return List.of();
     }
-    Set<Point> points = new LinkedHashSet<>();
+    List<Point> points = new ArrayList<>();
+    // A bit for each column, so that a rectangle which is there already costs little.
+    long[] seen = new long[Point.MAX_LINES];
     for (String value : values) {
-      Point.parse(value.strip()).ifPresent(points::add);
-      pair(value).ifPresent(corners -> addRectangle(corners, points));
+      Rectangle.parse(value).ifPresent(rectangle -> addUnseen(rectangle, seen, points));
     }
     return List.copyOf(points);
   }
 
-  static Optional<Markup.Segment> pair(String value) {
-    String[] ends = value.split(":", 2);
-    return ends.length < 2
-        ? Optional.empty()
-        : Point.parse(ends[0].strip())
-            .flatMap(from -> Point.parse(ends[1].strip()).map(to -> new Markup.Segment(from, to)));
-  }
-
-  private static void addRectangle(Markup.Segment corners, Set<Point> points) {
-    Point a = corners.from();
-    Point b = corners.to();
-    for (int row = Math.min(a.row(), b.row()); row <= Math.max(a.row(), b.row()); row++) {
-      for (int column = Math.min(a.column(), b.column());
-          column <= Math.max(a.column(), b.column());
-          column++) {
-        points.add(new Point(column, row));
+  private static void addUnseen(Rectangle rectangle, long[] seen, List<Point> points) {
+    long columns = (2L << rectangle.bottomRight().column()) - (1L << rectangle.topLeft().column());
+    for (int row = rectangle.topLeft().row(); row <= rectangle.bottomRight().row(); row++) {
+      for (long left = columns & ~seen[row]; left != 0; left &= left - 1) {
+        points.add(new Point(Long.numberOfTrailingZeros(left), row));
       }
+      seen[row] |= columns;
     }
-  }
-
-  static Optional<String> first(List<Property> properties, String id) {
-    List<String> values = Property.valuesOf(properties, id);
-    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
-  }
-
-  /** Splits each value at its commas, as Sekiyou's lists need. */
-  static List<String> commaList(List<Property> properties, String id) {
-    return Property.valuesOf(properties, id).stream()
-        .flatMap(value -> Arrays.stream(value.split(",", -1)))
-        .map(String::strip)
-        .filter(item -> !item.isEmpty())
-        .toList();
   }
 }

@@ -2,6 +2,7 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.game.GamePosition;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Violation;
@@ -10,6 +11,7 @@ import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.text.Terminal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -82,14 +84,14 @@ public final class Cursor {
     if (node.parent == null) {
       return false;
     }
-    if (node.moveOrNull() != null) {
+    if (node.move != null) {
       ply--;
       if (shogi != null) {
         shogi.undo();
       }
     }
     if (go != null) {
-      go.leave();
+      go.leave(node);
     }
     node = node.parent;
     return true;
@@ -139,7 +141,25 @@ public final class Cursor {
     return this;
   }
 
-  /** Goes to any node of this record, by way of the nearest node above both. */
+  /**
+   * Goes to the node at a path.
+   *
+   * @throws IllegalArgumentException if this record has no node there
+   */
+  public Cursor goTo(NodePath path) {
+    return goTo(
+        path.follow(root)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "there is no node at " + Terminal.quote(path.toString()))));
+  }
+
+  /**
+   * Goes to any node of this record, by way of the nearest node above both.
+   *
+   * @throws IllegalArgumentException if the node belongs to another record
+   */
   public Cursor goTo(Node target) {
     Node meeting = nearestAbove(node, target);
     if (meeting == null) {
@@ -192,11 +212,9 @@ public final class Cursor {
   }
 
   void enter(Node child) {
-    if (child.moveOrNull() != null) {
-      ply++;
-      if (shogi != null) {
-        shogi.play(child.shogiMove().orElseThrow());
-      }
+    ply += child.move == null ? 0 : 1;
+    if (shogi != null && child.move instanceof ShogiMove move) {
+      shogi.play(move);
     }
     if (go != null) {
       go.enter(child);
@@ -217,7 +235,11 @@ public final class Cursor {
     return node;
   }
 
-  /** Returns the shogi position at this node. */
+  /**
+   * Returns the shogi position at this node.
+   *
+   * @throws IllegalStateException if the game is not shogi
+   */
   public Position shogiPosition() {
     return shogiBoard().position();
   }
@@ -227,44 +249,70 @@ public final class Cursor {
     return shogiBoard();
   }
 
-  private Board shogiBoard() {
+  Board shogiBoard() {
     if (shogi == null) {
-      if (!(start instanceof Start.Shogi game)) {
-        throw new IllegalStateException("this is not a game of shogi");
-      }
-      Board board = new Board(game.position());
+      Board board = new Board(WrongGame.requireShogi(start));
       pathBetween(root, node).forEach(step -> step.shogiMove().ifPresent(board::play));
       shogi = board;
     }
     return shogi;
   }
 
-  /** Returns the Go position at this node, after its set-up and its move. */
+  /**
+   * Returns the Go position at this node, after its set-up and its move.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
   public GoPosition goPosition() {
     return goReplay().board().position();
   }
 
-  /** Returns the rule of Go that this node's move breaks. The move is played all the same. */
+  /**
+   * Returns the rule of Go that this node's move breaks. The move is played all the same.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
   public Optional<Violation> violation() {
-    return goReplay().violation();
+    return goReplay().violation(node);
   }
 
-  /** Returns what is drawn on the Go board at this node. */
+  /**
+   * Returns what is drawn on the Go board at this node.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
   public Markup markup() {
-    GoReplay replay = goReplay();
-    return Markup.of(
-        node.properties(),
-        replay::inherited,
-        point -> replay.board().stoneAt(point) != null,
-        info.get().dialect().hasViewsByCorners(info.get()));
+    return goReplay().markup(node);
+  }
+
+  /**
+   * Returns the {@linkplain GamePosition#key key} of the position at this node.
+   *
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public long key() {
+    return board().key();
+  }
+
+  /**
+   * Returns the {@linkplain GamePosition#symmetricKey least key} over the board's symmetries.
+   *
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public long symmetricKey() {
+    return board().symmetricKey();
+  }
+
+  GamePosition board() {
+    if (start instanceof Start.Other) {
+      throw WrongGame.refusal("shogi and Go", start);
+    }
+    return start instanceof Start.Shogi ? shogiBoard() : goReplay().board();
   }
 
   GoReplay goReplay() {
     if (go == null) {
-      if (!(start instanceof Start.Go game)) {
-        throw new IllegalStateException("this is not a game of Go");
-      }
-      GoReplay replay = new GoReplay(game.size(), info.get());
+      GoReplay replay = new GoReplay(WrongGame.requireGo(start), info.get());
       replay.enter(root);
       pathBetween(root, node).forEach(replay::enter);
       go = replay;
@@ -277,7 +325,7 @@ public final class Cursor {
     if (rules) {
       go = null;
     } else if (go != null) {
-      go.leave();
+      go.leave(node);
       go.enter(node);
     }
   }

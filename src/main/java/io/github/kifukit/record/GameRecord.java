@@ -111,6 +111,11 @@ public final class GameRecord {
     return new Walk(root, info);
   }
 
+  /** Returns the node at a path, if this record has one there. */
+  public Optional<Node> nodeAt(NodePath path) {
+    return path.follow(root);
+  }
+
   /** Returns how the game ended: the last node of the main line says, or else the result header. */
   public Optional<Ending> ending() {
     Node last = root;

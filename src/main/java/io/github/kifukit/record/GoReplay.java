@@ -3,63 +3,78 @@ package io.github.kifukit.record;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoBoard;
+import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.go.Violation;
-import io.github.kifukit.property.Property;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.property.internal.Drawings;
+import io.github.kifukit.property.internal.Inherited;
+import io.github.kifukit.property.internal.Stones;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a Go board in step with a path through the tree. */
 final class GoReplay {
-  /** What holds at one node of the path. Dimming and the view last until a node replaces them. */
-  private record Step(@Nullable Violation violation, List<String> dimmed, List<String> view) {}
+  /**
+   * What the board does not know of a node on the path. Few nodes break a rule or change the
+   * inherited markup, and only those get an entry.
+   */
+  private record Special(
+      Node node, @Nullable Violation violation, Inherited inherited, @Nullable Special above) {}
 
+  private final GameInfo info;
   private final GoBoard board;
-  private final Deque<Step> path = new ArrayDeque<>();
+  private @Nullable Special nearest;
 
   GoReplay(BoardSize size, GameInfo info) {
+    this.info = info;
     board = new GoBoard(size, info.rules().orElse(GoRules.JAPANESE));
     boolean handicap = info.handicapStones().orElse(0) >= 2;
     board.sideToMove(info.firstPlayer().orElse(handicap ? Color.WHITE : Color.BLACK));
-    for (Color color : Color.values()) {
-      board.addCaptured(color.opponent(), info.extraPrisoners(color));
-    }
-    path.push(new Step(null, List.of(), List.of()));
+    board.addCaptured(Color.WHITE, info.extraPrisoners(Color.BLACK));
+    board.addCaptured(Color.BLACK, info.extraPrisoners(Color.WHITE));
   }
 
   GoBoard board() {
     return board;
   }
 
-  Optional<Violation> violation() {
-    return Optional.ofNullable(path.getFirst().violation);
-  }
-
-  /** Returns the values of DD or VW that are in force. */
-  List<String> inherited(String id) {
-    return id.equals("DD") ? path.getFirst().dimmed : path.getFirst().view;
-  }
-
+  /** Goes down to a child of the node that was entered last. */
   void enter(Node node) {
     board.checkpoint();
-    // Old files mix set-up and a move in one node; the set-up comes first.
-    if (!node.properties().isEmpty()) {
-      node.setup().applyTo(board);
+    Inherited before = inherited();
+    Inherited after = before;
+    if (node.isAnnotated()) {
+      // Old files mix set-up and a move in one node; the set-up comes first.
+      Stones.apply(node.properties(), board);
+      after = before.after(node.properties());
     }
-    Violation violation = node.goMove().flatMap(board::play).orElse(null);
-    path.push(new Step(violation, inForce(node, "DD"), inForce(node, "VW")));
+    Violation violation = node.move instanceof GoMove move ? board.play(move).orElse(null) : null;
+    if (violation != null || !after.equals(before)) {
+      nearest = new Special(node, violation, after, nearest);
+    }
   }
 
-  private List<String> inForce(Node node, String id) {
-    List<String> own = Property.valuesOf(node.properties(), id);
-    return own.isEmpty() ? inherited(id) : own;
-  }
-
-  void leave() {
+  /** Goes up from the node that was entered last. */
+  void leave(Node node) {
     board.undo();
-    path.pop();
+    if (nearest != null && nearest.node == node) {
+      nearest = nearest.above;
+    }
+  }
+
+  private Inherited inherited() {
+    return nearest == null ? Inherited.NONE : nearest.inherited;
+  }
+
+  /** Returns the rule that the node entered last breaks. */
+  Optional<Violation> violation(Node node) {
+    return Optional.ofNullable(nearest != null && nearest.node == node ? nearest.violation : null);
+  }
+
+  /** Returns the markup of the node entered last. */
+  Markup markup(Node node) {
+    return Drawings.read(
+        node.properties(), inherited(), board, info.dialect().hasViewsByCorners(info));
   }
 }

@@ -27,7 +27,7 @@ public final class Node {
 
   // Only a builder writes these, and only before it hands the tree to a record.
   final @Nullable Node parent;
-  private final @Nullable Move move;
+  final @Nullable Move move;
   private final @Nullable Ending ending;
   private @Nullable Node next;
   private @Nullable List<Node> variations;
@@ -122,6 +122,13 @@ public final class Node {
   /** Returns the node before this one; empty at the root. */
   public Optional<Node> parent() {
     return Optional.ofNullable(parent);
+  }
+
+  /**
+   * Returns this node's place in the tree, by which an edited copy of the record finds it again.
+   */
+  public NodePath path() {
+    return NodePath.of(this);
   }
 
   /** Returns the first child, which continues the line. */

@@ -2,7 +2,8 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.kifukit.go.GoPosition;
+import io.github.kifukit.game.GamePosition;
+import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.shogi.PositionView;
@@ -158,7 +159,7 @@ public final class Walk implements Iterator<Node> {
    * @throws IllegalStateException if the game is not shogi
    */
   public PositionView shogiPosition() {
-    return boardAt(node, depth).shogiPositionView();
+    return boardAt(node, depth).shogiBoard();
   }
 
   /**
@@ -168,16 +169,27 @@ public final class Walk implements Iterator<Node> {
    */
   public PositionView shogiPositionBefore() {
     Node parent = node.parent;
-    return parent == null ? shogiPosition() : boardAt(parent, depth - 1).shogiPositionView();
+    return parent == null ? shogiPosition() : boardAt(parent, depth - 1).shogiBoard();
   }
 
   /**
-   * Returns the Go position after this node's set-up and move.
+   * Returns a view of the Go position after this node's set-up and move. It is good until the walk
+   * moves; {@link GoPositionView#position} makes a copy that lasts.
    *
    * @throws IllegalStateException if the game is not Go
    */
-  public GoPosition goPosition() {
-    return boardAt(node, depth).goPosition();
+  public GoPositionView goPosition() {
+    return boardAt(node, depth).goReplay().board();
+  }
+
+  /**
+   * Returns a view of the position in either game, which has its keys and the side to move. It is
+   * good until the walk moves.
+   *
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public GamePosition position() {
+    return boardAt(node, depth).board();
   }
 
   /**

@@ -61,4 +61,28 @@ class GoBoardTest {
     assertThat(after(";B[aa];W[aa]").violation()).hasValue(Violation.OCCUPIED);
     assertThat(after(";B[ee]").violation()).hasValue(Violation.OFF_BOARD);
   }
+
+  @Test
+  void setUpAppliesInFileOrder() {
+    assertThat(after("AW[aa:ba]AB[aa][ca]AE[ca]").goPosition().toString()).startsWith("XO..");
+    assertThat(after("AW[aa:ba]AB[aa]").node().setup().white()).containsExactly(Point.of("ba"));
+  }
+
+  @Test
+  void aRectangleIsCutToTheBoardAndTakenBackWhole() {
+    Cursor cursor = after("AW[cc];AB[ZZ:bb]AE[ee:ff]");
+    assertThat(cursor.goPosition().toString()).isEqualTo("....\n.XXX\n.XXX\n.XXX\n");
+    cursor.back();
+    assertThat(cursor.goPosition()).isEqualTo(after("AW[cc]").goPosition());
+  }
+
+  @Test
+  void pointsHaveTheNamesThatPlayersSay() {
+    assertThat(BoardSize.STANDARD.nameOf(Point.of("pd"))).isEqualTo("Q16");
+    assertThat(BoardSize.STANDARD.pointNamed("j1")).hasValue(Point.of("is"));
+    assertThat(BoardSize.square(52).pointNamed("AA52")).hasValue(Point.of("za"));
+    for (String name : new String[] {"I5", "A0", "A20", "U1", "A", ""}) {
+      assertThat(BoardSize.STANDARD.pointNamed(name)).isEmpty();
+    }
+  }
 }

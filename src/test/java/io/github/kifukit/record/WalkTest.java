@@ -42,7 +42,8 @@ class WalkTest {
       GameRecord go = new RandomGames(seed).go();
       for (Walk walk = go.walk(); walk.step(); ) {
         if (random.nextInt(1 + seed % 4) == 0) {
-          assertThat(walk.goPosition()).isEqualTo(go.cursor().goTo(walk.node()).goPosition());
+          assertThat(walk.goPosition().position())
+              .isEqualTo(go.cursor().goTo(walk.node()).goPosition());
         }
       }
       GameRecord shogi = new RandomGames(seed).shogi();

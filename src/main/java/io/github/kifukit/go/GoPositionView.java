@@ -1,0 +1,119 @@
+package io.github.kifukit.go;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.GamePosition;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stones on a Go board, the prisoners, the side to move and any ko. A {@link GoPosition} never
+ * changes; a {@link GoBoard} plays and takes back moves.
+ */
+public abstract sealed class GoPositionView implements GamePosition permits GoPosition, GoBoard {
+  static final byte EMPTY = 0;
+  static final byte BLACK = 1;
+  static final byte WHITE = 2;
+  static final byte WALL = 3;
+
+  final BoardSize size;
+
+  /** How far apart two rows are among the cells. */
+  final int width;
+
+  /** The rows, with a wall above, below and between them, so that every point has neighbours. */
+  final byte[] cells;
+
+  /** Starts with an empty board. */
+  GoPositionView(BoardSize size) {
+    this.size = size;
+    width = size.columns() + 1;
+    cells = new byte[width * (size.rows() + 2)];
+    Arrays.fill(cells, WALL);
+    for (int row = 0; row < size.rows(); row++) {
+      Arrays.fill(cells, cell(0, row), cell(size.columns(), row), EMPTY);
+    }
+  }
+
+  GoPositionView(GoPositionView original) {
+    size = original.size;
+    width = original.width;
+    cells = original.cells.clone();
+  }
+
+  final int cell(int column, int row) {
+    return (row + 1) * width + column;
+  }
+
+  final Point point(int cell) {
+    return new Point(cell % width, cell / width - 1);
+  }
+
+  static byte stone(Color color) {
+    return color == Color.BLACK ? BLACK : WHITE;
+  }
+
+  /** Returns the size of the board. */
+  public final BoardSize size() {
+    return size;
+  }
+
+  /** Returns the color of the stone on a point, or null if there is none. */
+  public final @Nullable Color stoneAt(Point point) {
+    int stone = size.contains(point) ? cells[cell(point.column(), point.row())] : EMPTY;
+    return stone == EMPTY ? null : stone == BLACK ? Color.BLACK : Color.WHITE;
+  }
+
+  /** Returns how many of the opponent's stones a side has taken, with those granted beforehand. */
+  public abstract int capturedBy(Color color);
+
+  /** Returns the point where the side to move may not retake a ko. */
+  public abstract Optional<Point> ko();
+
+  /** Returns the position as it is now, as a value that never changes. */
+  public abstract GoPosition position();
+
+  @Override
+  public final long key() {
+    return key(Symmetry.IDENTITY);
+  }
+
+  /** Returns the key that the position would have if it were turned or reflected. */
+  public final long key(Symmetry symmetry) {
+    return keys().key(symmetry);
+  }
+
+  @Override
+  public final long symmetricKey() {
+    StoneKeys keys = keys();
+    return keys.key(keys.least());
+  }
+
+  /** Returns the first symmetry under which the position has its {@link #symmetricKey}. */
+  public final Symmetry leastSymmetry() {
+    return keys().least();
+  }
+
+  /** Works out the keys from the stones. */
+  StoneKeys keys() {
+    StoneKeys keys = new StoneKeys(size);
+    for (int row = 0; row < size.rows(); row++) {
+      for (int column = 0; column < size.columns(); column++) {
+        if (cells[cell(column, row)] != EMPTY) {
+          keys.toggle(cells[cell(column, row)], column, row);
+        }
+      }
+    }
+    return keys;
+  }
+
+  /** Returns a line for each row, with X for black, O for white and a dot for an empty point. */
+  @Override
+  public final String toString() {
+    StringBuilder rows = new StringBuilder();
+    for (int cell = width; cell < cells.length - width; cell++) {
+      rows.append(".XO\n".charAt(cells[cell]));
+    }
+    return rows.toString();
+  }
+}
