@@ -2,50 +2,70 @@ package io.github.kifukit.write.kakinoki;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Position;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.Summaries;
-import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.ShogiNodes;
 import io.github.kifukit.write.Target;
 import org.jspecify.annotations.Nullable;
 
-/** An ending as a word among the moves, a summary after them, or both. */
-record EndingView(@Nullable String word, @Nullable String summary) {
-  /** The line まで{@code moves}手で{@code result}. */
-  record SummaryLine(String moves, String result) {}
-
-  /** Returns the summary of an ending that stands as move {@code number}, if it has one. */
-  @Nullable SummaryLine summaryAt(int number) {
-    return summary == null ? null : new SummaryLine(Digits.plain(number - 1), summary);
+/**
+ * An ending as a word among the moves, a summary after them, or both.
+ *
+ * @param word such as 投了
+ * @param summary what follows まで77手で, such as 先手の勝ち
+ */
+record EndingView(Color mover, int movesPlayed, @Nullable String word, @Nullable String summary) {
+  String mark() {
+    return Notation.mark(mover);
   }
 
-  static EndingView forKif(Ending ending, Color mover, boolean handicap, Target target) {
+  /** KIF has a word for most endings, and adds the summary. */
+  static EndingView forKif(
+      Node node, int movesPlayed, Position start, boolean handicap, Target target) {
+    Ending ending = node.ending().orElseThrow();
+    Color mover = ShogiNodes.sideToMoveAt(node, start);
     String word = EndingWords.KIF.wordFor(ending, mover).orElse(null);
-    return word != null
-        ? new EndingView(word, Summaries.write(ending, mover, handicap).orElse(null))
-        : unlisted(ending, mover, handicap, true, target);
-  }
-
-  static EndingView forKi2(Ending ending, Color mover, boolean handicap, Target target) {
     String summary = Summaries.write(ending, mover, handicap).orElse(null);
-    return summary != null
-        ? new EndingView(null, summary)
-        : unlisted(ending, mover, handicap, false, target);
+    if (word == null && hasOwnWord(ending)) {
+      return withOwnWord(ending, mover, movesPlayed, summary, handicap);
+    }
+    if (word == null && (summary == null || ending.kind() != Ending.Kind.OTHER)) {
+      throw target.cannotHold(ending, mover);
+    }
+    return new EndingView(mover, movesPlayed, word, summary);
   }
 
-  /** Only an ending that is nothing but its word can do without the table. */
-  private static EndingView unlisted(
-      Ending ending, Color mover, boolean handicap, boolean orSummaryAlone, Target target) {
-    if (ending.kind() == Ending.Kind.OTHER) {
-      Color winner = ending.winner();
-      String summary = Summaries.write(ending, mover, handicap).orElse(null);
-      if (Summaries.isFreeWord(ending.word())) {
-        return new EndingView(
-            ending.word(), winner != null ? Summaries.won(winner, handicap) : summary);
-      }
-      if (summary != null && orSummaryAlone) {
-        return new EndingView(null, summary);
-      }
+  /** KI2 writes the summary alone, and a word only where no summary fits. */
+  static EndingView forKi2(
+      Node node, int movesPlayed, Position start, boolean handicap, Target target) {
+    Ending ending = node.ending().orElseThrow();
+    Color mover = ShogiNodes.sideToMoveAt(node, start);
+    String summary = Summaries.write(ending, mover, handicap).orElse(null);
+    if (summary != null) {
+      return new EndingView(mover, movesPlayed, null, summary);
     }
-    throw target.cannotHold(ending, mover);
+    if (!hasOwnWord(ending)) {
+      throw target.cannotHold(ending, mover);
+    }
+    return withOwnWord(ending, mover, movesPlayed, null, handicap);
+  }
+
+  /** Whether the ending is a word that no table lists, and that would read back as it is. */
+  private static boolean hasOwnWord(Ending ending) {
+    return ending.kind() == Ending.Kind.OTHER && Summaries.isFreeWord(ending.word());
+  }
+
+  /** Such a word does not say who won, so the summary has to. */
+  private static EndingView withOwnWord(
+      Ending ending, Color mover, int movesPlayed, @Nullable String summary, boolean handicap) {
+    Color winner = ending.winner();
+    return new EndingView(
+        mover,
+        movesPlayed,
+        ending.word(),
+        winner == null ? summary : Summaries.won(winner, handicap));
   }
 }

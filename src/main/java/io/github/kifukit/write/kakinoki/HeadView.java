@@ -11,8 +11,6 @@ import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.write.Target;
-import io.jstach.jstache.JStache;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param handicap whether the sides are called 下手 and 上手
  */
-@JStache(path = "kakinoki/head")
 record HeadView(
     String format,
     @Nullable String encoding,
@@ -31,11 +28,6 @@ record HeadView(
     @Nullable DiagramView diagram,
     boolean handicap) {
   record Line(String key, String value) {}
-
-  /** The head has a template of its own, which leaves the compiler room in that of the moves. */
-  void write(Appendable out) throws IOException {
-    HeadViewRenderer.of().execute(this, out);
-  }
 
   static HeadView of(GameRecord record, Position start, Target target) {
     Optional<Handicap> named = Handicap.of(start);

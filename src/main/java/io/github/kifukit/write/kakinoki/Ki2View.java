@@ -3,99 +3,127 @@ package io.github.kifukit.write.kakinoki;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
+import io.github.kifukit.write.ShogiNodes;
 import io.github.kifukit.write.Target;
+import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A record as KI2. */
+/** A record as KI2, which has rows of moves without numbers, in the order of the walk. */
 @JStache(path = "kakinoki/ki2")
-public record Ki2View(@Nullable AnnotationLines opening, List<Step> steps) {
+public final class Ki2View {
   private static final int MOVES_IN_ROW = 6;
   private static final int MOVE_COLUMNS = 12;
 
-  /** A move or an ending, and the lines that belong to it. */
-  record Step(
-      @Nullable String variation,
-      @Nullable Turn turn,
-      EndingView.@Nullable SummaryLine summary,
-      @Nullable AnnotationLines notes) {}
+  /**
+   * A row of moves, or else an ending.
+   *
+   * @param number that of its first node
+   * @param annotations those of its last node
+   */
+  record Row(
+      boolean startsVariation,
+      int number,
+      List<MoveView> moves,
+      @Nullable EndingView ending,
+      @Nullable AnnotationLines annotations) {}
 
-  /** An ending has only its word, which stands in for the destination. */
-  record Turn(
-      String mark,
-      String destination,
-      String piece,
-      String modifiers,
-      String padding,
-      boolean endsRow) {}
-
-  public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    Position start = target.shogiStart(record);
-    HeadView head = HeadView.of(record, start, target);
-    head.write(out);
-    List<Step> steps = new ArrayList<>();
-    int column = 0;
-    for (ShogiWalk walk = new ShogiWalk(record, start, true); walk.next(); ) {
-      Step step = step(walk, ++column == MOVES_IN_ROW, head.handicap(), target);
-      column = step.turn == null || step.turn.endsRow ? 0 : column;
-      steps.add(step);
+  /** The parts of ▲５八金右, and the blanks up to the next move. */
+  record MoveView(
+      String mark, String destination, String piece, String modifiers, boolean endsRow) {
+    String padding() {
+      int columns =
+          2 * (mark.length() + destination.length() + piece.length() + modifiers.length());
+      return endsRow ? "" : Digits.blanks(Math.max(1, MOVE_COLUMNS - columns));
     }
-    Ki2ViewRenderer.of()
-        .execute(new Ki2View(AnnotationLines.forKi2(record.root(), target), steps), out);
   }
 
-  private static Step step(ShogiWalk walk, boolean rowIsFull, boolean handicap, Target target) {
-    Node node = walk.node();
-    target.loseIf(node.millis() != Node.NO_TIME, Loss.CLOCKS);
-    AnnotationLines notes = AnnotationLines.forKi2(node, target);
-    String variation = node.index() > 0 ? Digits.plain(walk.number()) : null;
-    String mark = Notation.mark(walk.mover());
-    ShogiMove move = node.shogiMove().orElse(null);
-    if (move == null) {
-      EndingView ending =
-          EndingView.forKi2(node.ending().orElseThrow(), walk.mover(), handicap, target);
-      Turn turn = ending.word() == null ? null : new Turn(mark, ending.word(), "", "", "", true);
-      return new Step(variation, turn, ending.summaryAt(walk.number()), notes);
+  private final Target target;
+  private final Position start;
+  private final Walk walk;
+
+  final HeadView head;
+  final @Nullable AnnotationLines startAnnotations;
+
+  private Ki2View(GameRecord record, Target target) {
+    this.target = target;
+    start = target.shogiStart(record);
+    head = HeadView.of(record, start, target);
+    walk = record.walk();
+    startAnnotations = AnnotationLines.forKi2(walk.next(), target);
+  }
+
+  public static void write(GameRecord record, Target target, Appendable out) throws IOException {
+    Ki2ViewRenderer.of().execute(new Ki2View(record, target), out);
+  }
+
+  Iterable<Row> rows() {
+    return Views.of(walk, this::nextRow);
+  }
+
+  private Row nextRow() {
+    Node first = nextNode();
+    int number = walk.depth();
+    boolean isEnding = first.ending().isPresent();
+    List<MoveView> moves = isEnding ? List.of() : movesFrom(first);
+    return new Row(
+        first.index() > 0,
+        number,
+        moves,
+        isEnding ? EndingView.forKi2(first, walk.ply(), start, head.handicap(), target) : null,
+        AnnotationLines.forKi2(walk.node(), target));
+  }
+
+  private Node nextNode() {
+    Node node = walk.next();
+    target.loseIf(node.time().isPresent(), Loss.CLOCKS);
+    return node;
+  }
+
+  /** A row ends when it is full, where annotations follow, and with the last move of a line. */
+  private List<MoveView> movesFrom(Node first) {
+    List<MoveView> moves = new ArrayList<>(MOVES_IN_ROW);
+    for (Node node = first; ; node = nextNode()) {
+      boolean endsRow =
+          moves.size() + 1 == MOVES_IN_ROW
+              || node.isAnnotated()
+              || node.childCount() == 0
+              || node.child(0).ending().isPresent();
+      moves.add(move(node, endsRow));
+      if (endsRow) {
+        return moves;
+      }
     }
-    Wording wording =
-        Wording.of(walk.before(), move)
-            .orElseThrow(
-                () ->
-                    target.cannotHold(
-                        "move "
-                            + walk.number()
-                            + ", "
-                            + mark
-                            + Notation.toKif(move, null)
-                            + ": without its origin it would not read back"));
-    String destination = wording.destination(walk.previous());
-    String modifiers = wording.modifiers();
-    String piece = wording.type().japanese();
-    boolean endsRow =
-        rowIsFull
-            || node.isAnnotated()
-            || node.childCount() == 0
-            || node.child(0).moveOrNull() == null;
-    int width = 2 * (1 + destination.length() + piece.length() + modifiers.length());
-    return new Step(
-        variation,
-        new Turn(
-            mark,
-            destination,
-            piece,
-            modifiers,
-            endsRow ? "" : Digits.blanks(Math.max(1, MOVE_COLUMNS - width)),
-            endsRow),
-        null,
-        notes);
+  }
+
+  private MoveView move(Node node, boolean endsRow) {
+    ShogiMove move = node.shogiMove().orElseThrow();
+    String mark = Notation.mark(move.color());
+    Wording wording = Wording.of(walk.shogiPositionBefore(), move).orElse(null);
+    if (wording == null) {
+      throw target.cannotHold(
+          "move "
+              + walk.ply()
+              + ", "
+              + mark
+              + Notation.toKif(move, null)
+              + ": without its origin it would not read back");
+    }
+    return new MoveView(
+        mark,
+        wording.destination(ShogiNodes.previousDestination(node)),
+        wording.type().japanese(),
+        wording.modifiers(),
+        endsRow);
   }
 }

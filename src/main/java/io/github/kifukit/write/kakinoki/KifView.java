@@ -1,10 +1,9 @@
 package io.github.kifukit.write.kakinoki;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -13,134 +12,132 @@ import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
-import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.ShogiNodes;
 import io.github.kifukit.write.Target;
+import io.github.kifukit.write.TotalTimes;
+import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A record as KIF: the node that one pass over the tree stands at, while the template runs. */
+/** A record as KIF, which has a numbered line for each node, in the order of the walk. */
 @JStache(path = "kakinoki/kif")
 public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;
 
-  private final ShogiWalk walk;
-  private final Target target;
-
-  private final boolean handicap;
-  final @Nullable AnnotationLines opening;
-
-  String number = "";
-
-  /** Null where only a summary can say how the game ended. An ending's word stands in for it. */
-  @Nullable String destination;
-
-  String piece = "";
-  String action = "";
-  @Nullable String origin;
-  boolean hasClock;
-  @Nullable AnnotationLines notes;
-  EndingView.@Nullable SummaryLine summary;
-  @Nullable AnnotationLines afterSummary;
-  private long clock;
-
-  private KifView(GameRecord record, Position start, boolean handicap, Target target) {
-    this.target = target;
-    this.handicap = handicap;
-    walk = new ShogiWalk(record, start, false);
-    opening = AnnotationLines.withEvaluation(record.root(), CommentLines.STARRED, target);
-  }
-
-  public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    Position start = target.shogiStart(record);
-    HeadView head = HeadView.of(record, start, target);
-    head.write(out);
-    KifViewRenderer.of().execute(new KifView(record, start, head.handicap(), target), out);
-  }
-
-  Iterable<KifView> steps() {
-    return Passes.over(this, this::step);
-  }
-
-  private boolean step() {
-    if (!walk.next()) {
-      return false;
+  /** A node, which holds either a move or an ending. */
+  record NodeView(
+      String number,
+      boolean startsVariation,
+      boolean hasLaterVariation,
+      @Nullable MoveView move,
+      @Nullable EndingView ending,
+      @Nullable ClockView clock,
+      @Nullable AnnotationLines annotations) {
+    String indent() {
+      return Digits.blanks(NUMBER_COLUMNS - number.length());
     }
-    Node node = walk.node();
-    number = Digits.plain(walk.number());
-    hasClock = node.millis() != Node.NO_TIME;
-    clock = hasClock ? target.seconds(node.millis()) : 0;
-    notes = AnnotationLines.withEvaluation(node, CommentLines.STARRED, target);
-    summary = null;
-    if (node.moveOrNull() instanceof ShogiMove move) {
+  }
+
+  /** The parts of ２二角成(88). A drop has no origin. */
+  record MoveView(String destination, String piece, String action, @Nullable String origin) {
+    static MoveView of(ShogiMove move, @Nullable Square previous) {
       Square from = move.from();
-      describe(
-          Notation.kifDestination(move, walk.previous()),
+      return new MoveView(
+          Notation.kifDestination(move, previous),
           move.piece().type().japanese(),
           Notation.kifAction(move),
           from == null ? null : Digits.of(from));
-    } else {
-      end(EndingView.forKif(node.ending().orElseThrow(), walk.mover(), handicap, target));
     }
-    return true;
+
+    int columns() {
+      return 2 * (destination.length() + piece.length() + action.length())
+          + (origin == null ? 0 : "(88)".length());
+    }
   }
 
-  private void describe(
-      @Nullable String destination, String piece, String action, @Nullable String origin) {
-    this.destination = destination;
-    this.piece = piece;
-    this.action = action;
-    this.origin = origin;
+  /** The seconds of one move and its player's total, after text that is so many columns wide. */
+  record ClockView(int columnsBefore, long used, long total) {
+    String padding() {
+      return Digits.blanks(Math.max(1, MOVE_COLUMNS - columnsBefore));
+    }
+
+    String minutes() {
+      return Digits.padded(used / 60);
+    }
+
+    String seconds() {
+      return Digits.two(used % 60);
+    }
+
+    String totalHours() {
+      return Digits.two(total / 3600);
+    }
+
+    String totalMinutes() {
+      return Digits.two(total / 60 % 60);
+    }
+
+    String totalSeconds() {
+      return Digits.two(total % 60);
+    }
   }
 
-  private void end(EndingView ending) {
-    describe(ending.word(), "", "", null);
-    summary = ending.summaryAt(walk.number());
-    afterSummary = destination == null ? notes : null;
-    notes = destination == null ? null : notes;
-    target.loseIf(destination == null && hasClock, Loss.CLOCKS);
+  private final Target target;
+  private final Position start;
+  private final Walk walk;
+  private final TotalTimes totals = new TotalTimes();
+
+  final HeadView head;
+  final @Nullable AnnotationLines startAnnotations;
+
+  private KifView(GameRecord record, Target target) {
+    this.target = target;
+    start = target.shogiStart(record);
+    head = HeadView.of(record, start, target);
+    walk = record.walk();
+    startAnnotations = AnnotationLines.withEvaluation(walk.next(), CommentLines.STARRED, target);
   }
 
-  boolean startsVariation() {
-    return walk.node().index() > 0;
+  public static void write(GameRecord record, Target target, Appendable out) throws IOException {
+    KifViewRenderer.of().execute(new KifView(record, target), out);
   }
 
-  boolean branches() {
-    return walk.hasLaterSibling();
+  Iterable<NodeView> nodes() {
+    return Views.of(walk, this::nextNode);
   }
 
-  String indent() {
-    return Digits.blanks(NUMBER_COLUMNS - number.length());
+  private NodeView nextNode() {
+    Node node = walk.next();
+    MoveView move = null;
+    EndingView ending = null;
+    ClockView clock = null;
+    if (node.move().orElse(null) instanceof ShogiMove played) {
+      move = MoveView.of(played, ShogiNodes.previousDestination(node));
+      clock = clock(node, move.columns());
+    } else {
+      ending = EndingView.forKif(node, walk.ply(), start, head.handicap(), target);
+      if (ending.word() != null) {
+        clock = clock(node, Terminal.width(ending.word()));
+      } else {
+        target.loseIf(node.time().isPresent(), Loss.CLOCKS);
+      }
+    }
+    return new NodeView(
+        Digits.plain(walk.depth()),
+        node.index() > 0,
+        node.nextSibling().isPresent(),
+        move,
+        ending,
+        clock,
+        AnnotationLines.withEvaluation(node, CommentLines.STARRED, target));
   }
 
-  String padding() {
-    String first = requireNonNull(destination);
-    int width =
-        piece.isEmpty()
-            ? Terminal.width(first)
-            : 2 * (first.length() + piece.length() + action.length());
-    return Digits.blanks(
-        Math.max(1, MOVE_COLUMNS - width - (origin == null ? 0 : "(77)".length())));
-  }
-
-  String minutes() {
-    return Digits.padded(clock / 60);
-  }
-
-  String seconds() {
-    return Digits.two(clock % 60);
-  }
-
-  String totalHours() {
-    return Digits.two(walk.totalSeconds() / 3600);
-  }
-
-  String totalMinutes() {
-    return Digits.two(walk.totalSeconds() / 60 % 60);
-  }
-
-  String totalSeconds() {
-    return Digits.two(walk.totalSeconds() % 60);
+  private @Nullable ClockView clock(Node node, int columnsBefore) {
+    boolean isTimed = node.time().isPresent();
+    long used = isTimed ? target.seconds(node.time().get().toMillis()) : 0;
+    long total = totals.add(walk.depth(), used);
+    return isTimed ? new ClockView(columnsBefore, used, total) : null;
   }
 }
