@@ -2,29 +2,25 @@ package io.github.kifukit.write.csa;
 
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.write.Target;
-import io.jstach.jstache.JStache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What CSA writes before the moves. Its version and encoding depend on all that follows. */
-@JStache(path = "csa/head")
 record CsaHead(
     @Nullable String encoding, boolean needsV3, List<CsaHeader> headers, CsaStart start) {
-  static CsaHead of(GameRecord record, Position start, Target target) {
-    List<CsaHeader> headers = CsaHeader.of(record.info(), target);
+  static CsaHead of(GameInfo info, Position start, List<Node> mainLine, Target target) {
+    List<CsaHeader> headers = CsaHeader.of(info, target);
     boolean needsV3 = false;
     boolean isAscii = true;
     for (CsaHeader header : headers) {
       needsV3 |= header.needsV3();
       isAscii = isAscii && isAscii(header.key()) && isAscii(header.value());
     }
-    for (Node node = record.root();
-        node != null && (isAscii || !needsV3);
-        node = node.childCount() > 0 ? node.child(0) : null) {
+    for (Node node : mainLine) {
       needsV3 = needsV3 || needsV3(node);
       isAscii =
           isAscii && (!node.isAnnotated() || isAscii(node.comment().map(Comment::text).orElse("")));
@@ -35,7 +31,7 @@ record CsaHead(
   }
 
   private static boolean needsV3(Node node) {
-    return node.millis() % 1000 > 0
+    return (node.time().isPresent() && node.time().get().getNano() > 0)
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.childCount() == 0
             && node.ending().filter(ending -> ending.kind() == Ending.Kind.MAX_MOVES).isPresent());

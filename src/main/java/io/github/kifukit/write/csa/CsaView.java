@@ -14,71 +14,80 @@ import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
-import io.github.kifukit.write.Passes;
+import io.github.kifukit.write.ShogiNodes;
 import io.github.kifukit.write.Target;
+import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A record's main line as CSA: the node that one pass stands at, while the template runs. */
+/** A record's main line as CSA. */
 @JStache(path = "csa/csa")
 public final class CsaView {
+  /** A node, which holds either a move or an ending. */
+  record NodeView(
+      @Nullable MoveView move,
+      @Nullable String ending,
+      @Nullable String seconds,
+      @Nullable List<String> comments) {}
+
+  /** The parts of +7776FU. A drop's origin is 00, and the piece is the one after promotion. */
+  record MoveView(String sign, String origin, String destination, String piece) {
+    static MoveView of(ShogiMove move) {
+      Square from = move.from();
+      return new MoveView(
+          CsaWords.sign(move.color()),
+          from == null ? "00" : Digits.of(from),
+          Digits.of(move.to()),
+          CsaWords.name(move.pieceAfter().type()));
+    }
+  }
+
   private final Target target;
-  private Node node;
-  private Color mover;
+  private final Position start;
+  private final Iterator<Node> mainLine;
 
-  // A move, or an ending with a percent sign and its word.
-  String sign = "";
-  String from = "";
-  String to = "";
-  String piece = "";
-  @Nullable String seconds;
-  @Nullable List<String> comments;
+  final CsaHead head;
+  final @Nullable List<String> startComments;
 
-  private CsaView(GameRecord record, Color firstMover, Target target) {
+  private CsaView(GameRecord record, Target target) {
     this.target = target;
-    node = record.root();
-    mover = firstMover.opponent();
-    comments = comments(node);
+    start = target.shogiStart(record);
+    target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
+    List<Node> nodes = record.mainLine();
+    head = CsaHead.of(record.info(), start, nodes, target);
+    mainLine = nodes.iterator();
+    startComments = comments(mainLine.next());
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
-    Position start = target.shogiStart(record);
-    target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
-    CsaHeadRenderer.of().execute(CsaHead.of(record, start, target), out);
-    CsaViewRenderer.of().execute(new CsaView(record, start.sideToMove(), target), out);
+    CsaViewRenderer.of().execute(new CsaView(record, target), out);
   }
 
-  Iterable<CsaView> steps() {
-    return Passes.over(this, this::step);
+  Iterable<NodeView> nodes() {
+    return Views.of(mainLine, this::nextNode);
   }
 
-  private boolean step() {
-    if (node.childCount() == 0) {
-      return false;
+  private NodeView nextNode() {
+    Node node = mainLine.next();
+    target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
+    String seconds = node.time().isPresent() ? seconds(node.time().get().toMillis()) : null;
+    List<String> comments = comments(node);
+    if (node.move().orElse(null) instanceof ShogiMove move) {
+      return new NodeView(MoveView.of(move), null, seconds, comments);
     }
-    target.loseIf(node.childCount() > 1, Loss.VARIATIONS);
-    node = node.child(0);
-    mover = mover.opponent();
-    seconds = node.millis() == Node.NO_TIME ? null : seconds(node.millis());
-    comments = comments(node);
-    if (!(node.moveOrNull() instanceof ShogiMove move)) {
-      return end(node.ending().orElseThrow());
-    }
-    Square origin = move.from();
-    sign = CsaWords.sign(mover);
-    from = origin == null ? "00" : Digits.of(origin);
-    to = Digits.of(move.to());
-    piece = CsaWords.name(move.pieceAfter().type());
-    return true;
+    return endingWord(node.ending().orElseThrow(), ShogiNodes.sideToMoveAt(node, start))
+        .map(word -> new NodeView(null, word, seconds, comments))
+        .orElse(new NodeView(null, null, null, null));
   }
 
   /** An ending without a word is left out, unless that would change who won. */
-  private boolean end(Ending ending) {
+  private Optional<String> endingWord(Ending ending, Color mover) {
     Optional<String> word =
         EndingWords.CSA
             .wordFor(ending, mover)
@@ -93,11 +102,7 @@ public final class CsaView {
       throw target.cannotHold(ending, mover);
     }
     target.loseIf(word.isEmpty(), Loss.ENDING);
-    sign = "%";
-    from = "";
-    to = "";
-    piece = word.orElse("");
-    return word.isPresent();
+    return word;
   }
 
   private static String seconds(long millis) {
@@ -118,7 +123,7 @@ public final class CsaView {
     Comment.Line first = null;
     for (Comment.Line line : annotated.comment().map(Comment::lines).orElse(List.of())) {
       boolean readsAsEvaluation =
-          annotated.moveOrNull() != null && CsaWords.evaluationIn(line) != null;
+          annotated.move().isPresent() && CsaWords.evaluationIn(line) != null;
       first = first == null && readsAsEvaluation ? line : first;
       lines.add(
           CommentLines.STARRED.write(
