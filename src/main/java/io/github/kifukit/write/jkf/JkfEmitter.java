@@ -5,12 +5,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
@@ -18,13 +19,13 @@ import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
 import io.github.kifukit.write.AnnotationLines;
+import io.github.kifukit.write.ShogiNodes;
 import io.github.kifukit.write.Target;
+import io.github.kifukit.write.TotalTimes;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a record as JKF, in the normalised form that viewers can show as it is. */
@@ -37,15 +38,13 @@ public final class JkfEmitter {
 
   private final JsonGenerator json;
   private final Target target;
-  private final Board board;
+  private final Cursor cursor;
+  private final TotalTimes totals = new TotalTimes();
 
-  /** Each side's time so far on the current line. */
-  private final long[] totalSeconds = new long[2];
-
-  private JkfEmitter(JsonGenerator json, Position start, Target target) {
+  private JkfEmitter(JsonGenerator json, Cursor cursor, Target target) {
     this.json = json;
+    this.cursor = cursor;
     this.target = target;
-    board = new Board(start);
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
@@ -55,7 +54,7 @@ public final class JkfEmitter {
     try (JsonGenerator json = JSON.createGenerator(writerTo(out))) {
       json.writeStartObject();
       JkfStart.write(record, start, json, target);
-      new JkfEmitter(json, start, target).writeMoves(record.root());
+      new JkfEmitter(json, record.cursor(), target).writeMoves();
       json.writeEndObject();
     }
     out.append('\n');
@@ -83,89 +82,85 @@ public final class JkfEmitter {
   }
 
   /**
-   * A fork stands inside the entry that it replaces, so a line waits while its forks are written.
+   * JKF puts the variations of a move inside that move's entry, as "forks", before the line goes
+   * on. That is not the order of the record's walk, so a cursor is steered through the tree.
    */
-  private void writeMoves(Node root) throws IOException {
+  private void writeMoves() throws IOException {
     json.writeArrayFieldStart("moves");
     json.writeStartObject();
-    writeNotes(root);
+    writeAnnotations(cursor.node());
     json.writeEndObject();
-    Deque<Node> forks = new ArrayDeque<>();
-    Node node = root;
-    while (true) {
-      Node next = node.next().orElse(null);
-      if (next != null) {
-        writeEntry(next);
-        if (next.nextSibling().isPresent()) {
+    do {
+      while (cursor.forward()) {
+        startEntry();
+        if (cursor.nextVariation()) {
           json.writeArrayFieldStart("forks");
-          node = startFork(next.nextSibling().get(), forks);
+          startFork();
         } else {
-          node = finishEntry(next);
+          json.writeEndObject();
         }
-        continue;
       }
       json.writeEndArray();
-      if (forks.isEmpty()) {
-        return;
-      }
-      Node fork = forks.pop();
-      Node branch = fork.parent().orElseThrow();
-      for (; node != branch; node = node.parent().orElseThrow()) {
-        takeBack(node);
-      }
-      if (fork.nextSibling().isPresent()) {
-        node = startFork(fork.nextSibling().get(), forks);
-      } else {
-        json.writeEndArray();
-        node = finishEntry(branch.next().orElseThrow());
-      }
-    }
+    } while (leaveFork());
   }
 
-  private Node startFork(Node first, Deque<Node> forks) throws IOException {
-    forks.push(first);
+  private void startFork() throws IOException {
     json.writeStartArray();
-    writeEntry(first);
-    return finishEntry(first);
-  }
-
-  private Node finishEntry(Node node) throws IOException {
+    startEntry();
     json.writeEndObject();
-    totalSeconds[board.sideToMove().ordinal()] += seconds(node);
-    node.shogiMove().ifPresent(board::play);
-    return node;
   }
 
-  private void takeBack(Node node) {
-    if (node.shogiMove().isPresent()) {
-      board.undo();
+  /**
+   * After the end of a line, goes to the next fork or back to the line that waits; false if none.
+   */
+  private boolean leaveFork() throws IOException {
+    while (cursor.node().index() == 0) {
+      if (!cursor.back()) {
+        return false;
+      }
     }
-    totalSeconds[board.sideToMove().ordinal()] -= seconds(node);
+    if (cursor.nextVariation()) {
+      startFork();
+    } else {
+      json.writeEndArray();
+      json.writeEndObject();
+      cursor.back();
+      cursor.forward();
+      addTime(cursor.node());
+    }
+    return true;
   }
 
-  private static long seconds(Node node) {
-    return node.time().map(Duration::toSeconds).orElse(0L);
+  private long addTime(Node node) {
+    int number = cursor.ply() + (node.ending().isPresent() ? 1 : 0);
+    return totals.add(number, node.time().map(Duration::toSeconds).orElse(0L));
   }
 
-  /** Opens an entry and writes all but its forks. */
-  private void writeEntry(Node node) throws IOException {
+  /** Opens the entry of the cursor's node, and writes all but its forks. */
+  private void startEntry() throws IOException {
+    Node node = cursor.node();
     json.writeStartObject();
-    Color mover = board.sideToMove();
-    if (node.shogiMove().isPresent()) {
-      writeMove(node.shogiMove().get(), node.parent().orElseThrow().shogiMove().orElse(null));
+    ShogiMove move = node.shogiMove().orElse(null);
+    if (move != null) {
+      cursor.back();
+      writeMove(move, cursor.shogiPositionView(), ShogiNodes.previousDestination(node));
+      cursor.forward(node.index());
     } else {
       Ending ending = node.ending().orElseThrow();
+      Color mover = cursor.shogiPositionView().sideToMove();
       json.writeStringField(
           "special",
           JkfWords.special(ending, mover).orElseThrow(() -> target.cannotHold(ending, mover)));
     }
+    long total = addTime(node);
     if (node.time().isPresent()) {
-      writeTime(node.time().get(), totalSeconds[mover.ordinal()] + seconds(node));
+      writeTime(node.time().get(), total);
     }
-    writeNotes(node);
+    writeAnnotations(node);
   }
 
-  private void writeMove(ShogiMove move, @Nullable ShogiMove previous) throws IOException {
+  private void writeMove(ShogiMove move, PositionView before, @Nullable Square previous)
+      throws IOException {
     json.writeObjectFieldStart("move");
     json.writeNumberField("color", move.color().ordinal());
     if (move.from() != null) {
@@ -173,17 +168,17 @@ public final class JkfEmitter {
     }
     writeSquare("to", move.to());
     json.writeStringField("piece", CsaWords.name(move.piece().type()));
-    if (previous != null && previous.to() == move.to()) {
+    if (move.to() == previous) {
       json.writeBooleanField("same", true);
     }
     if (move.promotes() || move.mayPromote()) {
       json.writeBooleanField("promote", move.promotes());
     }
-    Piece captured = board.pieceAt(move.to());
+    Piece captured = before.pieceAt(move.to());
     if (captured != null) {
       json.writeStringField("capture", CsaWords.name(captured.type()));
     }
-    String relative = Wording.of(board, move).map(JkfWords::relative).orElse("");
+    String relative = Wording.of(before, move).map(JkfWords::relative).orElse("");
     if (!relative.isEmpty()) {
       json.writeStringField("relative", relative);
     }
@@ -216,17 +211,17 @@ public final class JkfEmitter {
     json.writeEndObject();
   }
 
-  private void writeNotes(Node node) throws IOException {
-    AnnotationLines notes =
+  private void writeAnnotations(Node node) throws IOException {
+    AnnotationLines lines =
         AnnotationLines.withEvaluation(node, CommentLines.WITH_BOOKMARKS, target);
-    if (notes == null) {
+    if (lines == null) {
       return;
     }
     json.writeArrayFieldStart("comments");
-    for (String comment : notes.comments()) {
+    for (String comment : lines.comments()) {
       json.writeString(comment);
     }
-    for (String bookmark : notes.bookmarks()) {
+    for (String bookmark : lines.bookmarks()) {
       json.writeString("&" + bookmark);
     }
     json.writeEndArray();
