@@ -20,7 +20,7 @@ import io.github.kifukit.write.csa.CsaView;
 import io.github.kifukit.write.jkf.JkfEmitter;
 import io.github.kifukit.write.kakinoki.Ki2View;
 import io.github.kifukit.write.kakinoki.KifView;
-import io.github.kifukit.write.sgf.SgfEmitter;
+import io.github.kifukit.write.sgf.SgfView;
 import io.github.kifukit.write.usi.UsiView;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -57,7 +57,7 @@ public enum Format {
       "\\(\\s*+;\\s*+[A-Za-z]\\w*+\\s*+\\[|^\\s*+\\(\\s*+(?:;|[A-Z]++\\[)",
       SgfGames::new,
       text -> new GrammarOutline(SgfReader.GRAMMAR, text),
-      SgfEmitter::write),
+      SgfView::write),
   /** The format of computer shogi tournaments. */
   CSA(
       "csa",

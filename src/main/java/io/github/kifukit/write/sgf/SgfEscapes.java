@@ -2,6 +2,9 @@ package io.github.kifukit.write.sgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.property.Property;
+import java.util.List;
+
 /** Makes values safe between brackets. */
 final class SgfEscapes {
   /** Up to this length, one pass over a value is quicker than three searches. */
@@ -13,7 +16,21 @@ final class SgfEscapes {
     isUtf8 = encoding.equals(UTF_8.name());
   }
 
-  String escape(String id, String value) {
+  /** Returns the property itself if no value needs a change, as most do not. */
+  Property escape(Property property) {
+    List<String> values = property.values();
+    String[] escaped = null;
+    for (int i = 0; i < values.size(); i++) {
+      String value = escape(property.id(), values.get(i));
+      if (!value.equals(values.get(i))) {
+        escaped = escaped == null ? values.toArray(new String[0]) : escaped;
+        escaped[i] = value;
+      }
+    }
+    return escaped == null ? property : Property.of(property.id(), escaped);
+  }
+
+  private String escape(String id, String value) {
     if (isUtf8 && value.length() <= SHORT && isHarmless(value)) {
       return value;
     }

@@ -14,93 +14,65 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
-/** What SGF has for one node, as plain text. One instance serves node after node. */
+/** Turns all that a node holds into SGF properties, with nothing escaped yet. */
 public final class SgfNode {
-  /** A move of Go in its notation, which is SGF as it stands. Any other is among the properties. */
-  String goMove = "";
-
-  List<Property> properties = List.of();
-  @Nullable String comment;
-
-  SgfNode() {}
+  private SgfNode() {}
 
   /** Returns all values of a node by id; the root's include the headers. */
   public static Map<String, List<String>> valuesById(GameRecord record, Node node) {
-    Map<String, List<String>> all = new LinkedHashMap<>();
-    BiConsumer<String, String> add =
-        (id, value) -> all.computeIfAbsent(id, unused -> new ArrayList<>()).add(value);
+    List<Property> properties = new ArrayList<>();
     if (node == record.root()) {
-      SgfRoot.of(record, null).forEach(header -> add.accept(header.key(), header.value()));
+      SgfRoot.addHeaders(record, null, properties);
     }
-    SgfNode sgf = new SgfNode();
-    sgf.describe(node);
-    if (!sgf.goMove.isEmpty()) {
-      GoMove move = node.goMove().orElseThrow();
-      add.accept(move.color().letter(), move.point().map(Point::toString).orElse(""));
-    }
-    sgf.properties.forEach(
-        property -> property.values().forEach(value -> add.accept(property.id(), value)));
-    if (sgf.comment != null) {
-      add.accept("C", sgf.comment);
+    addProperties(node, properties);
+    Map<String, List<String>> all = new LinkedHashMap<>();
+    for (Property property : properties) {
+      all.computeIfAbsent(property.id(), unused -> new ArrayList<>()).addAll(property.values());
     }
     return all;
   }
 
-  void describe(Node node) {
-    Move move = node.moveOrNull();
-    Comment text = node.comment().orElse(null);
-    boolean spellsComment = false;
-    // A move or a comment that is among the node's properties was written in a way of its own.
-    for (int i = 0; i < node.properties().size(); i++) {
-      String id = node.properties().get(i).id();
-      if (id.length() == 1) {
-        move = move != null && id.equals(move.color().letter()) ? null : move;
-        spellsComment |= id.equals("C");
-      }
+  /** Adds the move first and the comment last. What SGF has no id for gets a private one. */
+  static void addProperties(Node node, List<Property> all) {
+    Move move = node.move().orElse(null);
+    if (move != null && !isSpelledOut(node, move.color().letter())) {
+      all.add(Property.of(move.color().letter(), valueOf(move)));
     }
-    comment = text == null || spellsComment ? null : text.text();
-    goMove = move instanceof GoMove go ? go.notation() : "";
-    boolean needsMore =
-        (move != null && goMove.isEmpty())
-            || node.ending().isPresent()
-            || node.millis() != Node.NO_TIME
-            || node.evaluation().isPresent()
-            || !node.bookmarks().isEmpty()
-            || (text != null && text.hasAnalysis());
-    properties = needsMore ? extended(node, move) : node.properties();
-  }
-
-  /**
-   * Adds what a record keeps outside the properties, much of which SGF has only private ids for.
-   */
-  private static List<Property> extended(Node node, @Nullable Move move) {
-    List<Property> all = new ArrayList<>();
-    if (move instanceof ShogiMove shogi) {
-      all.add(Property.of(move.color().letter(), SgfExtensions.write(shogi)));
-    } else if (move instanceof PlainMove plain) {
-      all.add(Property.of(move.color().letter(), plain.value()));
+    if (node.ending().isPresent()) {
+      all.add(Property.of(SgfExtensions.ENDING, SgfExtensions.write(node.ending().get())));
     }
-    node.ending()
-        .ifPresent(
-            ending -> all.add(Property.of(SgfExtensions.ENDING, SgfExtensions.write(ending))));
     all.addAll(node.properties());
-    if (node.millis() != Node.NO_TIME
+    if (node.time().isPresent()
         && (node.properties().isEmpty() || !node.time().equals(node.clocks().used()))) {
-      all.add(Property.of(SgfExtensions.TIME, String.valueOf(node.millis())));
+      all.add(Property.of(SgfExtensions.TIME, String.valueOf(node.time().get().toMillis())));
     }
-    node.evaluation()
-        .ifPresent(value -> all.add(Property.of(SgfExtensions.EVALUATION, value.toString())));
+    if (node.evaluation().isPresent()) {
+      all.add(Property.of(SgfExtensions.EVALUATION, node.evaluation().get().toString()));
+    }
     if (!node.bookmarks().isEmpty()) {
       all.add(new Property(SgfExtensions.BOOKMARKS, node.bookmarks()));
     }
-    node.comment()
-        .filter(Comment::hasAnalysis)
-        .ifPresent(
-            text ->
-                all.add(new Property(SgfExtensions.ANALYSIS, SgfExtensions.analysisLines(text))));
-    return List.copyOf(all);
+    Comment comment = node.comment().orElse(null);
+    if (comment != null && comment.hasAnalysis()) {
+      all.add(new Property(SgfExtensions.ANALYSIS, SgfExtensions.analysisLines(comment)));
+    }
+    if (comment != null && !isSpelledOut(node, "C")) {
+      all.add(Property.of("C", comment.text()));
+    }
+  }
+
+  /** A move or a comment that the file wrote in a way of its own is among the node's properties. */
+  private static boolean isSpelledOut(Node node, String id) {
+    return !Property.valuesOf(node.properties(), id).isEmpty();
+  }
+
+  private static String valueOf(Move move) {
+    if (move instanceof GoMove go) {
+      return go.point().map(Point::toString).orElse("");
+    }
+    return move instanceof ShogiMove shogi
+        ? SgfExtensions.write(shogi)
+        : ((PlainMove) move).value();
   }
 }

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a record's start and headers into headers whose keys are the ids of an SGF root. */
+/** Turns a record's start and headers into the properties of an SGF root. */
 final class SgfRoot {
   private final GameRecord record;
   private final List<Header> headers;
@@ -38,7 +38,7 @@ final class SgfRoot {
   }
 
   /** With an encoding, CA names that one, and comes before any text. */
-  static List<Header> of(GameRecord record, @Nullable String encoding) {
+  static void addHeaders(GameRecord record, @Nullable String encoding, List<Property> properties) {
     SgfRoot root = new SgfRoot(record);
     root.addFileHeaders(encoding);
     for (int i = 0; i < root.headers.size(); i++) {
@@ -50,7 +50,24 @@ final class SgfRoot {
     if (!root.listed.isEmpty()) {
       root.addOrder();
     }
-    return root.out;
+    group(root.out, properties);
+  }
+
+  /** Headers that follow each other with one id are the values of one property. */
+  private static void group(List<Header> headers, List<Property> properties) {
+    for (int start = 0, end; start < headers.size(); start = end) {
+      String id = headers.get(start).key();
+      end = start + 1;
+      while (end < headers.size() && headers.get(end).key().equals(id)) {
+        end++;
+      }
+      properties.add(
+          new Property(
+              id,
+              end == start + 1
+                  ? List.of(headers.get(start).value())
+                  : headers.subList(start, end).stream().map(Header::value).toList()));
+    }
   }
 
   private void addFileHeaders(@Nullable String encoding) {
