@@ -16,6 +16,8 @@ import io.github.kifukit.record.Ending.Kind;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.testing.Records;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,7 +103,16 @@ class EngineFormatsTest {
     "備考：a\\n,V3.0,$NOTE:a\\\\n"
   })
   void csaIsV3OnlyWhenTheRecordNeedsIt(String header, String version, String line) {
-    assertThat(Kifu.toText(kif(header), Format.CSA)).isEqualTo(version + "\n" + line + "\nPI\n+\n");
+    assertThat(Kifu.toText(kif(header), Format.CSA))
+        .isEqualTo("'CSA encoding=UTF-8\n" + version + "\n" + line + "\nPI\n+\n");
+  }
+
+  @Test
+  void jkfStaysAsciiInAnEncodingThatItCannotDeclare() {
+    GameRecord record = kif("先手：羽生");
+    byte[] bytes = Kifu.writer(Format.JKF).withEncoding(Charset.forName("EUC-JP")).toBytes(record);
+    assertThat(new String(bytes, StandardCharsets.US_ASCII)).contains("\\u7FBD\\u751F");
+    assertThat(Kifu.read(bytes, Format.JKF).info().black()).hasValue("羽生");
   }
 
   @Test

@@ -52,6 +52,8 @@ public final class JkfEmitter {
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
 
     try (JsonGenerator json = JSON.createGenerator(writerTo(out))) {
+      // JSON cannot declare an encoding, so outside Unicode the file stays ASCII.
+      json.setHighestNonEscapedChar(target.encoding().startsWith("UTF") ? 0 : 0x7F);
       json.writeStartObject();
       JkfStart.write(record, start, json, target);
       new JkfEmitter(json, record.cursor(), target).writeMoves();
