@@ -5,19 +5,20 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.PlainDialect;
+import io.github.kifukit.record.internal.TreeBuilder;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Violation;
+import io.github.kifukit.vocabulary.EndingWords;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,16 +36,20 @@ public final class ShogiTranscript {
     @Nullable Integer take(List<Comment.Line> lines);
   }
 
+  private record Promise(int offset, Node parent) {}
+
   private final Problems problems;
   private final Evaluations evaluations;
   private final List<Header> headers = new ArrayList<>();
   private final List<Comment.Line> comment = new ArrayList<>();
   private final List<String> bookmarks = new ArrayList<>();
 
-  /** The plies at which the variations that lead to the current line branch off. */
-  private final Deque<Integer> branches = new ArrayDeque<>(0);
+  private final ReadLines lines = new ReadLines();
 
-  private @Nullable GameBuilder game;
+  /** The nodes before the moves that are marked as having a variation. */
+  private final List<Promise> promises = new ArrayList<>(0);
+
+  private @Nullable TreeBuilder game;
   private boolean broken;
   private boolean abandoned;
   private boolean atStartOfVariation;
@@ -67,15 +72,15 @@ public final class ShogiTranscript {
   }
 
   public void begin(Position start) {
-    game = GameRecord.shogi(start);
+    game = TreeBuilder.of(new Start.Shogi(start), PlainDialect.DIALECT);
   }
 
-  private GameBuilder game() {
+  private TreeBuilder game() {
     return requireNonNull(game);
   }
 
   public Color mover() {
-    return game().shogiPositionView().sideToMove();
+    return game().shogiPosition().sideToMove();
   }
 
   public int ply() {
@@ -109,24 +114,34 @@ public final class ShogiTranscript {
     }
     leaveNode();
     try {
-      play(game(), reading.apply(game().shogiPositionView()), problems, offset);
+      play(game(), reading.apply(game().shogiPosition()), problems, offset);
     } catch (IllegalArgumentException impossible) {
       fail(offset, String.valueOf(impossible.getMessage()));
     }
   }
 
   /** Plays a move, and warns if it breaks a rule. */
-  public static void play(GameBuilder game, ShogiMove move, Problems problems, int offset) {
+  public static void play(TreeBuilder game, ShogiMove move, Problems problems, int offset) {
+    Optional<Violation> violation = game.shogiPosition().violationOf(move);
+    game.add(move);
+    if (violation.isPresent()) {
+      String written = Notation.mark(move.color()) + Notation.toKif(move, null);
+      problems.warn(offset, written + " is illegal: " + violation.get().reason());
+    }
+  }
+
+  public static void play(
+      io.github.kifukit.record.GameBuilder game, ShogiMove move, Problems problems, int offset) {
     Optional<Violation> violation = game.shogiPositionView().violationOf(move);
     game.transcribe(move);
-    if (violation.isPresent()) {
-      problems.warn(
-          offset,
-          Notation.mark(move.color())
-              + Notation.toKif(move, null)
-              + " is illegal: "
-              + violation.get().reason());
-    }
+    violation.ifPresent(
+        v ->
+            problems.warn(
+                offset,
+                Notation.mark(move.color())
+                    + Notation.toKif(move, null)
+                    + " is illegal: "
+                    + v.reason()));
   }
 
   private boolean resume(int offset) {
@@ -144,6 +159,20 @@ public final class ShogiTranscript {
     return ending;
   }
 
+  /** Ends the line with a word of a format. Returns whether it counts. */
+  public boolean end(int offset, String word, EndingWords words) {
+    Ending read = words.read(word, mover());
+    if (read.kind() == Ending.Kind.OTHER) {
+      words.spellings().stream()
+          .filter(whole -> whole.startsWith(word))
+          .findFirst()
+          .ifPresent(
+              whole ->
+                  problems.warn(offset, "the ending looks cut short; it may have been " + whole));
+    }
+    return end(offset, read);
+  }
+
   /** Ends the line; a second ending only gets a warning. Returns whether this one counts. */
   public boolean end(int offset, Ending next) {
     if (ending != null && !broken) {
@@ -157,8 +186,8 @@ public final class ShogiTranscript {
 
   /** Ends the line, or changes how it ended. */
   public void amendEnding(Ending amended) {
-    if (ending == null) {
-      leaveNode();
+    if (ending == null && !atStartOfVariation) {
+      attachNotes();
     }
     ending = amended;
   }
@@ -170,7 +199,7 @@ public final class ShogiTranscript {
     } else if (game == null || (game.ply() == 0 && !broken)) {
       return false;
     } else if (!broken) {
-      game.time(time);
+      game.time(game.node(), time.toMillis());
     }
     return true;
   }
@@ -183,21 +212,44 @@ public final class ShogiTranscript {
     bookmarks.add(name);
   }
 
-  /** Starts a variation that replaces move {@code number} of the line that was read last. */
+  public boolean isAtStartOfVariation() {
+    return atStartOfVariation;
+  }
+
+  /** Notes that the file promises a variation of the last move or ending. */
+  public void expectVariation(int offset) {
+    Node node = game().node();
+    promises.add(new Promise(offset, ending != null ? node : node.parent().orElse(node)));
+  }
+
+  /** Starts a variation that replaces the line's move {@code number}, counted from 1. */
   public void branch(int offset, int number) {
+    branch(offset, number, 1);
+  }
+
+  /**
+   * Starts a variation that replaces a move of the latest line that has it. The file calls that
+   * move {@code number}, and the game's first move {@code first}.
+   */
+  public void branch(int offset, int number, int first) {
     closeLine();
-    if (number < 1 || number > ply() + 1) {
+    int ply = number - first + 1;
+    int length = ply();
+    // A line that broke off may have been long enough.
+    if (!broken) {
+      lines.returnToLineWith(ply, game());
+    }
+    if (ply < 1 || ply > ply() + 1) {
       if (!broken) {
-        fail(offset, "a variation cannot replace move " + number + " of a line that has " + ply());
+        String last = first == 1 ? "has " + length : "ends with move " + (length + first - 1);
+        fail(offset, "a variation cannot replace move " + number + " of a line that " + last);
       }
       return;
     }
-    while (!branches.isEmpty() && branches.peek() >= number) {
-      branches.pop();
+    problems.refuseIfTooDeep(offset, lines.branchAt(ply));
+    while (ply() >= ply || game().node().ending().isPresent()) {
+      game().back();
     }
-    branches.push(number);
-    problems.refuseIfTooDeep(offset, branches.size());
-    game().toPly(number - 1);
     if (!broken && game().node().childCount() == 0) {
       problems.warn(
           offset, "the line has no move " + number + " to replace, so this variation continues it");
@@ -210,13 +262,27 @@ public final class ShogiTranscript {
   public @Nullable GameRecord finish() {
     atStartOfVariation = false;
     closeLine();
-    headers.forEach(game()::add);
-    return problems.hasErrors() ? null : game().build();
+    if (problems.hasErrors()) {
+      return null;
+    }
+    for (Promise promise : promises) {
+      if (promise.parent.childCount() < 2) {
+        problems.warn(
+            promise.offset,
+            "the + promises a variation, but the file has none for this move; it may be cut short");
+        break;
+      }
+    }
+    return game().build(headers);
   }
 
   private void closeLine() {
     if (ending != null && !broken) {
-      game().end(ending).time(endingTime);
+      Node end = game().addEnding(ending);
+      if (endingTime != null) {
+        game().time(end, endingTime.toMillis());
+      }
+      atStartOfVariation = false;
     }
     ending = null;
     endingTime = null;
@@ -240,16 +306,17 @@ public final class ShogiTranscript {
         node.move().isPresent() && node.evaluation().isEmpty() ? evaluations.take(comment) : null;
     if (evaluation != null) {
       game()
-          .evaluation(node.move().orElseThrow().color() == Color.BLACK ? evaluation : -evaluation);
+          .evaluation(
+              node, node.move().orElseThrow().color() == Color.BLACK ? evaluation : -evaluation);
     }
     if (!comment.isEmpty()) {
       node.comment().ifPresent(earlier -> comment.addAll(0, earlier.lines()));
-      game().comment(Comment.of(comment));
+      game().comment(node, Comment.of(comment));
       comment.clear();
     }
     if (!bookmarks.isEmpty()) {
       bookmarks.addAll(0, node.bookmarks());
-      game().bookmarks(bookmarks);
+      game().bookmarks(node, bookmarks);
       bookmarks.clear();
     }
   }

@@ -66,11 +66,15 @@ public final class EndingWords {
           .with(Kind.NO_MATE, Winner.NOBODY, "FUZUMI")
           .with(Kind.DRAW, Winner.NOBODY, "HIKIWAKE");
 
-  /** An engine's last word, which some USI logs keep after the moves. */
+  /** An engine's last word, which some USI logs keep after the moves, and tsshogi's results. */
   public static final EndingWords USI =
       new EndingWords()
           .with(Kind.RESIGN, Winner.OPPONENT, "resign")
-          .with(Kind.DECLARATION, Winner.MOVER, "win");
+          .with(Kind.DECLARATION, Winner.MOVER, "win")
+          .with(Kind.TIMEOUT, Winner.OPPONENT, "timeout")
+          .with(Kind.REPETITION, Winner.NOBODY, "rep_draw")
+          .with(Kind.DRAW, Winner.NOBODY, "draw")
+          .with(Kind.INTERRUPT, Winner.NOBODY, "break");
 
   /** The key of the header that marks a record as read from such a log. */
   public static final String USI_LOG = "bestmove";
@@ -92,6 +96,11 @@ public final class EndingWords {
       }
     }
     return Ending.other(word);
+  }
+
+  /** Returns every word of the table. */
+  public List<String> spellings() {
+    return rows.stream().flatMap(row -> row.spellings.stream()).toList();
   }
 
   /** Returns the table's word for this reason and this winner. */
