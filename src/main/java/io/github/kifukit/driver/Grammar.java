@@ -1,10 +1,12 @@
 package io.github.kifukit.driver;
 
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.dfa.DFA;
@@ -68,6 +70,30 @@ public final class Grammar<P extends Parser> {
   public Scanner scan(Characters text) {
     Lexer lexer = newLexer.apply(text);
     return new Scanner(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
+  }
+
+  /** Returns the type of the one token that a whole text is in a lexer mode, or 0 if it is none. */
+  public int typeOfWhole(String text, int mode) {
+    Scanner scanner = scan(text, mode);
+    int type = scanner.match(0);
+    return type > 0 && scanner.end() == text.length() ? type : Token.INVALID_TYPE;
+  }
+
+  /** Whether a text, read from a lexer mode on, has a token of a wanted type. */
+  public boolean hasToken(String text, int mode, IntPredicate wanted) {
+    Scanner scanner = scan(text, mode);
+    for (Token token = scanner.next(); token.getType() != Token.EOF; token = scanner.next()) {
+      if (wanted.test(token.getType())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Scanner scan(String text, int mode) {
+    Scanner scanner = scan(new ShortText(text));
+    scanner.lexer.mode(mode);
+    return scanner;
   }
 
   /** Starts a parser on what a stage makes of a scanner's tokens. */
