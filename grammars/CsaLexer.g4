@@ -23,8 +23,15 @@ EVEN_START : 'PI' -> mode(IN_POSITION);
 ROW        : 'P' [1-9] -> mode(IN_POSITION);
 PLACE      : 'P' SIGN -> mode(IN_POSITION);
 
-// A line that starts like no statement.
-STRAY      : (~[-+TVNP%'$/, \t\r\n\u3000\u00A0\uFEFF\u001A] | [TVNP] [a-z]) REST | '$' ~[:\r\n]*;
+// A move with a mistake in it, or other text with a move in it. No rule of the parser takes it.
+DAMAGED_MOVE
+    : SIGN SYMBOL SYMBOL? SYMBOL? SYMBOL? SYMBOL? SYMBOL?
+    | (PROSE_START REST)? NUMERAL NUMERAL NUMERAL NUMERAL LETTER LETTER REST
+    ;
+
+// Text that starts like no statement, and a time that is no number of seconds, such as T-5.
+STRAY      : PROSE_START REST | '$' ~[:\r\n]*;
+BAD_TIME   : 'T' SIGN? [0-9０-９.:a-z]*;
 UNEXPECTED : .;
 
 mode IN_VALUE;
@@ -38,9 +45,13 @@ POSITION_BLANKS : [ \t\u3000\u00A0]+ -> skip;
 POSITION_END    : [,\r\n] -> skip, mode(DEFAULT_MODE);
 POSITION_OTHER  : . -> type(UNEXPECTED);
 
-fragment SIGN  : [-+];
-fragment DIGIT : [0-9];
-fragment REST  : ~[\r\n]*;
+fragment SIGN        : [-+];
+fragment DIGIT       : [0-9];
+fragment NUMERAL     : [0-9０-９];
+fragment LETTER      : [A-Za-zＡ-Ｚａ-ｚ];
+fragment SYMBOL      : NUMERAL | LETTER;
+fragment REST        : ~[\r\n]*;
+fragment PROSE_START : ~[-+TVNP%'$/, \t\r\n\u3000\u00A0\uFEFF\u001A] | [TVNP] [a-z];
 fragment PIECE_NAME
     : 'FU' | 'KY' | 'KE' | 'GI' | 'KI' | 'KA' | 'HI' | 'OU'
     | 'TO' | 'NY' | 'NK' | 'NG' | 'UM' | 'RY'

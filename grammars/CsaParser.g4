@@ -1,4 +1,4 @@
-// CSA, the format of computer shogi, V1 to V3.0. Start at `games`.
+// CSA, the format of computer shogi, V1 to V3.0. Start at `games`, or at `strictFile`.
 parser grammar CsaParser;
 
 options {
@@ -15,15 +15,37 @@ game
 
 // Also the entry for readers that take a file one statement a call.
 statement
-    : MOVE                          # move
-    | TIME                          # time
-    | ENDING                        # ending
-    | (COMMENT | ANALYSIS)          # comment
-    | VERSION                       # version
-    | key=(NAME | KEY) value=VALUE? # header
-    | EVEN_START removed+=PLACED*   # evenStart
-    | ROW cells+=CELL*              # row
-    | PLACE pieces+=PLACED*         # placement
-    | TO_MOVE                       # sideToMove
-    | STRAY                         # stray
+    : MOVE                 # move
+    | TIME                 # time
+    | ENDING               # ending
+    | (COMMENT | ANALYSIS) # comment
+    | VERSION              # version
+    | (NAME | KEY) VALUE?  # header
+    | EVEN_START PLACED*   # evenStart
+    | ROW CELL*            # row
+    | PLACE PLACED*        # placement
+    | TO_MOVE              # sideToMove
+    | (STRAY | BAD_TIME)   # stray
+    ;
+
+// The statements in the order of the standard, and nothing else.
+strictFile
+    : strictGame (NEXT_GAME strictGame)* EOF
+    ;
+
+strictGame
+    : COMMENT* (VERSION COMMENT*)? ((NAME | KEY) VALUE? COMMENT*)* strictPosition TO_MOVE
+      (MOVE TIME? | ENDING TIME? | COMMENT | ANALYSIS)*
+    ;
+
+strictPosition
+    : ( EVEN_START PLACED*
+      | strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
+      | PLACE PLACED*
+      )
+      (PLACE PLACED*)*
+    ;
+
+strictRow
+    : ROW CELL CELL CELL CELL CELL CELL CELL CELL CELL
     ;

@@ -3,6 +3,7 @@ package io.github.kifukit.shogi;
 import io.github.kifukit.text.Terminal;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** A kind of piece, promoted or not. */
 public enum PieceType {
@@ -27,6 +28,13 @@ public enum PieceType {
 
   private static final PieceType[] ALL = values();
   private static final int PROMOTION = 8;
+  private static final @Nullable PieceType[] BY_CSA = new PieceType[32 * 32];
+
+  static {
+    for (PieceType type : ALL) {
+      BY_CSA[slot(type.csa.charAt(0), type.csa.charAt(1))] = type;
+    }
+  }
 
   private final String usi;
   private final String csa;
@@ -65,12 +73,16 @@ public enum PieceType {
 
   /** Returns the kind that two letters name in CSA and JKF, such as F and U. */
   public static PieceType ofCsa(char first, char second) {
-    for (PieceType type : ALL) {
-      if (type.csa.charAt(0) == first && type.csa.charAt(1) == second) {
-        return type;
-      }
+    PieceType type = BY_CSA[slot(first, second)];
+    if (type == null || type.csa.charAt(0) != first || type.csa.charAt(1) != second) {
+      throw new IllegalArgumentException(Terminal.quote(first + "" + second) + " is no piece");
     }
-    throw new IllegalArgumentException(Terminal.quote(first + "" + second) + " is no piece");
+    return type;
+  }
+
+  /** Gives each pair of capitals a place of its own. */
+  private static int slot(char first, char second) {
+    return (first & 31) << 5 | (second & 31);
   }
 
   /** Whether this kind has a promoted side that it is not yet showing. */

@@ -31,27 +31,18 @@ public final class CsaWords {
           .with(Field.IMPASSE_RULE, "JISHOGI")
           .with(Field.NOTE, "NOTE");
 
-  /** In the order of {@link PieceType}. */
-  private static final String[] PIECES = "FU KY KE GI KA HI KI OU TO NY NK NG UM RY".split(" ", -1);
-
-  private static final PieceType[] TYPES = PieceType.values();
   private static final Pattern ENDING = Pattern.compile("[-+A-Z_0-9]+");
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\n])");
 
   private CsaWords() {}
 
   public static String name(PieceType type) {
-    return PIECES[type.ordinal()];
+    return type.csa();
   }
 
   /** Returns the piece that two letters name, or throws. */
   public static PieceType piece(char first, char second) {
-    for (int i = 0; i < PIECES.length; i++) {
-      if (PIECES[i].charAt(0) == first && PIECES[i].charAt(1) == second) {
-        return TYPES[i];
-      }
-    }
-    throw new IllegalArgumentException(first + "" + second + " is no piece");
+    return PieceType.ofCsa(first, second);
   }
 
   public static String sign(Color color) {

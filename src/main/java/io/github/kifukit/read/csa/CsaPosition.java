@@ -1,33 +1,30 @@
 package io.github.kifukit.read.csa;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.read.Source;
 import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionBuilder;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.vocabulary.CsaWords;
 import java.util.BitSet;
-import java.util.List;
-import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the statements that set up the start of a CSA game. Each throws what is wrong with it.
  */
 final class CsaPosition {
-  private final Source text;
   private final BitSet ranks = new BitSet();
   private @Nullable PositionBuilder position;
   private @Nullable Color holdsTheRest;
   private @Nullable Color sideToMove;
 
-  CsaPosition(Source text) {
-    this.text = text;
-  }
-
   boolean isGiven() {
     return position != null;
+  }
+
+  /** Whether the line that closes a position, its side to move, has been read. */
+  boolean isComplete() {
+    return position != null && sideToMove != null;
   }
 
   private PositionBuilder position() {
@@ -37,52 +34,48 @@ final class CsaPosition {
     return position;
   }
 
-  void evenStart(List<Token> removed) {
+  void add(Statement.EvenStart start) {
     position = Position.initial().toBuilder();
-    for (Token token : removed) {
-      Square square = CsaReader.square(text, token.getStartIndex());
+    for (Statement.Placed removed : start.removed()) {
+      Square square = Statement.square(removed.square());
       Piece piece = position.pieceAt(square);
-      if (piece == null || piece.type() != CsaReader.piece(text, token)) {
+      if (piece == null || piece.type() != typeOf(removed)) {
         throw new IllegalArgumentException(
-            "there is no " + CsaReader.piece(text, token) + " on " + square + " to remove");
+            "there is no " + typeOf(removed) + " on " + square + " to remove");
       }
       position.put(square, null);
     }
   }
 
-  void row(Token label, List<Token> cells) {
-    int rank = text.charAt(label.getStopIndex()) - '0';
-    if (cells.size() != 9) {
+  void add(Statement.Row row) {
+    if (row.cells().size() != 9) {
       throw new IllegalArgumentException(
-          "rank " + rank + " has " + cells.size() + " squares, not 9");
+          "rank " + row.rank() + " has " + row.cells().size() + " squares, not 9");
     }
-    ranks.set(rank);
+    ranks.set(row.rank());
     for (int i = 0; i < 9; i++) {
-      char sign = text.firstOf(cells.get(i));
-      position()
-          .put(
-              Square.of(9 - i, rank),
-              sign == '*'
-                  ? null
-                  : Piece.of(CsaWords.sideOf(sign), CsaReader.piece(text, cells.get(i))));
+      position().put(Square.of(9 - i, row.rank()), row.cells().get(i));
     }
   }
 
-  void place(Token label, List<Token> pieces) {
-    Color owner = CsaWords.sideOf(text.charAt(label.getStopIndex()));
-    for (Token token : pieces) {
-      String written = text.text(token, 0);
-      if (written.equals("00AL")) {
+  void add(Statement.Placement placement) {
+    Color owner = placement.owner();
+    for (Statement.Placed piece : placement.pieces()) {
+      if (piece.square() != Statement.HAND) {
+        position().put(Statement.square(piece.square()), Piece.of(owner, typeOf(piece)));
+      } else if (piece.type() == null) {
         holdsTheRest = owner;
-      } else if (written.startsWith("00")) {
-        position().addToHand(owner, CsaReader.piece(text, token), 1);
       } else {
-        position()
-            .put(
-                CsaReader.square(text, token.getStartIndex()),
-                Piece.of(owner, CsaReader.piece(text, token)));
+        position().addToHand(owner, piece.type(), 1);
       }
     }
+  }
+
+  private static PieceType typeOf(Statement.Placed piece) {
+    if (piece.type() == null) {
+      throw new IllegalArgumentException("AL is no piece; only 00AL puts all the rest in a hand");
+    }
+    return piece.type();
   }
 
   void sideToMove(Color color) {

@@ -1,0 +1,150 @@
+package io.github.kifukit.read.csa;
+
+import io.github.kifukit.driver.Characters;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.syntax.CsaParser;
+import io.github.kifukit.syntax.CsaParserBaseVisitor;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.vocabulary.CsaWords;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the parse tree of one statement of CSA into its value. */
+final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
+  /** Seconds with more digits than these are no time that a game took. */
+  private static final int MOST_DIGITS = 12;
+
+  private final Characters text;
+
+  CsaVisitor(Characters text) {
+    this.text = text;
+  }
+
+  @Override
+  public Statement visitMove(CsaParser.MoveContext move) {
+    int sign = offset(move);
+    return new Statement.Move(sign, side(sign), square(sign + 1), square(sign + 3), type(sign + 5));
+  }
+
+  @Override
+  public Statement visitTime(CsaParser.TimeContext time) {
+    return new Statement.Time(offset(time), seconds(time.start));
+  }
+
+  @Override
+  public Statement visitEnding(CsaParser.EndingContext ending) {
+    return new Statement.Ending(offset(ending), text.text(ending.start, 1));
+  }
+
+  @Override
+  public Statement visitComment(CsaParser.CommentContext comment) {
+    return new Statement.Remark(
+        offset(comment), CommentLines.STARRED.read(text.text(comment.start, 2)));
+  }
+
+  @Override
+  public Statement visitVersion(CsaParser.VersionContext version) {
+    return new Statement.Version(offset(version));
+  }
+
+  @Override
+  public Statement visitHeader(CsaParser.HeaderContext header) {
+    return new Statement.Header(
+        offset(header),
+        header.NAME() != null
+            ? header.NAME().getText()
+            : text.text(offset(header) + 1, header.start.getStopIndex()),
+        header.VALUE() == null ? "" : Japanese.strip(header.VALUE().getText()));
+  }
+
+  @Override
+  public Statement visitEvenStart(CsaParser.EvenStartContext start) {
+    return new Statement.EvenStart(offset(start), placed(start.PLACED()));
+  }
+
+  @Override
+  public Statement visitRow(CsaParser.RowContext row) {
+    List<@Nullable Piece> cells = new ArrayList<>();
+    for (TerminalNode cell : row.CELL()) {
+      int sign = cell.getSymbol().getStartIndex();
+      cells.add(text.charAt(sign) == '*' ? null : Piece.of(side(sign), type(sign + 1)));
+    }
+    return new Statement.Row(offset(row), digit(offset(row) + 1), cells);
+  }
+
+  @Override
+  public Statement visitPlacement(CsaParser.PlacementContext placement) {
+    return new Statement.Placement(
+        offset(placement), side(offset(placement) + 1), placed(placement.PLACED()));
+  }
+
+  @Override
+  public Statement visitSideToMove(CsaParser.SideToMoveContext sign) {
+    return new Statement.SideToMove(offset(sign), side(offset(sign)));
+  }
+
+  @Override
+  public Statement visitStray(CsaParser.StrayContext stray) {
+    return stray.BAD_TIME() != null
+        ? new Statement.Time(offset(stray), null)
+        : new Statement.Stray(offset(stray), stray.getText());
+  }
+
+  private static int offset(ParserRuleContext statement) {
+    return statement.start.getStartIndex();
+  }
+
+  private List<Statement.Placed> placed(List<TerminalNode> pieces) {
+    List<Statement.Placed> placed = new ArrayList<>();
+    for (TerminalNode piece : pieces) {
+      int start = piece.getSymbol().getStartIndex();
+      placed.add(
+          new Statement.Placed(
+              square(start), piece.getText().endsWith("AL") ? null : type(start + 2)));
+    }
+    return placed;
+  }
+
+  private Color side(int index) {
+    return CsaWords.sideOf(text.charAt(index));
+  }
+
+  private int digit(int index) {
+    return text.charAt(index) - '0';
+  }
+
+  private int square(int index) {
+    return 10 * digit(index) + digit(index + 1);
+  }
+
+  private PieceType type(int index) {
+    return PieceType.ofCsa(text.charAt(index), text.charAt(index + 1));
+  }
+
+  /** Reads T12 or T12.5, to the millisecond. */
+  private @Nullable Duration seconds(Token time) {
+    int first = time.getStartIndex() + 1;
+    int last = time.getStopIndex();
+    long seconds = 0;
+    int i = first;
+    for (; i <= last && text.charAt(i) != '.'; i++) {
+      seconds = seconds * 10 + digit(i);
+    }
+    if (i - first > MOST_DIGITS) {
+      return null;
+    }
+    long millis = 1000 * seconds;
+    for (int unit = 100; ++i <= last; unit /= 10) {
+      millis += (long) digit(i) * unit;
+    }
+    return Duration.ofMillis(millis);
+  }
+}
