@@ -8,7 +8,8 @@ MOVES    : 'moves';
 
 // 7g7f, 8h2b+, B*5e
 MOVE   : SQUARE SQUARE '+'? | [PLNSGBR] '*' SQUARE;
-ENDING : 'resign' | 'win'; // an engine's last word, which some logs keep
+// An engine's last word, which some logs keep, or the result as tsshogi writes it.
+ENDING : 'resign' | 'win' | 'rep_draw' | 'draw' | 'timeout' | 'break';
 
 // The fields of a SFEN. A lone b is the side to move or white's bishop in hand.
 BOARD  : RANK ('/' RANK)+;

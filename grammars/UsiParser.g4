@@ -1,4 +1,4 @@
-// USI positions, one game a line. Start at `games`.
+// USI positions, one game a line. Start at `games`, or at `strictFile`.
 parser grammar UsiParser;
 
 options {
@@ -16,7 +16,7 @@ game
 
 // Readers that do not want to hold a whole line call `opening`, then `turn` until the line ends.
 opening
-    : POSITION? (STARTPOS | SFEN? position=sfen) MOVES?
+    : POSITION? ((STARTPOS | SFEN? position=sfen) MOVES? | MOVES)
     ;
 
 sfen
@@ -26,4 +26,13 @@ sfen
 turn
     : MOVE
     | ENDING
+    ;
+
+// Lines that an engine takes, and nothing else.
+strictFile
+    : LINE_BREAK* strictGame (LINE_BREAK strictGame?)* EOF
+    ;
+
+strictGame
+    : POSITION (STARTPOS | SFEN BOARD SIDE (HANDS | SIDE) NUMBER) (MOVES MOVE*)?
     ;

@@ -13,83 +13,72 @@ import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.syntax.UsiLexer;
 import io.github.kifukit.syntax.UsiParser;
-import io.github.kifukit.syntax.UsiParserBaseVisitor;
-import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Visits one line of USI. */
-public final class UsiReader extends UsiParserBaseVisitor<@Nullable Void> {
+/** Reads the games of a USI file, one a line. */
+public final class UsiReader {
   public static final Grammar<UsiParser> GRAMMAR =
       new Grammar<>(UsiLexer._ATN, UsiLexer::new, UsiParser::new, UsiParser::games);
 
-  private final Source text;
-  private final ShogiTranscript transcript;
+  private final Parse<UsiParser> parse;
+  private final UsiVisitor visitor = new UsiVisitor();
 
-  private UsiReader(Source text, Problems problems) {
-    this.text = text;
-    transcript = new ShogiTranscript(problems, lines -> null);
+  private UsiReader(Source text) {
+    parse = GRAMMAR.open(text);
   }
 
   public static GameReader open(Source text) {
-    Parse<UsiParser> parse = GRAMMAR.open(text);
-    return GameReader.ofGames(
-        text, parse, UsiLexer.LINE_BREAK, problems -> new UsiReader(text, problems).read(parse));
+    UsiReader reader = new UsiReader(text);
+    return GameReader.ofGames(text, reader.parse, UsiLexer.LINE_BREAK, reader::readGame);
   }
 
-  private @Nullable GameRecord read(Parse<UsiParser> parse) {
+  private @Nullable GameRecord readGame(Problems problems) {
+    ShogiTranscript game = new ShogiTranscript(problems, lines -> null);
     Token first = parse.next();
     try {
-      visitOpening(parse.parser().opening());
-      while (!parse.atEnd() && parse.next().getType() != UsiLexer.LINE_BREAK) {
-        visitTurn(parse.parser().turn());
+      add(visitor.visitOpening(parse.parser().opening()), game);
+      while (!isAtEndOfLine()) {
+        add(visitor.visitTurn(parse.parser().turn()), game);
       }
     } catch (ParseCancellationException mistake) {
       String found =
-          parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK
+          isAtEndOfLine()
               ? "the line ends too early"
               : "cannot read " + Terminal.quote(parse.next().getText());
       String advice =
-          transcript.hasBegun()
+          game.hasBegun()
               ? "a move is written like 7g7f, 8h2b+ or B*5e"
               : "a game starts with position startpos, position sfen or a SFEN";
-      transcript.fail(parse.recover(first), found + "; " + advice);
+      game.fail(parse.recover(first), found + "; " + advice);
     }
-    return transcript.hasBegun() ? transcript.finish() : null;
+    return game.hasBegun() ? game.finish() : null;
   }
 
-  @Override
-  public @Nullable Void visitOpening(UsiParser.OpeningContext opening) {
-    UsiParser.SfenContext sfen = opening.position;
+  private boolean isAtEndOfLine() {
+    return parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK;
+  }
+
+  private static void add(Item item, ShogiTranscript game) {
+    if (item instanceof Item.Move move) {
+      game.play(move.offset(), position -> Notation.fromUsi(position, move.usi()));
+    } else if (item instanceof Item.Opening opening) {
+      begin(opening, game);
+    } else if (item instanceof Item.Ending end
+        && game.end(end.offset(), end.word(), EndingWords.USI)) {
+      game.headers().add(new Header(Field.FILE, EndingWords.USI_LOG, end.word()));
+    }
+  }
+
+  private static void begin(Item.Opening opening, ShogiTranscript game) {
     try {
-      transcript.begin(
-          sfen == null
-              ? Position.initial()
-              : Position.fromSfen(
-                  Japanese.narrow(
-                      text.text(sfen.start.getStartIndex(), sfen.stop.getStopIndex() + 1))));
+      game.begin(opening.sfen() == null ? Position.initial() : Position.fromSfen(opening.sfen()));
     } catch (IllegalArgumentException mistake) {
-      transcript.begin(Position.initial());
-      transcript.fail(opening.position.start.getStartIndex(), String.valueOf(mistake.getMessage()));
+      game.begin(Position.initial());
+      game.fail(opening.offset(), String.valueOf(mistake.getMessage()));
     }
-    return null;
-  }
-
-  @Override
-  public @Nullable Void visitTurn(UsiParser.TurnContext turn) {
-    Token token = turn.start;
-    int start = token.getStartIndex();
-    if (token.getType() == UsiLexer.MOVE) {
-      transcript.play(
-          start,
-          position ->
-              Notation.fromUsi(position, text.window(start, token.getStopIndex() + 1 - start)));
-    } else if (transcript.end(start, EndingWords.USI.read(token.getText(), transcript.mover()))) {
-      transcript.headers().add(new Header(Field.FILE, EndingWords.USI_LOG, token.getText()));
-    }
-    return null;
   }
 }
