@@ -1,11 +1,9 @@
-// KI2, the shogi format that writes moves as newspapers do. Start at `game`.
+// KI2, the shogi format that writes moves as newspapers do. Start at `game`, or at `strictFile`.
 parser grammar Ki2Parser;
 
 options {
     tokenVocab = Ki2Lexer;
 }
-
-import SheetParser;
 
 game
     : (sheetLine | turn)* variation* EOF
@@ -15,15 +13,92 @@ variation
     : variationHeading (sheetLine | turn)*
     ;
 
-// The same file one item a call, for readers that do not want to hold the whole tree.
-item
-    : taken=turn
-    | heading=variationHeading
-    | other=sheetLine
+// Fails on text that is no record, and on much that `game` leaves to a reader to repair.
+strictFile
+    : strictNote* strictLine (strictNote | strictLine)* EOF
     ;
 
-// ▲７六歩 or △投了. Text pasted from KIF may still have origins.
+// The same file one item a call, for readers that do not want to hold the whole tree.
+item
+    : turn
+    | variationHeading
+    | sheetLine
+    ;
+
+// ▲７六歩 or △投了. Text pasted from KIF may still have origins and clocks.
 turn
-    : (mark=MARK (played=move origin=ORIGIN? | ending=WORD) | played=move origin=ORIGIN?)
-      BRANCH? remark=REMARK?
+    : ( mark=MARK (played=move origin=ORIGIN? | ending=(ENDING | WORD | DAMAGED_MOVE))
+      | played=move origin=ORIGIN?
+      )
+      (clock=(CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK) (CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK)*)?
+      branch=BRANCH? remark=REMARK?
+    ;
+
+strictTurn
+    : MARK (move | ENDING)
+    ;
+
+// The rules from here on are the same in KifParser and Ki2Parser. They stand in both files, because
+// an imported parser grammar cannot name its lexer, and an IDE then does not know its tokens.
+
+// Any line but a move or a variation heading. Real files put these in every order.
+sheetLine
+    : KEY VALUE?                                 # header
+    | (COMMENT | ANALYSIS)                       # comment
+    | BOOKMARK                                   # bookmark
+    | HAND_OWNER (held | NOTHING | THE_REST)*    # hand
+    | FILE_LABELS? BORDER row+ BORDER            # diagram
+    | SIDE_TO_MOVE                               # sideToMove
+    | CAPTION COUNT? LAST_MOVE?                  # caption
+    | UNTIL COUNT? RESULT?                       # summary
+    | (MOVES_HEADING | FLIP)                     # decoration
+    | (STRAY | NUMBER)                           # stray
+    ;
+
+// 歩十七
+held
+    : HELD QUANTITY?
+    ;
+
+// |v香v桂 ・ ・ ・ ・ ・v桂v香|一
+row
+    : ROW_START CELL* ROW_END
+    ;
+
+// 変化：3手 replaces move 3 of the line that was read last.
+variationHeading
+    : VARIATION COUNT RESULT?
+    ;
+
+// ７六歩, 同　銀, ５八金右, ２二角成, ４五角打
+move
+    : (square=SQUARE SAME? | SAME) piece=PIECE side=SIDE? motion=MOTION?
+      action=(PROMOTE | NO_PROMOTE | DROP)?
+    ;
+
+// A line that could also stand in a file of another kind.
+strictNote
+    : KEY VALUE?
+    | COMMENT
+    | ANALYSIS
+    | BOOKMARK
+    | HAND_OWNER (held+ | NOTHING | THE_REST)?
+    | SIDE_TO_MOVE
+    | CAPTION COUNT LAST_MOVE?
+    | FLIP
+    ;
+
+// A line that only a shogi record has.
+strictLine
+    : strictTurn
+    | FILE_LABELS? BORDER
+      strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
+      BORDER
+    | MOVES_HEADING
+    | VARIATION COUNT
+    | UNTIL COUNT RESULT
+    ;
+
+strictRow
+    : ROW_START CELL CELL CELL CELL CELL CELL CELL CELL CELL ROW_END
     ;

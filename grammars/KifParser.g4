@@ -1,11 +1,9 @@
-// KIF, the shogi format with one numbered move a line. Start at `game`.
+// KIF, the shogi format with one numbered move a line. Start at `game`, or at `strictFile`.
 parser grammar KifParser;
 
 options {
     tokenVocab = KifLexer;
 }
-
-import SheetParser;
 
 game
     : (sheetLine | moveLine)* variation* EOF
@@ -15,16 +13,92 @@ variation
     : variationHeading (sheetLine | moveLine)*
     ;
 
+// Fails on text that is no record, and on much that `game` leaves to a reader to repair.
+strictFile
+    : strictNote* strictLine (strictNote | strictLine)* EOF
+    ;
+
 // The same file one item a call, for readers that do not want to hold the whole tree.
 item
-    : numbered=moveLine
-    | heading=variationHeading
-    | other=sheetLine
+    : moveLine
+    | variationHeading
+    | sheetLine
     ;
 
 //    1 ７六歩(77)   ( 0:03/00:00:03)+
 //   98 投了         ( 0:10/00:41:07)
 moveLine
-    : number=NUMBER mark=MARK? (played=move origin=ORIGIN? | ending=WORD)
-      (clock=CLOCK CLOCK*)? BRANCH? remark=REMARK?
+    : number=NUMBER mark=MARK? (played=move origin=ORIGIN? | ending=(ENDING | WORD | DAMAGED_MOVE))
+      (clock=(CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK) (CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK)*)?
+      branch=BRANCH? remark=REMARK?
+    ;
+
+strictTurn
+    : NUMBER MARK? ((SQUARE | SAME) PIECE (DROP | (PROMOTE | NO_PROMOTE)? ORIGIN) | ENDING)
+      (CLOCK | NO_CLOCK)? BRANCH?
+    ;
+
+// The rules from here on are the same in KifParser and Ki2Parser. They stand in both files, because
+// an imported parser grammar cannot name its lexer, and an IDE then does not know its tokens.
+
+// Any line but a move or a variation heading. Real files put these in every order.
+sheetLine
+    : KEY VALUE?                                 # header
+    | (COMMENT | ANALYSIS)                       # comment
+    | BOOKMARK                                   # bookmark
+    | HAND_OWNER (held | NOTHING | THE_REST)*    # hand
+    | FILE_LABELS? BORDER row+ BORDER            # diagram
+    | SIDE_TO_MOVE                               # sideToMove
+    | CAPTION COUNT? LAST_MOVE?                  # caption
+    | UNTIL COUNT? RESULT?                       # summary
+    | (MOVES_HEADING | FLIP)                     # decoration
+    | STRAY                                      # stray
+    ;
+
+// 歩十七
+held
+    : HELD QUANTITY?
+    ;
+
+// |v香v桂 ・ ・ ・ ・ ・v桂v香|一
+row
+    : ROW_START CELL* ROW_END
+    ;
+
+// 変化：3手 replaces move 3 of the line that was read last.
+variationHeading
+    : VARIATION COUNT RESULT?
+    ;
+
+// ７六歩, 同　銀, ５八金右, ２二角成, ４五角打
+move
+    : (square=SQUARE SAME? | SAME) piece=PIECE side=SIDE? motion=MOTION?
+      action=(PROMOTE | NO_PROMOTE | DROP)?
+    ;
+
+// A line that could also stand in a file of another kind.
+strictNote
+    : KEY VALUE?
+    | COMMENT
+    | ANALYSIS
+    | BOOKMARK
+    | HAND_OWNER (held+ | NOTHING | THE_REST)?
+    | SIDE_TO_MOVE
+    | CAPTION COUNT LAST_MOVE?
+    | FLIP
+    ;
+
+// A line that only a shogi record has.
+strictLine
+    : strictTurn
+    | FILE_LABELS? BORDER
+      strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
+      BORDER
+    | MOVES_HEADING
+    | VARIATION COUNT
+    | UNTIL COUNT RESULT
+    ;
+
+strictRow
+    : ROW_START CELL CELL CELL CELL CELL CELL CELL CELL CELL ROW_END
     ;

@@ -8,6 +8,8 @@ import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.text.Japanese;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +17,9 @@ import java.util.regex.Pattern;
 /** The headers of KIF, which KI2 and JKF use too. */
 public final class KifHeaders {
   public static final String HANDICAP = "手合割";
+
+  /** A line of its own, without a colon, that asks for the board from white's side. */
+  public static final String FLIPPED = "盤面反転";
 
   public static final HeaderKeys KEYS =
       new HeaderKeys()
@@ -36,19 +41,7 @@ public final class KifHeaders {
           .with(Field.BLACK_RANK, "先手段級")
           .with(Field.WHITE_RANK, "後手段級");
 
-  /** A piece with its origin or 打, or a side mark with a square: text that must not be skipped. */
-  private static final Pattern MOVE =
-      Pattern.compile(
-          "[歩香桂銀金角飛玉王と杏圭全馬龍竜成][(（][1-9１-９]{2}[)）]|[一二三四五六七八九][歩香桂銀金角飛]打"
-              + "|([▲△▼▽☗☖])[ 　]?(同　?|[1-9１-９][一二三四五六七八九1-9１-９])[歩香桂銀金角飛玉王と杏圭全馬龍竜成]");
-
-  /** Starts of keys that would read as another kind of line, or lose a character. */
-  private static final Pattern UNWRITABLE =
-      Pattern.compile(
-          "$|[*'＊&#|｜▲△▼▽☗☖\uFEFF\u001A]|ま(?:で|$)|同(?:[歩香桂銀金角飛玉王と杏圭全馬龍竜成 \t　\u00A0]|$)"
-              + "|[0-9０-９]++(?:[一二三四五六七八九同▲△▼▽☗☖投中詰. \t　\u00A0]|$|.+[(（])|変化$|手数[ \t　\u00A0]*[-－ー―＝=]"
-              + "|(?:(?:[先後上下]手|[攻玉]方)の?)?持ち?駒$",
-          Pattern.DOTALL);
+  private static final Pattern SECOND_PLAYER = Pattern.compile("[ \t　/／、,][ 　]?([後上]手) ?[:：]");
 
   private KifHeaders() {}
 
@@ -76,6 +69,11 @@ public final class KifHeaders {
         key.equals(HANDICAP) && names(value, start) ? Field.FILE : KEYS.fieldOf(key), key, value);
   }
 
+  /** Whether a header stands for the line 盤面反転. */
+  public static boolean isFlip(Header header) {
+    return header.field() == Field.FILE && header.key().equals(FLIPPED);
+  }
+
   /** Whether the value of 手合割 describes a position. */
   public static boolean names(String handicap, Position start) {
     return Handicap.named(handicap).filter(named -> named.position().isSameAs(start)).isPresent();
@@ -98,17 +96,8 @@ public final class KifHeaders {
 
   /** Whether text holds a move; those with only a side mark count if {@code orMarked}. */
   public static boolean holdsMove(String text, boolean orMarked) {
-    // Nearly every header ends here, without the cost of a search.
-    if (!hasAnyOf(text, "(（打▲△▼▽☗☖")) {
-      return false;
-    }
-    Matcher move = MOVE.matcher(text);
-    while (move.find()) {
-      if (orMarked || move.group(1) == null) {
-        return true;
-      }
-    }
-    return false;
+    // Nearly every header ends here, without the cost of starting a lexer.
+    return hasAnyOf(text, "(（打▲△▼▽☗☖") && KifTokens.holdsMove(text, orMarked);
   }
 
   /** Whether a key reads back as itself at the start of a line. */
@@ -116,10 +105,29 @@ public final class KifHeaders {
     if (KEYS.fieldOf(key) != Field.OTHER || key.equals(HANDICAP)) {
       return true;
     }
-    return !hasAnyOf(key, ":：\r\n")
-        && Japanese.strip(key).equals(key)
-        && !UNWRITABLE.matcher(key).lookingAt()
-        && !holdsMove(key, true);
+    return Japanese.strip(key).equals(key) && KifTokens.isKey(key) && !holdsMove(key, true);
+  }
+
+  /** Splits 先手：A　後手：B, which people type on one line, unless 後手 has a line of its own. */
+  public static List<Header> withPlayersApart(List<Header> headers) {
+    Header black = null;
+    for (Header header : headers) {
+      if (header.field() == Field.WHITE) {
+        return headers;
+      }
+      black = black == null && header.field() == Field.BLACK ? header : black;
+    }
+    Matcher second = black == null ? null : SECOND_PLAYER.matcher(black.value());
+    if (black == null || second == null || !second.find()) {
+      return headers;
+    }
+    String first = Japanese.strip(black.value().substring(0, second.start()));
+    String white = Japanese.strip(black.value().substring(second.end()));
+    List<Header> apart = new ArrayList<>(headers);
+    int place = apart.indexOf(black);
+    apart.set(place, new Header(Field.BLACK, black.key(), first));
+    apart.add(place + 1, new Header(Field.WHITE, second.group(1), white));
+    return apart;
   }
 
   private static boolean hasAnyOf(String text, String characters) {

@@ -6,7 +6,6 @@ import io.github.kifukit.record.Ending.Kind;
 import io.github.kifukit.text.Japanese;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** What follows までN手で in KIF and KI2, and the free words that may stand for an ending. */
 public final class Summaries {
@@ -33,13 +32,6 @@ public final class Summaries {
 
   private static final List<String> WITHOUT_WINNER =
       List.of("千日手", "持将棋", "最大手数", "中断", "不詰", "引き分け");
-
-  /** What the lexer takes as one word, without the pieces of a move that lost its start. */
-  private static final Pattern WORD =
-      Pattern.compile("[^0-9０-９一二三四五六七八九同仝(（+▲△▼▽☗☖\\s\u3000\u00A0][^(（+▲△▼▽☗☖\\s\u3000\u00A0]*");
-
-  private static final Pattern DAMAGED_MOVE =
-      Pattern.compile("\uFFFD|^\\?|[一二三四五六七八九同]成?[歩香桂銀金角飛玉王と馬龍竜]|^成?[歩香桂銀金角飛玉王と馬龍竜][右左直上寄引不成打]*$");
 
   private Summaries() {}
 
@@ -89,12 +81,9 @@ public final class Summaries {
             ? ending.word()
             : EndingWords.KIF.wordFor(ending, mover).orElse("");
     if (ending.kind() == Kind.OTHER) {
-      boolean isOneLine =
-          text.indexOf('\n') < 0 && text.indexOf('\r') < 0 && Japanese.strip(text).equals(text);
       boolean readsBack =
-          isOneLine
-              && !text.isEmpty()
-              && !Character.isDigit(text.charAt(0))
+          Japanese.strip(text).equals(text)
+              && KifTokens.isResult(text)
               && read(text, mover).ending.equals(ending);
       return readsBack ? Optional.of(text) : Optional.empty();
     }
@@ -125,8 +114,6 @@ public final class Summaries {
 
   /** Whether an unknown word can stand in place of a move, and be read as an ending. */
   public static boolean isFreeWord(String word) {
-    return WORD.matcher(word).matches()
-        && !DAMAGED_MOVE.matcher(word).find()
-        && EndingWords.KIF.read(word, Color.BLACK).kind() == Kind.OTHER;
+    return EndingWords.KIF.read(word, Color.BLACK).kind() == Kind.OTHER && KifTokens.isWord(word);
   }
 }

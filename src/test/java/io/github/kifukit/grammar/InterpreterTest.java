@@ -27,7 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an IDE does: it interprets the .g4 files, and runs none of our code. */
 class InterpreterTest {
@@ -83,14 +82,6 @@ class InterpreterTest {
           .isEqualTo(Grammars.tree(format, variant));
     }
     assertThat(Kifu.reader().strict().games(text).stream().allMatch(ReadResult::isOk)).isTrue();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"SheetLexer.g4", "SheetParser.g4"})
-  void importedGrammarsAreValidAlone(String name) {
-    Tool tool = tool();
-    tool.loadGrammar(GRAMMARS.resolve(name).toString());
-    assertThat(tool.getNumErrors()).isEqualTo(0);
   }
 
   @Test

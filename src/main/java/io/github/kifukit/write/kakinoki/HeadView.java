@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What KIF and KI2 write before the moves.
  *
+ * @param flipped whether the board is to be shown from white's side
  * @param handicap whether the sides are called 下手 and 上手
  */
 record HeadView(
@@ -26,6 +27,7 @@ record HeadView(
     @Nullable String encoding,
     List<Line> headers,
     @Nullable DiagramView diagram,
+    boolean flipped,
     boolean handicap) {
   record Line(String key, String value) {}
 
@@ -35,7 +37,11 @@ record HeadView(
     List<Line> lines = new ArrayList<>();
     String label = null;
     int firstPlayer = -1;
-    for (Header header : record.info().headers()) {
+    List<Header> headers = record.info().headers();
+    if (KifHeaders.withPlayersApart(headers).size() > headers.size()) {
+      throw target.cannotHold("a name of black's that would be read as both players");
+    }
+    for (Header header : headers) {
       String key = KifHeaders.keyFor(header, handicap);
       if (key.equals(KifHeaders.HANDICAP)) {
         label = label == null ? Japanese.strip(header.value()) : label;
@@ -68,6 +74,7 @@ record HeadView(
         target.declaredEncoding(),
         lines,
         needsDiagram ? DiagramView.of(start, handicap) : null,
+        headers.stream().anyMatch(KifHeaders::isFlip),
         handicap);
   }
 

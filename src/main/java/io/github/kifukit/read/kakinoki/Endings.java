@@ -1,4 +1,4 @@
-package io.github.kifukit.read.sheet;
+package io.github.kifukit.read.kakinoki;
 
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
@@ -28,7 +28,7 @@ final class Endings {
       transcript.fail(offset, Terminal.quote(word) + " is neither a move nor an ending");
       return false;
     }
-    return transcript.end(offset, ending);
+    return transcript.end(offset, word, EndingWords.KIF);
   }
 
   void summary(int offset, String text) {

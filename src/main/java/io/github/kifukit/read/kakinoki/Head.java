@@ -1,0 +1,111 @@
+package io.github.kifukit.read.kakinoki;
+
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.vocabulary.KifHeaders;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a game says about itself: its headers, and the lines that set up its start position. */
+final class Head {
+  private final Problems problems;
+  private final StartPosition start;
+  private final List<Line.Header> headers = new ArrayList<>();
+  private final Set<String> keys = new HashSet<>();
+  private boolean hasMovesHeading;
+  private boolean flipped;
+  private boolean isShogi;
+
+  Head(Problems problems) {
+    this.problems = problems;
+    start = new StartPosition(problems);
+  }
+
+  StartPosition start() {
+    return start;
+  }
+
+  void add(Line.Header header) {
+    String key = header.key();
+    if (key.endsWith("持駒")) {
+      problems.warn(
+          header.offset(), "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
+    }
+    if (!keys.add(key) && namesAnotherPlayer(header)) {
+      problems.warn(header.offset(), key + " is named a second time; the first name counts");
+    }
+    // An ASCII colon after an unknown key could be any kind of text file.
+    isShogi =
+        isShogi
+            || header.wideColon()
+            || key.equals(KifHeaders.HANDICAP)
+            || KifHeaders.KEYS.fieldOf(key) != Field.OTHER;
+    headers.add(header);
+  }
+
+  private boolean namesAnotherPlayer(Line.Header header) {
+    Field field = KifHeaders.KEYS.fieldOf(header.key());
+    // Marked, so that a file of nothing but players is searched once.
+    return (field == Field.BLACK || field == Field.WHITE)
+        && keys.add(header.key() + "：")
+        && headers.stream()
+            .anyMatch(old -> old.key().equals(header.key()) && !old.value().equals(header.value()));
+  }
+
+  void addMovesHeading() {
+    hasMovesHeading = true;
+    isShogi = true;
+  }
+
+  void flip() {
+    flipped = true;
+    isShogi = true;
+  }
+
+  /** Whether any line was one that only a shogi record has. */
+  boolean isShogi() {
+    return isShogi || start.hasDiagram();
+  }
+
+  boolean hasMovesHeading() {
+    return hasMovesHeading;
+  }
+
+  boolean hasDiagram() {
+    return start.hasDiagram();
+  }
+
+  boolean has(String key) {
+    return keys.contains(key);
+  }
+
+  /** Whether a header, a hand or a diagram is here already. */
+  boolean repeats(Line line) {
+    if (line instanceof Line.Header header) {
+      return has(header.key());
+    }
+    return line instanceof Line.Hand hand
+        ? start.hasHand(hand.owner())
+        : line instanceof Line.Diagram && hasDiagram();
+  }
+
+  List<Line.Header> lines() {
+    return headers;
+  }
+
+  /** Returns the headers of a game that starts from {@code position}. */
+  List<Header> headers(Position position) {
+    List<Header> typed = new ArrayList<>(headers.size() + 1);
+    for (Line.Header header : headers) {
+      typed.add(KifHeaders.header(header.key(), header.value(), position));
+    }
+    if (flipped) {
+      typed.add(new Header(Field.FILE, KifHeaders.FLIPPED, ""));
+    }
+    return KifHeaders.withPlayersApart(typed);
+  }
+}

@@ -1,0 +1,199 @@
+package io.github.kifukit.read.kakinoki;
+
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.read.ShogiTranscript;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.text.Terminal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the turns, variations and summaries of a game, with the checks that the formats allow. */
+final class MoveList {
+  private final ShogiTranscript transcript;
+  private final StartPosition start;
+  private final Problems problems;
+  private final KakinokiFormat format;
+  private final MoveNumbers numbers;
+  private final Endings endings;
+  private @Nullable Position first;
+  private boolean isShogi;
+  private boolean inVariation;
+
+  /** An ending that no table has, such as 封じ手. It is one only if nothing follows it. */
+  private Line.@Nullable Word unknownWord;
+
+  MoveList(
+      ShogiTranscript transcript, StartPosition start, Problems problems, KakinokiFormat format) {
+    this.transcript = transcript;
+    this.start = start;
+    this.problems = problems;
+    this.format = format;
+    numbers = new MoveNumbers(transcript, problems);
+    endings = new Endings(transcript, problems, format == KakinokiFormat.KI2);
+  }
+
+  /** Whether any line was one that only a shogi record has, which "1 banana" is not. */
+  boolean isShogi() {
+    return isShogi;
+  }
+
+  void add(Line.Turn turn) {
+    isShogi |= turn.play() instanceof WrittenMove;
+    if (first == null) {
+      begin(turn);
+    }
+    if (unknownWord != null) {
+      refuse(unknownWord);
+    }
+    if (transcript.isBroken() || (format == KakinokiFormat.KIF && !numbers.accept(turn))) {
+      return;
+    }
+    boolean counts =
+        turn.play() instanceof WrittenMove move
+            ? play(move, turn)
+            : end((Line.Word) turn.play(), turn);
+    if (counts && turn.clock() != null) {
+      time(turn.clock());
+    }
+    if (counts && turn.promisesVariation()) {
+      transcript.expectVariation(turn.offset());
+    }
+  }
+
+  private void begin(Line.Turn turn) {
+    if (format == KakinokiFormat.KIF) {
+      numbers.startAt(start.numberFirstMove(turn.number()));
+    }
+    if (turn.mark() != null && turn.play() instanceof WrittenMove move) {
+      start.firstMover(move.offset(), turn.mark());
+    }
+    begin();
+  }
+
+  private Position begin() {
+    if (first == null) {
+      first = start.build();
+      transcript.begin(first);
+      if (start.isUnreadable()) {
+        transcript.abandon();
+      }
+    }
+    return first;
+  }
+
+  private boolean play(WrittenMove move, Line.Turn turn) {
+    if (turn.mark() != null && turn.mark() != transcript.mover()) {
+      transcript.fail(
+          move.offset(),
+          "it is " + transcript.mover() + "'s turn: a move is missing or the mark is wrong");
+      return false;
+    }
+    Square previous = move.to() == null ? previousDestination() : null;
+    transcript.play(move.offset(), position -> move.resolve(position, previous));
+    if (format == KakinokiFormat.KIF
+        && move.origin() == WrittenMove.NO_ORIGIN
+        && !transcript.isBroken()
+        && !transcript.lastMove().orElseThrow().isDrop()) {
+      problems.warn(move.offset(), "the move has no origin; it was worked out from the position");
+    }
+    return !transcript.isBroken();
+  }
+
+  private @Nullable Square previousDestination() {
+    return transcript.ply() == 0
+        ? start.lastDestination()
+        : transcript.lastMove().map(ShogiMove::to).orElse(null);
+  }
+
+  private boolean end(Line.Word word, Line.Turn turn) {
+    boolean counts = endings.word(word.offset(), word.text());
+    Ending ending = transcript.ending();
+    unknownWord = counts && ending != null && ending.kind() == Ending.Kind.OTHER ? word : null;
+    isShogi |= unknownWord == null;
+    if (unknownWord != null && turn.trailing() != null) {
+      refuse(word);
+    }
+    return counts;
+  }
+
+  private void refuse(Line.Word word) {
+    if (!transcript.isBroken()) {
+      transcript.fail(
+          word.offset(),
+          Terminal.quote(word.text()) + " is no move, and the game goes on after it");
+    }
+  }
+
+  private void time(Line.Clock clock) {
+    Duration spent = clock.spent();
+    if (format == KakinokiFormat.KI2) {
+      problems.warn(clock.offset(), "skipped a clock; KI2 has none");
+    } else if (spent == null) {
+      problems.warn(clock.offset(), "skipped a clock that is not written like ( 0:03/00:01:10)");
+    } else {
+      transcript.time(spent);
+      if (clock.hadFraction()) {
+        problems.warn(clock.offset(), "KIF counts whole seconds; the fraction is skipped");
+      }
+    }
+  }
+
+  void sumUp(Line.Summary summary) {
+    begin();
+    isShogi = true;
+    if (transcript.isBroken()) {
+      return;
+    }
+    if (summary.moves() != null && !isLengthOfLine(summary.moves())) {
+      problems.warn(
+          summary.offset(),
+          "the summary counts " + summary.moves() + " moves, but the line has " + transcript.ply());
+    }
+    if (summary.result() != null) {
+      endings.summary(summary.offset(), summary.result());
+    }
+  }
+
+  private boolean isLengthOfLine(int moves) {
+    int surplus = moves - transcript.ply();
+    // Some programs count the ending as a move, and some the moves before a diagram.
+    return surplus == 0
+        || surplus == start.movesBefore()
+        || (surplus == 1 && transcript.ending() != null);
+  }
+
+  void branch(Line.Variation variation) {
+    if (first == null) {
+      problems.warn(variation.offset(), "skipped a variation heading that stands before any move");
+      return;
+    }
+    closeMainLine();
+    inVariation = true;
+    unknownWord = null;
+    numbers.startVariation();
+    int number = variation.number();
+    // No move of KI2 shows whether its variations count the moves before the diagram.
+    if (format == KakinokiFormat.KI2
+        && number > Math.max(start.movesBefore(), transcript.ply() + 1)) {
+      numbers.startAt(start.movesBefore() + 1);
+    }
+    transcript.branch(variation.offset(), number, numbers.first());
+  }
+
+  /** Returns the position that the moves started from. */
+  Position finish() {
+    Position position = begin();
+    closeMainLine();
+    return position;
+  }
+
+  /** In KI2, a main line that does not say how it ends was interrupted. */
+  private void closeMainLine() {
+    if (format == KakinokiFormat.KI2 && !inVariation && transcript.ending() == null) {
+      transcript.amendEnding(Ending.of(Ending.Kind.INTERRUPT));
+    }
+  }
+}
