@@ -95,7 +95,9 @@ class DriverLimitsTest {
     return found;
   }
 
-  /** Loads a grammar alone, as an IDE does, and adds ANTLR's errors to {@code found}. */
+  /**
+   * Loads a grammar alone, as an IDE does, and adds ANTLR's errors and warnings to {@code found}.
+   */
   private static Grammar loadAlone(Path file, List<String> found) {
     Tool tool = new Tool(new String[] {"-lib", file.getParent().toString(), "-encoding", "UTF-8"});
     tool.addListener(
@@ -106,7 +108,9 @@ class DriverLimitsTest {
           }
 
           @Override
-          public void warning(ANTLRMessage message) {}
+          public void warning(ANTLRMessage message) {
+            error(message);
+          }
         });
     if (file.toString().endsWith("Lexer.g4")) {
       return tool.loadGrammar(file.toString());

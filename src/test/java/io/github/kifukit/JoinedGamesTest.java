@@ -1,0 +1,108 @@
+package io.github.kifukit;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.Records;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Shogi games that were pasted into one file, and lines after the moves that start no game. */
+class JoinedGamesTest {
+  private static List<ReadResult> games(Format format, String text) {
+    return Kifu.reader().withFormat(format).games(text).stream().toList();
+  }
+
+  /** Describes each game as black's name and its number of moves. */
+  private static List<String> outline(Format format, String lines) {
+    return games(format, lines.replace(';', '\n')).stream()
+        .map(
+            game ->
+                game.isOk()
+                    ? game.record().info().black().orElse("?") + game.record().moves().size()
+                    : "error")
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          KIF | 先手：A;1 ７六歩(77);先手：B;1 ２六歩(27);2 ８四歩(83) | A1 B2
+          KIF | 先手：A;1 ７六歩(77);2 投了;第2局;棋戦：x;手数----;1 ２六歩(27) | A1 ?1
+          KIF | 1 ７六歩(77);変化：1手;1 ５六歩(57);手数----;1 ２六歩(27) | ?1 ?1
+          KIF | 先手：A;手数----;先手：B;手数----;先手：C;手数----;1 ７六歩(77) | A0 B0 C1
+          KIF | 先手：A;1 ７六歩(77);先手：B | A1 B0
+          KIF | 先手：A;1 ７五歩(76);先手：B;1 ２六歩(27) | error B1
+          KIF | 先手：A;1 ７六歩(77);終了日時：2020/01/01 | A1
+          KIF | 1 ７六歩(77);2 投了;先手：A;後手：B | A1
+          KIF | 先手：A;手数----;1 ７六歩(77);先手：A;手数----;2 ３四歩(33) | A2
+          KIF | 先手：A;1 ７六歩(77);変化：1手;手数----;1 ２六歩(27) | A1
+          KIF | 先手：A;1 ７六歩(77);1 ２六歩(27);2 ８四歩(83);1 ５六歩(57) | error
+          KI2 | 先手：A;▲７六歩;先手：B;▲２六歩△８四歩 | A1 B2
+          KI2 | ▲７六歩;まで1手で先手の勝ち;先手：B;▲２六歩 | ?1 B1
+          KI2 | 表題：一;▲７六歩△３四歩;表題：二;▲２六歩 | ?2 ?1
+          KI2 | 先手：A;▲７六歩;昼食休憩：12時;△３四歩 | A2
+          CSA | V2.2;N+A;PI;+;V2.2;N+B;PI;+;+7776FU | A0 B1
+          CSA | N+A;PI;+;+7776FU;N+B;PI;+;+2726FU;-8384FU | A1 B2
+          CSA | PI;+;+7776FU;-3334FU;PI;+;+2726FU | ?2 ?1
+          CSA | N+A;PI;+;+7776FU;%TORYO;N+B;+2726FU | A1 B1
+          CSA | V2.2;N+A;V2.2;N+B;PI;+ | error B0
+          CSA | PI;+;+7776FU;%TORYO;N+A;$EVENT:x | A1
+          CSA | N+A;PI;+;+7776FU;P+00KI;-3334FU | error
+          """)
+  void eachGameStaysWholeAndApart(Format format, String lines, String expected) {
+    assertThat(String.join(" ", outline(format, lines))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"KIF", "KI2", "CSA"})
+  void joinedFilesGiveTheGamesOfEachFile(Format format) {
+    List<String> files =
+        IntStream.range(0, 60)
+            .mapToObj(seed -> new RandomGames(seed).shogi())
+            .filter(game -> !game.moves().isEmpty())
+            .map(game -> Kifu.toText(game, format))
+            .toList();
+    List<GameRecord> joined =
+        games(format, String.join("", files)).stream().map(ReadResult::record).toList();
+    assertThat(joined.stream().map(Records::lines).toList())
+        .isEqualTo(files.stream().map(file -> Records.lines(Kifu.read(file, format))).toList());
+  }
+
+  @Test
+  void eachProblemOfABookKeepsItsTitleAndItsHands() {
+    String first = "4k4/9/4P4/9/9/9/9/9/9 b G2r 1";
+    String second = "3k5/9/3P5/9/9/9/9/9/9 b S 1";
+    String book =
+        "作品名：一\n"
+            + ShogiText.toDiagram(Position.fromSfen(first))
+            + "作品名：二\n"
+            + ShogiText.toDiagram(Position.fromSfen(second))
+            + ShogiText.toDiagram(Position.fromSfen(first));
+    assertThat(
+            games(Format.KIF, book).stream()
+                .map(ReadResult::record)
+                .map(
+                    game ->
+                        game.info().get("作品名").orElse("") + game.cursor().shogiPosition().toSfen())
+                .toList())
+        .containsExactly("一" + first, "二" + second, first)
+        .inOrder();
+  }
+
+  @Test
+  void theEndTimeAfterTheMovesStaysWithItsGame() {
+    List<ReadResult> games =
+        games(Format.CSA, "PI\n+\n+7776FU\n%TORYO\n$END_TIME:2020/01/02\n$EVENT:x\nPI\n+\n");
+    assertThat(games.get(0).record().info().get("END_TIME")).hasValue("2020/01/02");
+    assertThat(games.get(1).record().info().event()).hasValue("x");
+  }
+}
