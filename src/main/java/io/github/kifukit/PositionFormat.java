@@ -92,7 +92,7 @@ public enum PositionFormat {
     for (int row = 0; row < position.size().rows(); row++) {
       for (int column = 0; column < position.size().columns(); column++) {
         Point point = new Point(column, row);
-        if (position.stoneAt(point) == color) {
+        if (position.stoneAt(point).orElse(null) == color) {
           stones.add(point.toString());
         }
       }

@@ -45,7 +45,7 @@ class EngineFormatsTest {
             "+0055KA");
     assertThat(moves(record)).isEqualTo("7g7f 3c3d 8h2b+ 3a2b B*5e");
     assertThat(record.info().black()).hasValue("a, b");
-    assertThat(at(record, 3).millis()).isEqualTo(1250);
+    assertThat(at(record, 3).time().orElseThrow().toMillis()).isEqualTo(1250);
   }
 
   @Test
@@ -76,7 +76,7 @@ class EngineFormatsTest {
   void csaEndingsSurviveEveryFormatThatHasEndings(String word, Kind kind, Color winner) {
     GameRecord record = csa("PI", "+", "%" + word);
     assertThat(record.ending().orElseThrow().kind()).isEqualTo(kind);
-    assertThat(record.ending().orElseThrow().winner()).isEqualTo(winner);
+    assertThat(record.ending().orElseThrow().winner().orElse(null)).isEqualTo(winner);
     for (Format format : EnumSet.complementOf(EnumSet.of(Format.USI))) {
       assertThat(Kifu.read(Kifu.toText(record, format), format).ending())
           .isEqualTo(record.ending());
@@ -152,7 +152,7 @@ class EngineFormatsTest {
           {'move':{'to':{'x':5,'y':8},'piece':'KI','relative':'R'}}],
          'initial':{'preset':'KA'},'header':{'下手':'甲'}}""");
     assertThat(lines(record)).containsExactly("3c3d 4i5h", "8c8d", "").inOrder();
-    assertThat(at(record, 1).millis()).isEqualTo(3_723_000);
+    assertThat(at(record, 1).time().orElseThrow().toMillis()).isEqualTo(3_723_000);
     assertThat(record.root().bookmarks()).containsExactly("b");
     assertThat(record.info().black()).hasValue("甲");
   }

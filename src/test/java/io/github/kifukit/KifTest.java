@@ -254,7 +254,7 @@ class KifTest {
         "(0:01:02/0:01:02)"
       })
   void theMovesClockIsKeptInMilliseconds(String clock) {
-    assertThat(at(kif(FIRST + clock), 1).millis()).isEqualTo(62_000);
+    assertThat(at(kif(FIRST + clock), 1).time().orElseThrow().toMillis()).isEqualTo(62_000);
   }
 
   @Test

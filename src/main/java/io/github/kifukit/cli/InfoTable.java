@@ -54,10 +54,11 @@ final class InfoTable {
                 points ->
                     BigDecimal.valueOf(points).stripTrailingZeros().toPlainString() + " points")
             .orElse(
-                ending.word().isEmpty()
-                    ? ending.kind().toString()
-                    : Terminal.clip(ending.word(), NAME_COLUMNS));
-    return ending.winner() == null ? reason : ending.winner() + " (" + reason + ")";
+                ending
+                    .word()
+                    .map(word -> Terminal.clip(word, NAME_COLUMNS))
+                    .orElse(ending.kind().toString()));
+    return ending.winner().map(side -> side + " (" + reason + ")").orElse(reason);
   }
 
   void add(List<String> row) {

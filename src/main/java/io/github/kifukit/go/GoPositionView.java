@@ -4,7 +4,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.game.GamePosition;
 import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The stones on a Go board, the prisoners, the side to move and any ko. A {@link GoPosition} never
@@ -15,6 +14,9 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
   static final byte BLACK = 1;
   static final byte WHITE = 2;
   static final byte WALL = 3;
+
+  private static final Optional<Color> BLACK_STONE = Optional.of(Color.BLACK);
+  private static final Optional<Color> WHITE_STONE = Optional.of(Color.WHITE);
 
   final BoardSize size;
 
@@ -58,10 +60,10 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
     return size;
   }
 
-  /** Returns the color of the stone on a point, or null if there is none. */
-  public final @Nullable Color stoneAt(Point point) {
+  /** Returns the color of the stone on a point. */
+  public final Optional<Color> stoneAt(Point point) {
     int stone = size.contains(point) ? cells[cell(point.column(), point.row())] : EMPTY;
-    return stone == EMPTY ? null : stone == BLACK ? Color.BLACK : Color.WHITE;
+    return stone == BLACK ? BLACK_STONE : stone == WHITE ? WHITE_STONE : Optional.empty();
   }
 
   /** Returns how many of the opponent's stones a side has taken, with those granted beforehand. */

@@ -4,6 +4,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.text.Japanese;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,11 @@ public final class Values {
     return REAL.matcher(text).matches()
         ? Optional.of(Double.valueOf(text.replace(',', '.').replace('。', '.')))
         : Optional.empty();
+  }
+
+  /** Writes a real number without an exponent or needless zeros: 7, 6.5. */
+  public static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   /** Reads a whole number. */

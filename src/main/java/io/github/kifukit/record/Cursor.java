@@ -9,7 +9,6 @@ import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
-import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.text.Terminal;
 import java.util.ArrayDeque;
@@ -242,11 +241,6 @@ public final class Cursor {
    */
   public Position shogiPosition() {
     return shogiBoard().position();
-  }
-
-  /** Returns a view of the shogi position that follows the cursor, and so costs no copy. */
-  public PositionView shogiPositionView() {
-    return shogiBoard();
   }
 
   Board shogiBoard() {

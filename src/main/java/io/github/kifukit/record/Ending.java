@@ -1,18 +1,22 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Values;
 import io.github.kifukit.text.Terminal;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a game or a line of play ends, in shogi and in Go.
  *
  * @param kind the reason
- * @param winner the side that won, or null if none did or the record does not say
- * @param word for {@link Kind#OTHER}, the reason as it was written, such as 封じ手; else empty
+ * @param winner the side that won; empty if none did, or the record does not say
+ * @param margin for {@link Kind#SCORE}, by how many points
+ * @param word for {@link Kind#OTHER}, the reason as it was written, such as 封じ手
  */
-public record Ending(Kind kind, @Nullable Color winner, String word) {
+public record Ending(
+    Kind kind, Optional<Color> winner, Optional<Double> margin, Optional<String> word) {
 
   /** The reasons for which a game ends. */
   public enum Kind {
@@ -53,33 +57,49 @@ public record Ending(Kind kind, @Nullable Color winner, String word) {
 
   /** Checks that there is a winner where the reason needs one, and none in a draw. */
   public Ending {
-    if (kind != Kind.OTHER && kind != Kind.TRY && kind.isDecisive() != (winner != null)) {
+    if (kind != Kind.OTHER && kind != Kind.TRY && kind.isDecisive() != winner.isPresent()) {
       throw new IllegalArgumentException(
-          "an ending by " + kind + (winner == null ? " needs a winner" : " has no winner"));
+          "an ending by " + kind + (winner.isEmpty() ? " needs a winner" : " has no winner"));
     }
-    if (kind != Kind.OTHER && !word.isEmpty()) {
+    if (kind != Kind.SCORE && margin.isPresent()) {
+      throw new IllegalArgumentException("only an ending of kind SCORE has a margin");
+    }
+    word = word.filter(text -> !text.isEmpty());
+    if (kind != Kind.OTHER && word.isPresent()) {
       throw new IllegalArgumentException("only an ending of kind OTHER has a word");
     }
   }
 
   /** Returns an ending without a winner, such as a repetition. */
   public static Ending of(Kind kind) {
-    return new Ending(kind, null, "");
+    return new Ending(kind, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
-  /** Returns an ending that a side won. */
+  /** Returns an ending that a side won, or with null one without a winner. */
   public static Ending of(Kind kind, @Nullable Color winner) {
-    return new Ending(kind, winner, "");
+    return of(kind, Optional.ofNullable(winner));
+  }
+
+  /** Returns an ending with the winner of another. */
+  public static Ending of(Kind kind, Optional<Color> winner) {
+    return new Ending(kind, winner, Optional.empty(), Optional.empty());
+  }
+
+  /** Returns the ending of a game of Go that was counted. */
+  public static Ending byPoints(Color winner, double margin) {
+    return new Ending(Kind.SCORE, Optional.of(winner), Optional.of(margin), Optional.empty());
   }
 
   /** Returns an ending that only its word describes. */
   public static Ending other(String word) {
-    return new Ending(Kind.OTHER, null, word);
+    return new Ending(Kind.OTHER, Optional.empty(), Optional.empty(), Optional.of(word));
   }
 
+  /** Returns text such as {@code resign, won by white} or {@code score, won by black by 2.5}. */
   @Override
   public String toString() {
-    return (word.isEmpty() ? kind.toString() : Terminal.quote(word))
-        + (winner == null ? "" : ", won by " + winner);
+    return word.map(Terminal::quote).orElse(kind.toString())
+        + winner.map(side -> ", won by " + side).orElse("")
+        + margin.map(points -> " by " + Values.plain(points)).orElse("");
   }
 }

@@ -141,7 +141,8 @@ public final class GameBuilder {
     if (move instanceof GoMove go && start instanceof Start.Go game) {
       Point point = go.point().orElse(null);
       if (point != null
-          && (!game.size().contains(point) || cursor.goReplay().board().stoneAt(point) != null)) {
+          && (!game.size().contains(point)
+              || cursor.goReplay().board().stoneAt(point).isPresent())) {
         Violation reason = game.size().contains(point) ? Violation.OCCUPIED : Violation.OFF_BOARD;
         throw new IllegalArgumentException(move + " is impossible: " + reason.reason());
       }
@@ -404,7 +405,7 @@ public final class GameBuilder {
 
   /** Returns a view of the shogi position, good until the builder next moves or changes. */
   public PositionView shogiPositionView() {
-    return cursor.shogiPositionView();
+    return cursor.shogiBoard();
   }
 
   /** Returns the Go position. */

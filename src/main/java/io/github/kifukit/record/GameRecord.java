@@ -127,7 +127,7 @@ public final class GameRecord {
 
   /** Returns the side that won. */
   public Optional<Color> winner() {
-    return ending().map(Ending::winner);
+    return ending().flatMap(Ending::winner);
   }
 
   /** Returns a cursor at the root. */

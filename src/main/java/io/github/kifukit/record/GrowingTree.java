@@ -23,6 +23,16 @@ final class GrowingTree implements TreeBuilder {
     public GameRecord withWarnings(GameRecord record, List<Diagnostic> warnings) {
       return new GameRecord(record.info(), record.root(), warnings);
     }
+
+    @Override
+    public Dialect dialectOf(GameRecord record) {
+      return record.info().dialect();
+    }
+
+    @Override
+    public PositionView shogiBoard(Cursor cursor) {
+      return cursor.shogiBoard();
+    }
   }
 
   private final Start start;
@@ -49,7 +59,7 @@ final class GrowingTree implements TreeBuilder {
 
   @Override
   public PositionView shogiPosition() {
-    return cursor.shogiPositionView();
+    return cursor.shogiBoard();
   }
 
   @Override

@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * the line, and the others are variations. A node of a built record never changes.
  */
 public final class Node {
-  /** What {@link #millis} returns for a node without a time. */
-  public static final long NO_TIME = -1;
+  static final long NO_TIME = -1;
 
   // Only a builder writes these, and only before it hands the tree to a record.
   final @Nullable Node parent;
@@ -43,12 +42,7 @@ public final class Node {
 
   /** Returns the move: a {@code ShogiMove}, a {@code GoMove} or a {@code PlainMove}. */
   public Optional<Move> move() {
-    return Optional.ofNullable(moveOrNull());
-  }
-
-  /** Like {@link #move}, for loops that should allocate nothing. */
-  public @Nullable Move moveOrNull() {
-    return move;
+    return Optional.ofNullable(move);
   }
 
   /** Returns the move of a shogi game. */
@@ -74,11 +68,6 @@ public final class Node {
   /** Returns the time that the move or the ending took, to the millisecond. */
   public Optional<Duration> time() {
     return millis == NO_TIME ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
-  }
-
-  /** Like {@link #time}, for loops that should allocate nothing; {@link #NO_TIME} if none. */
-  public long millis() {
-    return millis;
   }
 
   /** Returns an engine's evaluation, in the view of the side that moved. */

@@ -26,7 +26,7 @@ final class Steps {
   void follow(GameBuilder book, Node node) {
     // The set-up of a root is the start of the whole book.
     String stones = node.parent == null ? "" : stones(node);
-    Step step = new Step(book.node(), node.moveOrNull(), node.ending().orElse(null), stones);
+    Step step = new Step(book.node(), node.move, node.ending().orElse(null), stones);
     if (step.move != null || step.ending != null || !stones.isEmpty()) {
       follow(book, step);
     }
@@ -63,7 +63,7 @@ final class Steps {
     Node first = step.parent.child(0);
     boolean isFirst =
         step.changes.isEmpty()
-            && Objects.equals(first.moveOrNull(), step.move)
+            && Objects.equals(first.move, step.move)
             && Objects.equals(first.ending().orElse(null), step.ending)
             && !setsUpStones(first);
     return isFirst ? first : branches.get(step);

@@ -65,7 +65,7 @@ public final class Board extends PositionView {
     if (keys != null) {
       keys.play(move, cells[to], 1);
     }
-    Square from = move.from();
+    Square from = move.from;
     if (from == null) {
       hands[move.piece().code]--;
     } else {
@@ -88,7 +88,7 @@ public final class Board extends PositionView {
     if (keys != null) {
       keys.play(move, cells[to], -1);
     }
-    Square from = move.from();
+    Square from = move.from;
     if (from == null) {
       hands[move.piece().code]++;
     } else {

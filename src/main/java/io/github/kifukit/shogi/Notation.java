@@ -39,7 +39,7 @@ public final class Notation {
    * @throws IllegalArgumentException if there is none
    */
   public static ShogiMove between(PositionView position, Square from, Square to, boolean promotes) {
-    Piece piece = position.pieceAt(from);
+    Piece piece = position.occupant(from);
     if (piece == null || piece.color() != position.sideToMove()) {
       throw new IllegalArgumentException("no " + position.sideToMove() + " piece on " + from);
     }
@@ -113,7 +113,7 @@ public final class Notation {
 
   /** Writes a move as CSA does: {@code +7776FU}. */
   public static String toCsa(ShogiMove move) {
-    Square from = move.from();
+    Square from = move.from;
     return (move.color() == Color.BLACK ? "+" : "-")
         + (from == null ? "00" : from.file() + "" + from.rank())
         + move.to().file()
@@ -133,7 +133,7 @@ public final class Notation {
    */
   public static String toWestern(PositionView position, ShogiMove move) {
     String piece = move.piece().type().usi();
-    Square from = move.from();
+    Square from = move.from;
     Square to = move.to();
     if (from == null) {
       return piece + "*" + to.usi();
@@ -162,7 +162,7 @@ public final class Notation {
 
   /** Writes a move as KIF does: ７六歩(77), or 同　銀(31) if {@code previous} is its destination. */
   public static String toKif(ShogiMove move, @Nullable Square previous) {
-    Square from = move.from();
+    Square from = move.from;
     return kifDestination(move, previous)
         + move.piece().type().japanese()
         + kifAction(move)

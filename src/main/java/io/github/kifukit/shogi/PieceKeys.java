@@ -41,7 +41,7 @@ final class PieceKeys {
 
   /** Follows a move that takes what {@code captured} holds; a sign of -1 takes the move back. */
   void play(ShogiMove move, int captured, int sign) {
-    Square from = move.from();
+    Square from = move.from;
     add(move.piece().code, from == null ? HAND : from.cell, -sign);
     add(move.pieceAfter().code, move.to().cell, sign);
     add(captured, move.to().cell, -sign);

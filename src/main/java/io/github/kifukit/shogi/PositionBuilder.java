@@ -2,6 +2,7 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up any position, piece by piece. */
@@ -30,9 +31,9 @@ public final class PositionBuilder {
     moveNumber = position.moveNumber();
   }
 
-  /** Returns the piece on a square, or null if it is empty. */
-  public @Nullable Piece pieceAt(Square square) {
-    return Piece.ofCode(cells[square.cell]);
+  /** Returns the piece on a square. */
+  public Optional<Piece> pieceAt(Square square) {
+    return Optional.ofNullable(Piece.ofCode(cells[square.cell]));
   }
 
   /** Puts a piece on a square; null empties it. */

@@ -32,8 +32,12 @@ public abstract sealed class PositionView implements GamePosition permits Positi
   /** Returns the position as it is now, as a value that never changes. */
   public abstract Position position();
 
-  /** Returns the piece on a square, or null if it is empty. */
-  public final @Nullable Piece pieceAt(Square square) {
+  /** Returns the piece on a square. */
+  public final Optional<Piece> pieceAt(Square square) {
+    return Optional.ofNullable(occupant(square));
+  }
+
+  final @Nullable Piece occupant(Square square) {
     return Piece.ofCode(cells[square.cell]);
   }
 

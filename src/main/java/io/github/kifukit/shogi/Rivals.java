@@ -16,7 +16,7 @@ final class Rivals {
   private Rivals() {}
 
   static @Nullable Wording describe(PositionView position, ShogiMove move) {
-    Square from = move.from();
+    Square from = move.from;
     Square to = move.to();
     PieceType type = move.piece().type();
     List<Square> origins = position.originsOf(move.piece(), to);
@@ -46,7 +46,7 @@ final class Rivals {
   static ShogiMove resolve(PositionView position, Wording wording) {
     Color mover = position.sideToMove();
     Piece piece = Piece.of(mover, wording.type());
-    if (wording.action() == Action.DROP) {
+    if (wording.action == Action.DROP) {
       return ShogiMove.drop(piece, wording.to());
     }
     List<Square> origins = fitting(position.originsOf(piece, wording.to()), wording, mover);
@@ -71,20 +71,20 @@ final class Rivals {
   }
 
   private static ShogiMove move(Piece piece, Square from, Wording wording) {
-    return new ShogiMove(piece, from, wording.to(), wording.action() == Action.PROMOTE);
+    return new ShogiMove(piece, from, wording.to(), wording.action == Action.PROMOTE);
   }
 
   private static boolean mayBeDrop(PositionView position, Wording wording) {
-    return wording.side() == null
-        && wording.motion() == null
-        && wording.action() == null
+    return wording.side == null
+        && wording.motion == null
+        && wording.action == null
         && position.inHand(position.sideToMove(), wording.type()) > 0;
   }
 
   /** A legal drop is preferred to an illegal move on the board. */
   private static boolean readsAsDrop(PositionView position, Wording wording, ShogiMove onBoard) {
     return mayBeDrop(position, wording)
-        && position.pieceAt(wording.to()) == null
+        && position.occupant(wording.to()) == null
         && Rules.foul(position, onBoard) != null
         && Rules.foul(position, ShogiMove.drop(onBoard.piece(), wording.to())) == null;
   }
@@ -95,13 +95,13 @@ final class Rivals {
     return origins.stream()
         .map(from -> move(piece, from, wording))
         .filter(move -> Rules.foul(position, move) == null)
-        .filter(move -> wording.action() != Action.DECLINE || move.mayPromote())
+        .filter(move -> wording.action != Action.DECLINE || move.mayPromote())
         .toList();
   }
 
   private static List<Square> fitting(List<Square> origins, Wording wording, Color mover) {
-    Side side = wording.side();
-    if (side == null && wording.motion() == null) {
+    Side side = wording.side;
+    if (side == null && wording.motion == null) {
       return origins;
     }
     List<Square> fitting = new ArrayList<>();
@@ -110,7 +110,7 @@ final class Rivals {
       Motion motion = motion(mover, from, wording.to());
       int leftwards = from.fileFor(mover) - wording.to().fileFor(mover);
       int outwards = side == Side.LEFT ? leftwards : side == Side.RIGHT ? -leftwards : 0;
-      if ((wording.motion() != null && wording.motion() != motion)
+      if ((wording.motion != null && wording.motion != motion)
           || (side == Side.STRAIGHT && (leftwards != 0 || motion != Motion.FORWARD))
           || (outwards < 0 && !comparesWithRival(wording.type()))
           || outwards < outermost) {
@@ -156,7 +156,7 @@ final class Rivals {
       Wording clear = describe(position, move(piece, from, wording));
       if (clear != null) {
         remedies.add(
-            new Wording(clear.to(), clear.type(), clear.side(), clear.motion(), null).modifiers());
+            new Wording(clear.to(), clear.type(), clear.side, clear.motion, null).modifiers());
       }
     }
     remedies.remove("");

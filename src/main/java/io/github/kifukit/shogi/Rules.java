@@ -11,14 +11,14 @@ final class Rules {
 
   static @Nullable String obstacle(PositionView position, ShogiMove move) {
     Piece piece = move.piece();
-    Square from = move.from();
+    Square from = move.from;
     if (piece.color() != position.sideToMove()) {
       return "it is " + position.sideToMove() + "'s turn";
     }
     if (from == null ? position.hands[piece.code] == 0 : position.cells[from.cell] != piece.code) {
       return absence(position, piece, from);
     }
-    Piece occupant = position.pieceAt(move.to());
+    Piece occupant = position.occupant(move.to());
     if (occupant != null && (from == null || occupant.color() == piece.color())) {
       return "a " + occupant + " already stands on " + move.to();
     }
@@ -32,12 +32,12 @@ final class Rules {
     if (from == null) {
       return piece.color() + " has no " + piece.type() + " in hand";
     }
-    Piece found = position.pieceAt(from);
+    Piece found = position.occupant(from);
     return "no " + piece + " on " + from + (found == null ? "" : ", where a " + found + " stands");
   }
 
   static @Nullable Violation foul(PositionView position, ShogiMove move) {
-    Square from = move.from();
+    Square from = move.from;
     boolean dropsPawn = from == null && move.piece().type() == PieceType.PAWN;
     if (from != null && !reaches(position.cells, move.piece(), from, move.to())) {
       return Violation.WRONG_WAY;
@@ -87,7 +87,7 @@ final class Rules {
   }
 
   private static boolean exposesKing(PositionView position, ShogiMove move) {
-    Square from = move.from();
+    Square from = move.from;
     int to = move.to().cell;
     int king = move.piece().type() == PieceType.KING ? to : position.kings[move.color().ordinal()];
     return isAttacked(
@@ -144,7 +144,7 @@ final class Rules {
     for (Square square : Square.all()) {
       addBoardMoves(position, square, moves);
       for (PieceType type : PieceType.IN_HAND) {
-        if (position.inHand(mover, type) > 0 && position.pieceAt(square) == null) {
+        if (position.inHand(mover, type) > 0 && position.occupant(square) == null) {
           addIfLegal(position, ShogiMove.drop(Piece.of(mover, type), square), moves);
         }
       }
@@ -153,7 +153,7 @@ final class Rules {
   }
 
   private static void addBoardMoves(PositionView position, Square from, List<ShogiMove> moves) {
-    Piece piece = position.pieceAt(from);
+    Piece piece = position.occupant(from);
     if (piece == null || piece.color() != position.sideToMove()) {
       return;
     }

@@ -87,7 +87,7 @@ final class Sfen {
     StringBuilder sfen = new StringBuilder(80);
     int empty = 0;
     for (Square square : Square.all()) {
-      Piece piece = position.pieceAt(square);
+      Piece piece = position.occupant(square);
       empty += piece == null ? 1 : 0;
       if (empty > 0 && (piece != null || square.file() == 1)) {
         sfen.append(empty);

@@ -2,18 +2,30 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A move or a drop. It says what moves where, not whether the rules allow it.
- *
- * @param piece the piece before the move
- * @param from the origin, or null for a drop
- * @param to the destination
- * @param promotes whether the piece turns over
- */
-public record ShogiMove(Piece piece, @Nullable Square from, Square to, boolean promotes)
-    implements Move {
+/** A move or a drop. It says what moves where, not whether the rules allow it. Immutable. */
+public final class ShogiMove implements Move {
+  private final Piece piece;
+  final @Nullable Square from;
+  private final Square to;
+  private final boolean promotes;
+
+  /**
+   * Makes a move.
+   *
+   * @param piece the piece before the move
+   * @param from the origin, or null for a drop
+   * @param to the destination
+   * @param promotes whether the piece turns over
+   */
+  public ShogiMove(Piece piece, @Nullable Square from, Square to, boolean promotes) {
+    this.piece = piece;
+    this.from = from;
+    this.to = to;
+    this.promotes = promotes;
+  }
 
   /** Returns the drop of a piece from its owner's hand. */
   public static ShogiMove drop(Piece piece, Square to) {
@@ -23,6 +35,26 @@ public record ShogiMove(Piece piece, @Nullable Square from, Square to, boolean p
   @Override
   public Color color() {
     return piece.color();
+  }
+
+  /** Returns the piece before the move. */
+  public Piece piece() {
+    return piece;
+  }
+
+  /** Returns the origin; empty for a drop. */
+  public Optional<Square> from() {
+    return Optional.ofNullable(from);
+  }
+
+  /** Returns the destination. */
+  public Square to() {
+    return to;
+  }
+
+  /** Whether the piece turns over. */
+  public boolean promotes() {
+    return promotes;
   }
 
   /** Whether the piece comes from the hand. */
@@ -51,6 +83,21 @@ public record ShogiMove(Piece piece, @Nullable Square from, Square to, boolean p
   /** Returns how the move starts in USI: its origin, or the piece and a star. */
   public String usiOrigin() {
     return from == null ? piece.type().usi() + "*" : from.usi();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ShogiMove that
+        && piece == that.piece
+        && from == that.from
+        && to == that.to
+        && promotes == that.promotes;
+  }
+
+  @Override
+  public int hashCode() {
+    int squares = (from == null ? 0 : from.cell) * Square.CELLS + to.cell;
+    return (squares * Piece.WALL + piece.code) * 2 + (promotes ? 1 : 0);
   }
 
   @Override

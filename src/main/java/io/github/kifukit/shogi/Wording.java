@@ -3,21 +3,13 @@ package io.github.kifukit.shogi;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A move in the words of the Japan Shogi Association, which name no origin: ５八金右.
- *
- * @param to the destination
- * @param type the kind of piece before the move
- * @param side where the piece comes from, if that needs saying
- * @param motion how it moves, if that needs saying
- * @param action 成, 不成 or 打, if any
- */
-public record Wording(
-    Square to,
-    PieceType type,
-    @Nullable Side side,
-    @Nullable Motion motion,
-    @Nullable Action action) {
+/** A move in the words of the Japan Shogi Association, which name no origin: ５八金右. Immutable. */
+public final class Wording {
+  private final Square to;
+  private final PieceType type;
+  final @Nullable Side side;
+  final @Nullable Motion motion;
+  final @Nullable Action action;
 
   /** Where a piece comes from, as its owner sees it. */
   public enum Side {
@@ -82,6 +74,45 @@ public record Wording(
     }
   }
 
+  /** Puts words together; null stands for one that is not said. */
+  public Wording(
+      Square to,
+      PieceType type,
+      @Nullable Side side,
+      @Nullable Motion motion,
+      @Nullable Action action) {
+    this.to = to;
+    this.type = type;
+    this.side = side;
+    this.motion = motion;
+    this.action = action;
+  }
+
+  /** Returns the destination. */
+  public Square to() {
+    return to;
+  }
+
+  /** Returns the kind of piece before the move. */
+  public PieceType type() {
+    return type;
+  }
+
+  /** Returns where the piece comes from, if that needs saying. */
+  public Optional<Side> side() {
+    return Optional.ofNullable(side);
+  }
+
+  /** Returns how the piece moves, if that needs saying. */
+  public Optional<Motion> motion() {
+    return Optional.ofNullable(motion);
+  }
+
+  /** Returns 成, 不成 or 打, if any. */
+  public Optional<Action> action() {
+    return Optional.ofNullable(action);
+  }
+
   /**
    * Returns the fewest words that single out a move. There are none for a piece that does not move
    * that way.
@@ -114,6 +145,16 @@ public record Wording(
       return to.toString();
     }
     return type.japanese().length() == 1 && modifiers().isEmpty() ? "同　" : "同";
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Wording that && toString().equals(that.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
   }
 
   @Override

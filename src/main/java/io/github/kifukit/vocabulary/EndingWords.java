@@ -106,7 +106,7 @@ public final class EndingWords {
   /** Returns the table's word for this reason and this winner. */
   public Optional<String> wordFor(Ending ending, Color mover) {
     for (Row row : rows) {
-      if (row.kind == ending.kind() && row.winner.given(mover) == ending.winner()) {
+      if (row.kind == ending.kind() && row.winner.given(mover) == ending.winner().orElse(null)) {
         return Optional.of(row.spellings.get(0));
       }
     }

@@ -43,10 +43,10 @@ public final class JkfWords {
 
   /** Returns the modifiers of a move as letters, with H for 打. */
   public static String relative(Wording wording) {
-    Wording.Side side = wording.side();
-    Wording.Motion motion = wording.motion();
+    Wording.Side side = wording.side().orElse(null);
+    Wording.Motion motion = wording.motion().orElse(null);
     if (side == null && motion == null) {
-      return wording.action() == Wording.Action.DROP ? "H" : "";
+      return wording.action().orElse(null) == Wording.Action.DROP ? "H" : "";
     }
     return (side == null ? "" : SIDES.substring(side.ordinal(), side.ordinal() + 1))
         + (motion == null ? "" : MOTIONS.charAt(motion.ordinal()));
@@ -73,9 +73,6 @@ public final class JkfWords {
     return EndingWords.CSA
         .wordFor(ending, mover)
         .or(() -> EndingWords.KIF.wordFor(ending, mover))
-        .or(
-            () ->
-                Optional.of(ending.word())
-                    .filter(word -> !word.isEmpty() && ending(word, mover).equals(ending)));
+        .or(() -> ending.word().filter(word -> ending(word, mover).equals(ending)));
   }
 }

@@ -7,6 +7,7 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
+import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
@@ -97,7 +98,7 @@ public final class SgfExtensions {
 
   /** Writes {@code cgcf} for 7g7f, {@code hbbh+} for 2b8h+ and {@code *Bee} for B*5e. */
   public static String write(ShogiMove move) {
-    Square from = move.from();
+    Square from = move.from().orElse(null);
     return (from == null ? "*" + move.piece().type().usi() : letters(from))
         + letters(move.to())
         + (move.promotes() ? "+" : "");
@@ -128,11 +129,10 @@ public final class SgfExtensions {
   }
 
   public static String write(Ending ending) {
-    Color winner = ending.winner();
     return ending.kind()
         + ":"
-        + (winner == null ? "" : winner.letter())
-        + (ending.word().isEmpty() ? "" : ":" + ending.word());
+        + ending.winner().map(Color::letter).orElse("")
+        + ending.word().map(word -> ":" + word).orElse("");
   }
 
   /** Reads an ending, or throws why it cannot. */
@@ -142,8 +142,9 @@ public final class SgfExtensions {
       if (kind.toString().equals(parts[0])) {
         return new Ending(
             kind,
-            parts.length < 2 ? null : Values.color(parts[1]).orElse(null),
-            parts.length < 3 ? "" : parts[2]);
+            parts.length < 2 ? Optional.empty() : Values.color(parts[1]),
+            Optional.empty(),
+            parts.length < 3 ? Optional.empty() : Optional.of(parts[2]));
       }
     }
     throw new IllegalArgumentException(Terminal.quote(value) + " is no ending");
@@ -151,22 +152,6 @@ public final class SgfExtensions {
 
   /** Returns the value of RE for an ending, if SGF has one. */
   public static Optional<String> result(Ending ending) {
-    Color winner = ending.winner();
-    return switch (ending.kind()) {
-      case REPETITION, IMPASSE, MAX_MOVES, DRAW -> Optional.of("0");
-      case INTERRUPT -> Optional.of("Void");
-      default ->
-          Optional.ofNullable(winner)
-              .map(
-                  side ->
-                      side.letter()
-                          + "+"
-                          + switch (ending.kind()) {
-                            case RESIGN -> "R";
-                            case TIMEOUT -> "T";
-                            case FOUL, DEFAULT -> "F";
-                            default -> "";
-                          });
-    };
+    return Results.standard(ending);
   }
 }

@@ -75,10 +75,10 @@ public final class Summaries {
 
   /** Returns a summary that reads as this ending. There is none for a try. */
   public static Optional<String> write(Ending ending, Color mover, boolean handicap) {
-    Color winner = ending.winner();
+    Color winner = ending.winner().orElse(null);
     String text =
         ending.kind() == Kind.OTHER
-            ? ending.word()
+            ? ending.word().orElse("")
             : EndingWords.KIF.wordFor(ending, mover).orElse("");
     if (ending.kind() == Kind.OTHER) {
       boolean readsBack =

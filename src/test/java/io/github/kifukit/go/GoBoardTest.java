@@ -26,14 +26,14 @@ class GoBoardTest {
   @Test
   void setUpCapturesNothing() {
     assertThat(after("AW[aa];AB[ab][ba]").goPosition().stoneAt(Point.of("aa")))
-        .isEqualTo(Color.WHITE);
+        .hasValue(Color.WHITE);
   }
 
   @Test
   void aKoMayNotBeRetakenAtOnceButIsPlayedAllTheSame() {
     assertThat(after(KO).goPosition().ko()).hasValue(Point.of("bb"));
     assertThat(after(KO + ";W[bb]").violation()).hasValue(Violation.KO);
-    assertThat(after(KO + ";W[bb]").goPosition().stoneAt(Point.of("cb"))).isNull();
+    assertThat(after(KO + ";W[bb]").goPosition().stoneAt(Point.of("cb"))).isEmpty();
     assertThat(after(KO + ";W[];B[];W[bb]").violation()).isEmpty();
   }
 

@@ -34,10 +34,10 @@ class EditingTest {
   @Test
   void aCursorMovesBetweenVariationsAndKeepsItsPosition() {
     Cursor cursor = game.cursor().toPly(2);
-    assertThat(cursor.shogiPosition().pieceAt(Square.of(3, 4))).isNotNull();
+    assertThat(cursor.shogiPosition().pieceAt(Square.of(3, 4))).isPresent();
     assertThat(cursor.previousVariation()).isFalse();
     assertThat(cursor.nextVariation()).isTrue();
-    assertThat(cursor.shogiPosition().pieceAt(Square.of(3, 4))).isNull();
+    assertThat(cursor.shogiPosition().pieceAt(Square.of(3, 4))).isEmpty();
     assertThat(moves(cursor.line())).isEqualTo("7g7f 8c8d 7i6h");
     assertThat(cursor.toStart().shogiPosition()).isEqualTo(Position.initial());
     assertThat(cursor.back()).isFalse();

@@ -54,7 +54,7 @@ public final class Laws {
                     List.of(
                             node,
                             node.childCount(),
-                            node.millis(),
+                            node.time(),
                             node.evaluation(),
                             node.bookmarks(),
                             node.properties(),

@@ -37,7 +37,7 @@ public final class Drawings {
           .forEach(point -> marks.add(new Mark(shape, point)));
     }
     for (Point point : Values.points(Property.valuesOf(properties, "M"))) {
-      marks.add(new Mark(board.stoneAt(point) != null ? Shape.TRIANGLE : Shape.CROSS, point));
+      marks.add(new Mark(board.stoneAt(point).isPresent() ? Shape.TRIANGLE : Shape.CROSS, point));
     }
     List<Label> labels = labels(properties);
     for (String item : PropertyLists.commaList(properties, "MK")) {

@@ -38,7 +38,7 @@ final class CsaPosition {
     position = Position.initial().toBuilder();
     for (Statement.Placed removed : start.removed()) {
       Square square = Statement.square(removed.square());
-      Piece piece = position.pieceAt(square);
+      Piece piece = position.pieceAt(square).orElse(null);
       if (piece == null || piece.type() != typeOf(removed)) {
         throw new IllegalArgumentException(
             "there is no " + typeOf(removed) + " on " + square + " to remove");

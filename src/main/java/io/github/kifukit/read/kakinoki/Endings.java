@@ -8,6 +8,7 @@ import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.Summaries;
 import io.github.kifukit.vocabulary.Summaries.Summary;
+import java.util.Optional;
 
 /** Combines the word that ends a line with the summary after it. */
 final class Endings {
@@ -38,8 +39,8 @@ final class Endings {
     Ending result = listed == null ? told : combine(listed, summary);
     if (listed != null
         && told.kind() != Kind.OTHER
-        && (result.winner() != told.winner()
-            || (told.winner() == null && result.kind() != told.kind()))) {
+        && (!result.winner().equals(told.winner())
+            || (told.winner().isEmpty() && result.kind() != told.kind()))) {
       problems.warn(
           offset,
           "the summary says " + told + ", but the moves end in " + listed + "; the moves count");
@@ -52,7 +53,9 @@ final class Endings {
               + ", which does not fit "
               + transcript.mover()
               + " being to move");
-    } else if (listed != null && listed.winner() != null && listed.winner() != result.winner()) {
+    } else if (listed != null
+        && listed.winner().isPresent()
+        && !listed.winner().equals(result.winner())) {
       problems.warn(
           offset,
           "the moves end in " + listed + ", but the summary says " + told + "; the summary counts");
@@ -66,7 +69,7 @@ final class Endings {
       return told;
     }
     if (listed.kind() == Kind.OTHER) {
-      return new Ending(Kind.OTHER, told.winner(), listed.word());
+      return new Ending(Kind.OTHER, told.winner(), Optional.empty(), listed.word());
     }
     if (summaryWins && summary.winnerOnly()) {
       return listed.kind().isDecisive() || listed.kind() == Kind.TRY

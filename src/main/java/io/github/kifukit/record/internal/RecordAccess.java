@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.PositionView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,4 +41,10 @@ public abstract class RecordAccess {
 
   /** Returns the same game with what its reader has warned of. */
   public abstract GameRecord withWarnings(GameRecord record, List<Diagnostic> warnings);
+
+  /** Returns the dialect in which a record's text is spelled. */
+  public abstract Dialect dialectOf(GameRecord record);
+
+  /** Returns a view of the shogi position that follows a cursor, and so costs no copy. */
+  public abstract PositionView shogiBoard(Cursor cursor);
 }

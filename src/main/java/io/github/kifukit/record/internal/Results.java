@@ -43,6 +43,24 @@ public final class Results {
     return verdict(text).map(verdict -> Ending.of(kind(verdict.how), verdict.winner));
   }
 
+  /** Returns the usual spelling of an ending, such as B+R or W+2.5, if it has one. */
+  public static Optional<String> standard(Ending ending) {
+    return switch (ending.kind()) {
+      case REPETITION, IMPASSE, MAX_MOVES, DRAW -> Optional.of("0");
+      case INTERRUPT -> Optional.of("Void");
+      default -> ending.winner().map(side -> side.letter() + "+" + standardReason(ending));
+    };
+  }
+
+  private static String standardReason(Ending ending) {
+    return switch (ending.kind()) {
+      case RESIGN -> "R";
+      case TIMEOUT -> "T";
+      case FOUL, DEFAULT -> "F";
+      default -> ending.margin().map(Values::plain).orElse("");
+    };
+  }
+
   public static Optional<Double> margin(String header) {
     return verdict(plain(header)).flatMap(verdict -> points(verdict.how));
   }

@@ -65,7 +65,7 @@ final class GoFigure {
   private void showStonesOf(GoPosition shown) {
     for (int row = 0; row < shown.size().rows(); row++) {
       for (int column = 0; column < shown.size().columns(); column++) {
-        Color color = shown.stoneAt(new Point(column, row));
+        Color color = shown.stoneAt(new Point(column, row)).orElse(null);
         if (color != null) {
           stones.put(new Point(column, row), new Stone(color, null));
         }

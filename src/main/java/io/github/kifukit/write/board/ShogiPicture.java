@@ -45,7 +45,7 @@ public record ShogiPicture(
     Square last = ShogiTextPicture.lastMove(cursor).map(ShogiMove::to).orElse(null);
     List<Glyph> pieces = new ArrayList<>();
     for (Square square : Square.all()) {
-      Piece piece = position.pieceAt(square);
+      Piece piece = position.pieceAt(square).orElse(null);
       if (piece != null) {
         pieces.add(
             new Glyph(

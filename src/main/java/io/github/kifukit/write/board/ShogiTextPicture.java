@@ -29,10 +29,10 @@ public final class ShogiTextPicture {
   /** Returns a line such as "3手目 ▲２二角成 まで", with the ending after it if there is one. */
   static String caption(Cursor cursor) {
     Node node = cursor.node();
-    Color mover = cursor.shogiPositionView().sideToMove();
+    Color mover = cursor.shogiPosition().sideToMove();
     String ending =
         node.ending()
-            .map(end -> "　" + EndingWords.KIF.wordFor(end, mover).orElse(end.word()))
+            .map(end -> "　" + EndingWords.KIF.wordFor(end, mover).or(end::word).orElse(""))
             .orElse("");
     ShogiMove move = lastMove(cursor).orElse(null);
     if (move == null) {
@@ -41,7 +41,7 @@ public final class ShogiTextPicture {
     int ply = cursor.ply();
     cursor.toPly(ply - 1);
     String words =
-        Wording.of(cursor.shogiPositionView(), move)
+        Wording.of(cursor.shogiPosition(), move)
             .map(Wording::toString)
             .orElse(Notation.toKif(move, null));
     cursor.goTo(node);

@@ -32,7 +32,9 @@ record CsaStart(
       rows.add(
           new Row(
               Digits.plain(rank),
-              Square.inRank(rank).stream().map(square -> cell(start.pieceAt(square))).toList()));
+              Square.inRank(rank).stream()
+                  .map(square -> cell(start.pieceAt(square).orElse(null)))
+                  .toList()));
     }
     List<Hand> hands = new ArrayList<>();
     for (Color color : Color.values()) {
@@ -50,8 +52,8 @@ record CsaStart(
   private static List<String> removed(Position start) {
     List<String> removed = new ArrayList<>();
     for (Square square : Square.all()) {
-      Piece piece = Position.initial().pieceAt(square);
-      if (piece != null && start.pieceAt(square) == null) {
+      Piece piece = Position.initial().pieceAt(square).orElse(null);
+      if (piece != null && start.pieceAt(square).isEmpty()) {
         removed.add(Digits.of(square) + CsaWords.name(piece.type()));
       }
     }

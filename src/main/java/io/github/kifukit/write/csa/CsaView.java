@@ -39,7 +39,7 @@ public final class CsaView {
   /** The parts of +7776FU. A drop's origin is 00, and the piece is the one after promotion. */
   record MoveView(String sign, String origin, String destination, String piece) {
     static MoveView of(ShogiMove move) {
-      Square from = move.from();
+      Square from = move.from().orElse(null);
       return new MoveView(
           CsaWords.sign(move.color()),
           from == null ? "00" : Digits.of(from),
@@ -93,12 +93,13 @@ public final class CsaView {
             .wordFor(ending, mover)
             .or(
                 () ->
-                    Optional.of(ending.word())
+                    ending
+                        .word()
                         .filter(
                             own ->
                                 CsaWords.isEndingWord(own)
                                     && EndingWords.CSA.read(own, mover).equals(ending)));
-    if (word.isEmpty() && ending.winner() != null) {
+    if (word.isEmpty() && ending.winner().isPresent()) {
       throw target.cannotHold(ending, mover);
     }
     target.loseIf(word.isEmpty(), Loss.ENDING);

@@ -9,6 +9,7 @@ import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
@@ -39,11 +40,16 @@ public final class JkfEmitter {
   private final JsonGenerator json;
   private final Target target;
   private final Cursor cursor;
+
+  /** Follows the cursor. */
+  private final PositionView board;
+
   private final TotalTimes totals = new TotalTimes();
 
   private JkfEmitter(JsonGenerator json, Cursor cursor, Target target) {
     this.json = json;
     this.cursor = cursor;
+    this.board = RecordAccess.get().shogiBoard(cursor);
     this.target = target;
   }
 
@@ -145,11 +151,11 @@ public final class JkfEmitter {
     ShogiMove move = node.shogiMove().orElse(null);
     if (move != null) {
       cursor.back();
-      writeMove(move, cursor.shogiPositionView(), ShogiNodes.previousDestination(node));
+      writeMove(move, board, ShogiNodes.previousDestination(node));
       cursor.forward(node.index());
     } else {
       Ending ending = node.ending().orElseThrow();
-      Color mover = cursor.shogiPositionView().sideToMove();
+      Color mover = board.sideToMove();
       json.writeStringField(
           "special",
           JkfWords.special(ending, mover).orElseThrow(() -> target.cannotHold(ending, mover)));
@@ -165,8 +171,8 @@ public final class JkfEmitter {
       throws IOException {
     json.writeObjectFieldStart("move");
     json.writeNumberField("color", move.color().ordinal());
-    if (move.from() != null) {
-      writeSquare("from", move.from());
+    if (move.from().isPresent()) {
+      writeSquare("from", move.from().get());
     }
     writeSquare("to", move.to());
     json.writeStringField("piece", CsaWords.name(move.piece().type()));
@@ -176,7 +182,7 @@ public final class JkfEmitter {
     if (move.promotes() || move.mayPromote()) {
       json.writeBooleanField("promote", move.promotes());
     }
-    Piece captured = before.pieceAt(move.to());
+    Piece captured = before.pieceAt(move.to()).orElse(null);
     if (captured != null) {
       json.writeStringField("capture", CsaWords.name(captured.type()));
     }

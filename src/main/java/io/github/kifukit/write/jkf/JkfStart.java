@@ -63,7 +63,7 @@ final class JkfStart {
       json.writeStartArray();
       for (int rank = 1; rank <= 9; rank++) {
         json.writeStartObject();
-        Piece piece = start.pieceAt(Square.of(file, rank));
+        Piece piece = start.pieceAt(Square.of(file, rank)).orElse(null);
         if (piece != null) {
           json.writeNumberField("color", piece.color().ordinal());
           json.writeStringField("kind", CsaWords.name(piece.type()));

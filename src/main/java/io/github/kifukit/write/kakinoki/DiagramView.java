@@ -41,7 +41,9 @@ public record DiagramView(
     for (int rank = 1; rank <= 9; rank++) {
       ranks.add(
           new Rank(
-              Square.inRank(rank).stream().map(square -> cell(position.pieceAt(square))).toList(),
+              Square.inRank(rank).stream()
+                  .map(square -> cell(position.pieceAt(square).orElse(null)))
+                  .toList(),
               Japanese.numeral(rank)));
     }
     return new DiagramView(

@@ -55,17 +55,17 @@ record EndingView(Color mover, int movesPlayed, @Nullable String word, @Nullable
 
   /** Whether the ending is a word that no table lists, and that would read back as it is. */
   private static boolean hasOwnWord(Ending ending) {
-    return ending.kind() == Ending.Kind.OTHER && Summaries.isFreeWord(ending.word());
+    return ending.kind() == Ending.Kind.OTHER && Summaries.isFreeWord(ending.word().orElse(""));
   }
 
   /** Such a word does not say who won, so the summary has to. */
   private static EndingView withOwnWord(
       Ending ending, Color mover, int movesPlayed, @Nullable String summary, boolean handicap) {
-    Color winner = ending.winner();
+    Color winner = ending.winner().orElse(null);
     return new EndingView(
         mover,
         movesPlayed,
-        ending.word(),
+        ending.word().orElse(""),
         winner == null ? summary : Summaries.won(winner, handicap));
   }
 }

@@ -43,7 +43,7 @@ public final class KifView {
   /** The parts of ２二角成(88). A drop has no origin. */
   record MoveView(String destination, String piece, String action, @Nullable String origin) {
     static MoveView of(ShogiMove move, @Nullable Square previous) {
-      Square from = move.from();
+      Square from = move.from().orElse(null);
       return new MoveView(
           Notation.kifDestination(move, previous),
           move.piece().type().japanese(),
