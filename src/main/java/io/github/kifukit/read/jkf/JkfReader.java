@@ -29,16 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JKF file. Forks nest, so both passes keep their own stack. */
 public final class JkfReader {
-  /** Our own limits apply instead of Jackson's, and users' keys are not interned. */
+  /** Our own limits apply instead of Jackson's, and the factory keeps no table of users' keys. */
   static final JsonFactory JSON =
       JsonFactory.builder()
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(Integer.MAX_VALUE)
                   .maxStringLength(Integer.MAX_VALUE)
+                  .maxNameLength(Integer.MAX_VALUE)
                   .build())
-          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .build();
 
   /** A line whose first entry is move {@code number}. */
