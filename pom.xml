@@ -34,9 +34,28 @@
       <version>${antlr.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.0</version>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>4.2.0</version>
+      <exclusions>
+        <!-- We call one class of the detector, which needs none of these. -->
+        <exclusion>
+          <groupId>org.apache.tika</groupId>
+          <artifactId>tika-ml-core</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-secure-xml</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.commonmark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -8,7 +8,8 @@ module io.github.kifukit {
   requires com.fasterxml.jackson.core;
   requires org.apache.commons.compress;
   requires org.apache.commons.io;
-  requires com.github.albfernandez.juniversalchardet;
+  requires org.apache.tika.detect.mojibuster;
+  requires jdk.charsets;
   requires static io.jstach.jstache;
   requires static info.picocli;
   requires static me.tongfei.progressbar;

@@ -1,5 +1,6 @@
 package io.github.kifukit;
 
+import io.github.kifukit.read.Reading;
 import io.github.kifukit.read.Source;
 import java.util.Map;
 import java.util.Optional;
@@ -8,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the format of a text from the lines that only one format has. */
-final class Detection {
+final class Detection implements Reading.Evidence {
   /** Enough for a hundred headers, or a licence before the game. */
   private static final int PREVIEW = 1 << 16;
 
@@ -17,22 +18,30 @@ final class Detection {
 
   private static final Map<Format, Pattern> SIGNATURES = new ConcurrentHashMap<>();
 
-  private Detection() {}
+  private final Format expected;
+
+  Detection(Format expected) {
+    this.expected = expected;
+  }
 
   /** The name decides, unless only another format's lines are there. */
   static Format of(Source source) {
     Optional<Format> named = Format.ofFileName(source.getSourceName());
-    boolean shogi = named.orElse(Format.KIF) != Format.SGF;
-    if (named.isPresent() && confirms(source.preview(shogi, GLANCE), named.get())) {
+    if (named.isPresent() && confirms(source.glance(GLANCE), named.get())) {
       return named.get();
     }
-    String text = source.preview(shogi, PREVIEW);
+    String text = source.preview(PREVIEW, named.orElse(Format.KIF).descriptor().framing());
     // Headers and a diagram without moves are KIF as much as KI2.
     return named.map(format -> of(text, format)).orElseGet(() -> firstIn(text).orElse(Format.KIF));
   }
 
-  /** Explains a text that failed as one format, if it is of another. */
-  static Optional<String> mismatch(CharSequence text, Format expected) {
+  @Override
+  public boolean confirms(CharSequence text) {
+    return confirms(text, expected);
+  }
+
+  @Override
+  public Optional<String> mismatch(CharSequence text) {
     Format found = of(text, expected);
     return found == expected
         ? Optional.empty()
@@ -65,7 +74,8 @@ final class Detection {
   private static int offsetIn(CharSequence text, Format format) {
     Matcher signature =
         SIGNATURES
-            .computeIfAbsent(format, key -> Pattern.compile(key.signature(), Pattern.MULTILINE))
+            .computeIfAbsent(
+                format, key -> Pattern.compile(key.descriptor().signature(), Pattern.MULTILINE))
             .matcher(text);
     signature.region(text.length() > 0 && text.charAt(0) == '\uFEFF' ? 1 : 0, text.length());
     while (signature.find()) {

@@ -62,14 +62,15 @@ public final class Kifu {
    * Writes a file in UTF-8, whole or not at all, in the format of its extension. It drops the
    * report of what the format could not hold.
    *
-   * @throws IllegalArgumentException if the extension names no format
+   * @throws IllegalArgumentException if the extension names no format that can be written
    */
   public static void write(GameRecord record, Path file) throws IOException {
     Format format =
-        Format.ofFileName(file.toString())
+        Format.ofOutputName(file.toString())
             .orElseThrow(
                 () ->
-                    new IllegalArgumentException("the extension of " + file + " names no format"));
+                    new IllegalArgumentException(
+                        "the extension of " + file + " names no format that can be written"));
     writer(format).write(record, file);
   }
 }

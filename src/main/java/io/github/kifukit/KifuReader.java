@@ -139,12 +139,12 @@ public final class KifuReader {
    */
   public GrammarView grammarView(InputStream in, String name) {
     Source source = Source.of(name, in, encoding, limits);
-    return new GrammarView(formatOf(source).outline(source));
+    return new GrammarView(formatOf(source).descriptor().outline(source));
   }
 
   private Format formatOf(Source source) {
     Format found = format != null ? format : Detection.of(source);
-    source.expect(found != Format.SGF);
+    source.expect(found.descriptor().framing());
     return found;
   }
 
@@ -153,8 +153,8 @@ public final class KifuReader {
     Reading reading =
         new Reading(
             source,
-            () -> found.reader().open(source, checksRules),
-            text -> Detection.mismatch(text, found),
+            () -> found.descriptor().reader(source, checksRules),
+            new Detection(found),
             strict);
     return new Games(reading, found, input);
   }

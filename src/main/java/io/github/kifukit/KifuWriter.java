@@ -6,7 +6,8 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.text.Encodings;
+import io.github.kifukit.write.Emitter;
+import io.github.kifukit.write.Encoder;
 import io.github.kifukit.write.Output;
 import io.github.kifukit.write.Target;
 import java.io.IOException;
@@ -26,24 +27,33 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KifuWriter {
   private final Format format;
+  private final Emitter emitter;
   private final Charset encoding;
   private final boolean crlf;
   private final @Nullable String fileName;
 
   KifuWriter(Format format, Charset encoding, boolean crlf, @Nullable String fileName) {
     this.format = format;
+    this.emitter =
+        format
+            .descriptor()
+            .emitter()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(format + " can only be read; write SGF instead"));
     this.encoding = encoding;
     this.crlf = crlf;
     this.fileName = fileName;
   }
 
-  /** Writes this charset instead of UTF-8. Shift_JIS is taken as windows-31j. */
+  /**
+   * Writes this charset instead of UTF-8. Shift_JIS is taken as windows-31j, and UTF-16 and UTF-32
+   * get a byte order mark.
+   *
+   * @throws IllegalArgumentException if no file in the charset could be read back, as with EBCDIC
+   */
   public KifuWriter withEncoding(Charset encoding) {
-    if (!encoding.canEncode()) {
-      throw new IllegalArgumentException(encoding + " can only be read");
-    }
-    return new KifuWriter(
-        format, Encodings.isShiftJis(encoding) ? Encodings.SHIFT_JIS : encoding, crlf, fileName);
+    return new KifuWriter(format, Encoder.charsetFor(encoding), crlf, fileName);
   }
 
   /** Ends lines with CR and LF, as Windows programs do, instead of LF. */
@@ -88,10 +98,11 @@ public final class KifuWriter {
    * @throws WriteException if a file of this format holds one game
    */
   public byte[] separator() {
-    String separator = format.separator();
-    if (separator == null) {
-      throw new WriteException("a " + format + " file holds one game");
-    }
+    String separator =
+        format
+            .descriptor()
+            .separator()
+            .orElseThrow(() -> new WriteException("a " + format + " file holds one game"));
     return (crlf ? separator.replace("\n", "\r\n") : separator).getBytes(encoding);
   }
 
@@ -125,13 +136,13 @@ public final class KifuWriter {
   }
 
   private String text(GameRecord record, Target target) {
-    String text = new String(Output.utf8(format.emitter(), record, target), UTF_8);
+    String text = new String(Output.utf8(emitter, record, target), UTF_8);
     return crlf ? text.replace("\n", "\r\n") : text;
   }
 
   private byte[] bytes(GameRecord record, Target target) {
     return encoding.equals(UTF_8) && !crlf
-        ? Output.utf8(format.emitter(), record, target)
-        : target.encode(text(record, target));
+        ? Output.utf8(emitter, record, target)
+        : Encoder.encode(text(record, target), encoding, format.descriptor().framing());
   }
 }

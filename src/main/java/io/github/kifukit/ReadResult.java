@@ -47,6 +47,14 @@ public final class ReadResult {
   }
 
   /**
+   * Whether the record holds all that the input did. It does not after an error, replaced bytes, a
+   * guessed encoding or skipped text, so keep the input then.
+   */
+  public boolean isFaithful() {
+    return outcome.isFaithful();
+  }
+
+  /**
    * Returns the game.
    *
    * @throws ReadException if it could not be read

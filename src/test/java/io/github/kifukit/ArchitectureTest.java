@@ -21,6 +21,7 @@ class ArchitectureTest {
           "cli",
           "batch",
           "",
+          "format",
           "read",
           "write",
           "vocabulary",

@@ -91,7 +91,8 @@ class EncodingTest {
     byte[] bytes = ("(;GC[" + CHINESE + "])").getBytes(GBK);
     GameRecord guessed = Kifu.read(bytes, Format.SGF);
     assertThat(guessed.info().get(Field.NOTE)).hasValue(CHINESE);
-    assertThat(guessed.warnings().get(0).message()).containsMatch("GB18030.*--encoding");
+    assertThat(guessed.warnings().get(0).message())
+        .containsMatch("GB18030.*这是一盘.*name the encoding");
     assertThat(Kifu.reader().withEncoding(GBK).read(bytes).warnings()).isEmpty();
   }
 
@@ -137,6 +138,25 @@ class EncodingTest {
         .isEqualTo(record);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"a.kif", "a.ki2", "a.csa", "a.sgf", "a.usi", "a.txt"})
+  void aChessSitesExportIsNoGame(String name) {
+    byte[] pgn = "[Event \"Club: round 1\"]\n[Result \"*\"]\n\n1. e4 e5 *\n".getBytes(UTF_8);
+    ReadResult result = first(Kifu.reader(), pgn, name);
+    assertThat(result.isOk()).isFalse();
+    assertThat(result.diagnostics().get(0).message()).startsWith("this is PGN");
+  }
+
+  @Test
+  void kindredAndPackedFilesAreReadButNotWritten() {
+    assertThat(Format.ofFileName("a.sgfs")).hasValue(Format.SGF);
+    assertThat(Format.ofFileName("a.CSA.gz")).hasValue(Format.CSA);
+    assertThat(Format.ofFileName("a.bod")).hasValue(Format.KIF);
+    assertThat(Format.ofOutputName("a.bod")).isEmpty();
+    assertThat(Format.ofOutputName("a.sgf.gz")).isEmpty();
+    assertThat(Format.ofOutputName("a.sfen")).hasValue(Format.USI);
+  }
+
   @Test
   void shiftJisIsWrittenOnRequestAndRefusesWhatItLacks() {
     KifuWriter writer = Kifu.writer(Format.KIF).withEncoding(Charset.forName("Shift_JIS"));
@@ -164,7 +184,7 @@ class EncodingTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"KIF", "KI2", "SGF", "CSA", "JKF", "USI"})
   void theContentDecidesWhereTheExtensionIsAbsentOrWrong(Format format) {
     GameRecord game =
         GameRecord.shogi().set("見本", "(;GM[1])").comment("(;B[aa])").play("7g7f").build();

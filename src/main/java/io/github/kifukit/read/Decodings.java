@@ -2,14 +2,17 @@ package io.github.kifukit.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.text.Encodings;
+import io.github.kifukit.text.Decoded;
+import io.github.kifukit.text.Terminal;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** How each stretch of a source's text was decoded, and from how many bytes. */
 final class Decodings {
-  private record Part(int start, int end, int bytes, Charset charset, Encodings.Basis basis) {}
+  private record Part(int start, int end, Decoded how) {}
+
+  private static final String ADVICE = "; if that is wrong, name the encoding";
 
   private final Deque<Part> parts = new ArrayDeque<>(2);
 
@@ -17,8 +20,8 @@ final class Decodings {
     return parts.isEmpty();
   }
 
-  void add(int start, int end, Encodings.Decoded decoded) {
-    parts.add(new Part(start, end, decoded.bytes(), decoded.charset(), decoded.basis()));
+  void add(int start, int end, Decoded decoded) {
+    parts.add(new Part(start, end, decoded.withoutText()));
   }
 
   void forgetBefore(int offset) {
@@ -31,9 +34,7 @@ final class Decodings {
   void shift(int distance) {
     for (int i = parts.size(); i > 0; i--) {
       Part part = parts.removeFirst();
-      parts.addLast(
-          new Part(
-              part.start + distance, part.end + distance, part.bytes, part.charset, part.basis));
+      parts.addLast(new Part(part.start + distance, part.end + distance, part.how));
     }
   }
 
@@ -45,49 +46,54 @@ final class Decodings {
         break;
       }
       int shared = Math.min(end, part.end) - Math.max(start, part.start);
-      bytes += shared <= 0 ? 0 : (double) shared * part.bytes / (part.end - part.start);
+      bytes += shared <= 0 ? 0 : (double) shared * part.how.bytes() / (part.end - part.start);
     }
     return bytes;
   }
 
-  /** A part that is all ASCII counts as UTF-8, so any other charset says more. */
-  Charset charsetBetween(int start, int end) {
+  /** Reports what was guessed or replaced between two offsets, and returns the charset there. */
+  Charset report(Source text, int start, int end, Problems problems) {
     Charset charset = UTF_8;
     for (Part part : parts) {
-      if (part.start >= end && part.start > start) {
+      if (part.start >= end) {
         break;
       }
-      charset = part.charset.equals(UTF_8) ? charset : part.charset;
+      Decoded how = part.how;
+      int stop = Math.min(end, part.end);
+      // ASCII is the same in every charset, so only other text says which one the game has.
+      int first = Math.max(start, part.start);
+      boolean isPlain = how.charset().equals(UTF_8) && !how.guessed() && !how.replaced();
+      while (!isPlain && first < stop && text.charAt(first) <= 0x7F) {
+        first++;
+      }
+      if (!isPlain && first < stop) {
+        charset = how.charset();
+        reportDoubt(how, text, first, stop, problems);
+      }
     }
     return charset;
   }
 
-  Charset charsetAt(int offset) {
-    return parts.stream()
-        .filter(part -> offset < part.end)
-        .findFirst()
-        .map(Part::charset)
-        .orElse(UTF_8);
-  }
-
-  /** Warns at the first character between two offsets that was guessed or replaced. */
-  void warnOfDoubt(Source text, int start, int end, Problems problems) {
-    for (Part part : parts) {
-      if (part.start >= end) {
-        return;
-      }
-      boolean guessed = part.basis == Encodings.Basis.GUESSED;
-      int stop = part.basis == Encodings.Basis.CERTAIN ? 0 : Math.min(end, part.end);
-      for (int i = Math.max(start, part.start); i < stop; i++) {
-        if (guessed ? text.charAt(i) > 127 : text.charAt(i) == '\uFFFD') {
-          String doubt =
-              guessed
-                  ? "the encoding was guessed to be " + part.charset
-                  : "bytes that are not " + part.charset + " were replaced";
-          problems.warn(i, doubt + "; name the right one with --encoding");
-          return;
-        }
-      }
+  private static void reportDoubt(Decoded how, Source text, int start, int end, Problems problems) {
+    if (how.unknownCharset() != null) {
+      String name = Terminal.quote(how.unknownCharset());
+      problems.replaceWith(start, "the declared encoding " + name + " is one that this Java lacks");
+      return;
+    }
+    if (how.guessed()) {
+      String words = text.text(start, Math.min(end, start + 24)).split("[]\r\n]", 2)[0];
+      problems.skip(
+          start,
+          "the encoding was guessed to be "
+              + how.charset()
+              + ", which reads "
+              + Terminal.quote(words)
+              + ADVICE);
+    }
+    int replaced = how.replaced() ? text.text(start, end).indexOf('\uFFFD') : -1;
+    if (replaced >= 0) {
+      problems.skip(
+          start + replaced, "bytes that are not " + how.charset() + " were replaced" + ADVICE);
     }
   }
 }

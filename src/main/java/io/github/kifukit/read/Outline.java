@@ -32,6 +32,7 @@ public abstract class Outline {
     try {
       String text = source.all().toString();
       source.checkSize(text.length());
+      source.checkEnd();
       return text;
     } catch (Refusal refusal) {
       throw refused(String.valueOf(refusal.getMessage()));

@@ -17,13 +17,24 @@ public final class Problems {
   private final List<Problem> found = new ArrayList<>();
   private int warnings;
   private int errors;
+  private boolean isFaithful = true;
 
   Problems(Source source, boolean strict) {
     this.source = source;
     this.strict = strict;
   }
 
-  /** Reports something that was repaired, skipped or guessed. */
+  /** Reports input that is not in the record, or may be there as other text than was meant. */
+  public void skip(int offset, String message) {
+    isFaithful = false;
+    warn(offset, message);
+  }
+
+  public void skip(Token token, String message) {
+    skip(token.getStartIndex(), message);
+  }
+
+  /** Reports something that was repaired or is odd, while the record holds all of it. */
   public void warn(int offset, String message) {
     add(++warnings, offset, strict ? Severity.ERROR : Severity.WARNING, message);
   }
@@ -46,8 +57,7 @@ public final class Problems {
     int limit = source.limits().nesting();
     return depth <= limit
         ? Optional.empty()
-        : Optional.of(
-            "variations are nested deeper than the nesting limit of " + limit + " (--max-nesting)");
+        : Optional.of("variations are nested deeper than the nesting limit of " + limit);
   }
 
   /** Stops the reading of a file with one game at a variation that is past the limit. */
@@ -71,10 +81,7 @@ public final class Problems {
       found.add(new Problem(offset, severity, message));
     } else if (count == limit + 1) {
       found.add(
-          new Problem(
-              offset,
-              severity,
-              "more follow, past the diagnostics limit of " + limit + " (--max-diagnostics)"));
+          new Problem(offset, severity, "more follow, past the diagnostics limit of " + limit));
     }
   }
 
@@ -85,6 +92,10 @@ public final class Problems {
   /** Whether so many errors were found that looking for more is pointless. */
   public boolean isFull() {
     return errors > source.limits().diagnostics();
+  }
+
+  boolean isFaithful() {
+    return isFaithful && !refusesTheGame();
   }
 
   boolean refusesTheGame() {

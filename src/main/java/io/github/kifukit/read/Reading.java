@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.RecordAccess;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,24 +16,32 @@ import org.jspecify.annotations.Nullable;
 public final class Reading {
   /** A game or null, with what was found in it. */
   public record Outcome(
-      @Nullable GameRecord record, List<Diagnostic> diagnostics, Charset charset) {}
+      @Nullable GameRecord record,
+      List<Diagnostic> diagnostics,
+      Charset charset,
+      boolean isFaithful) {}
+
+  /** What a text's own lines say of the format that it is read as. */
+  public interface Evidence {
+    /** Whether the text has a line that only this format has. */
+    boolean confirms(CharSequence text);
+
+    /** Explains a text that has only another format's lines. */
+    Optional<String> mismatch(CharSequence text);
+  }
 
   private final Source source;
   private final Supplier<GameReader> opener;
-  private final Function<CharSequence, Optional<String>> otherFormat;
+  private final Evidence evidence;
   private final boolean strict;
   private @Nullable GameReader reader;
   private boolean more = true;
+  private boolean atEndOfText;
 
-  /** {@code otherFormat} explains text that is of a different format than the reader's. */
-  public Reading(
-      Source source,
-      Supplier<GameReader> opener,
-      Function<CharSequence, Optional<String>> otherFormat,
-      boolean strict) {
+  public Reading(Source source, Supplier<GameReader> opener, Evidence evidence, boolean strict) {
     this.source = source;
     this.opener = opener;
-    this.otherFormat = otherFormat;
+    this.evidence = evidence;
     this.strict = strict;
   }
 
@@ -44,22 +53,30 @@ public final class Reading {
     Problems problems = new Problems(source, strict);
     boolean first = reader == null;
     try {
+      // The game that is next may be one that was too large to decode.
+      if (atEndOfText || !source.reaches(0)) {
+        source.checkEnd();
+      }
       reader = reader == null ? opener.get() : reader;
       GameRecord record = reader.read(problems);
       source
           .tooLarge(reader.end())
           .ifPresent(message -> problems.replaceWith(source.gameStart(), message));
       Charset charset = source.reportEncoding(reader.end(), problems);
-      if (first && problems.hasErrors()) {
-        explainWholeInput();
+      if (first) {
+        checkWholeInput(record, problems);
       }
       List<Diagnostic> diagnostics = problems.diagnostics();
       Outcome outcome =
           new Outcome(
-              record == null || problems.refusesTheGame() ? null : record.withWarnings(diagnostics),
+              record == null || problems.refusesTheGame()
+                  ? null
+                  : RecordAccess.get().withWarnings(record, diagnostics),
               diagnostics,
-              charset);
-      more = reader.advance();
+              charset,
+              problems.isFaithful());
+      atEndOfText = !reader.advance();
+      more = !atEndOfText || source.endsAtSizeLimit();
       if (!more) {
         source.release();
       }
@@ -67,8 +84,13 @@ public final class Reading {
     } catch (Refusal refusal) {
       more = false;
       problems.replaceWith(refusal.offset(), String.valueOf(refusal.getMessage()));
-      return new Outcome(null, problems.diagnostics(), UTF_8);
+      return new Outcome(null, problems.diagnostics(), UTF_8, false);
     }
+  }
+
+  private static boolean hasMoves(Node root) {
+    return root.childCount() > 0
+        && (root.child(0).childCount() > 0 || root.child(0).ending().isEmpty());
   }
 
   /** Returns an error at the start of the next game, which is left unread. */
@@ -76,11 +98,21 @@ public final class Reading {
     return source.locator().locate(source.gameStart(), Diagnostic.Severity.ERROR, message);
   }
 
-  private void explainWholeInput() {
+  /**
+   * Refuses an input that is no record of this format at all. A tolerant reader fails on such a
+   * one, or skips its lines and finds a game without moves.
+   */
+  private void checkWholeInput(@Nullable GameRecord record, Problems problems) {
+    boolean isHollow = record != null && !hasMoves(record.root());
+    if (!problems.hasErrors() && !isHollow) {
+      return;
+    }
     String start = source.text(0, Math.min(source.size(), 1 << 16));
-    Optional<String> cause = NotARecord.cause(start).or(() -> otherFormat.apply(start));
-    if (cause.isPresent()) {
-      throw new Refusal(0, cause.get());
+    if (problems.hasErrors() || !evidence.confirms(start)) {
+      Optional<String> cause = NotARecord.cause(start).or(() -> evidence.mismatch(start));
+      if (cause.isPresent()) {
+        throw new Refusal(0, cause.get());
+      }
     }
   }
 }

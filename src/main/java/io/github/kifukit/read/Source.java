@@ -2,19 +2,18 @@ package io.github.kifukit.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.driver.Characters;
 import io.github.kifukit.driver.Parse;
-import io.github.kifukit.text.Encodings;
-import java.io.IOException;
+import io.github.kifukit.text.Decoded;
+import io.github.kifukit.text.Decoder;
+import io.github.kifukit.text.Framing;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,114 +22,69 @@ import org.jspecify.annotations.Nullable;
  * a collection of any size needs only the memory of its largest game.
  */
 public final class Source extends Characters {
-  private static final int CHUNK = 1 << 20;
-
   private final String name;
   private final Limits limits;
-  private final @Nullable Charset chosen;
+  private final Decoder decoder;
   private final Decodings decodings = new Decodings();
-  private @Nullable InputStream stream;
-  private ByteBuffer undecoded;
-  private @Nullable Encodings encodings;
+  private @Nullable Framing framing;
   private Locator locator = new Locator(this);
   private int gameStart;
-  private int chunkSize = CHUNK;
 
-  private Source(
-      String name,
-      ByteBuffer bytes,
-      @Nullable InputStream stream,
-      @Nullable Charset chosen,
-      Limits limits) {
+  private Source(String name, Decoder decoder, Limits limits) {
     this.name = name;
-    this.undecoded = bytes;
-    this.stream = stream;
-    this.chosen = chosen;
+    this.decoder = decoder;
     this.limits = limits;
   }
 
   public static Source of(String name, byte[] bytes, @Nullable Charset chosen, Limits limits) {
-    return new Source(name, ByteBuffer.wrap(bytes), null, chosen, limits);
+    return new Source(name, new Decoder(bytes, null, chosen, limits.gameSize()), limits);
   }
 
   public static Source of(
       String name, InputStream stream, @Nullable Charset chosen, Limits limits) {
-    return new Source(name, ByteBuffer.allocate(0), stream, chosen, limits);
+    return new Source(name, new Decoder(new byte[0], stream, chosen, limits.gameSize()), limits);
   }
 
   public static Source of(String name, String text, Limits limits) {
-    Source source = new Source(name, ByteBuffer.allocate(0), null, UTF_8, limits);
-    CharBuffer chars = CharBuffer.wrap(text.toCharArray());
-    source.append(new Encodings.Decoded(chars, text.length(), UTF_8, Encodings.Basis.CERTAIN));
+    Source source = of(name, new byte[0], UTF_8, limits);
+    source.append(Decoded.of(text));
     return source;
   }
 
-  /**
-   * Returns the start of the input as either kind of format would decode it, to tell them apart.
-   */
-  public String preview(boolean shogi, int size) {
-    if (length > 0) {
-      return text(0, Math.min(size, length));
-    }
-    topUp();
-    ByteBuffer start = undecoded.slice(undecoded.position(), Math.min(size, undecoded.remaining()));
-    return new Encodings(chosen, shogi)
-        .decode(start, start.remaining() == undecoded.remaining()).stream()
-            .map(Encodings.Decoded::text)
-            .collect(joining());
+  /** Returns the start of the input, without the cost of finding its encoding. */
+  public String glance(int size) {
+    return length > 0 ? text(0, Math.min(size, length)) : decoder.glance(size);
   }
 
-  /** Must come before any text is read: shogi formats have a default encoding, and SGF has none. */
-  public void expect(boolean shogi) {
-    encodings = new Encodings(chosen, shogi);
+  /** Returns the start of the input as a format would decode it. */
+  public String preview(int size, Framing assumed) {
+    return length > 0 ? glance(size) : decoder.preview(size, assumed);
   }
 
-  /** Returns a view of the whole text. Bytes that are at hand are decoded in one piece. */
+  /** Says how the input's format lies in bytes. It must come before any text is read. */
+  public void expect(Framing framing) {
+    this.framing = framing;
+  }
+
+  /** Returns a view of the whole text. */
   public CharBuffer all() {
-    chunkSize = Math.max(CHUNK, limits.gameSize());
     reaches(Integer.MAX_VALUE);
     return CharBuffer.wrap(array, 0, length);
   }
 
   @Override
   protected boolean fill() {
-    topUp();
-    if (!undecoded.hasRemaining()) {
-      return false;
+    List<Decoded> games = decoder.next(requireNonNull(framing));
+    if (!games.isEmpty()) {
+      checkSize(length);
+      games.forEach(this::append);
     }
-    checkSize(length);
-    ByteBuffer chunk =
-        undecoded.slice(undecoded.position(), Math.min(undecoded.remaining(), chunkSize));
-    boolean last = stream == null && chunk.remaining() == undecoded.remaining();
-    for (Encodings.Decoded part : requireNonNull(encodings).decode(chunk, last)) {
-      append(part);
-    }
-    undecoded.position(undecoded.position() + chunk.position());
-    return true;
+    return !games.isEmpty();
   }
 
-  private void topUp() {
-    if (stream == null || undecoded.remaining() >= CHUNK) {
-      return;
-    }
-    try {
-      byte[] more = stream.readNBytes(CHUNK);
-      stream = more.length < CHUNK ? null : stream;
-      undecoded =
-          undecoded.hasRemaining()
-              ? ByteBuffer.allocate(undecoded.remaining() + more.length)
-                  .put(undecoded)
-                  .put(more)
-                  .flip()
-              : ByteBuffer.wrap(more);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private void append(Encodings.Decoded decoded) {
+  private void append(Decoded decoded) {
     CharBuffer text = decoded.text();
-    if (decodings.isEmpty() && text.hasRemaining() && text.get(0) == '\uFEFF') {
+    if (text.hasRemaining() && text.get(0) == '\uFEFF' && decodings.isEmpty()) {
       text.position(1).compact().flip();
     }
     int end = length + text.remaining();
@@ -143,7 +97,8 @@ public final class Source extends Characters {
                 array,
                 (int)
                     Math.max(
-                        end, Math.min(2L * array.length, (long) limits.gameSize() + 3 * CHUNK)));
+                        end,
+                        Math.min(2L * array.length, (long) limits.gameSize() + 3 * Decoder.CHUNK)));
       }
       text.get(array, length, text.remaining());
     }
@@ -155,7 +110,7 @@ public final class Source extends Characters {
   public void startGame(Parse<?> parse) {
     gameStart = parse.next().getStartIndex();
     decodings.forgetBefore(gameStart);
-    if (gameStart > CHUNK && gameStart > length / 2) {
+    if (gameStart > Decoder.CHUNK && gameStart > length / 2) {
       int dropped = gameStart;
       locator = locator.withOriginAt(dropped);
       System.arraycopy(array, dropped, array, 0, length - dropped);
@@ -187,25 +142,35 @@ public final class Source extends Characters {
   Optional<String> tooLarge(int end) {
     return decodings.bytesBetween(gameStart, end) <= limits.gameSize()
         ? Optional.empty()
-        : Optional.of(
-            "the game is larger than the size limit of "
-                + size(limits.gameSize())
-                + " (--max-size)");
+        : Optional.of(pastSizeLimit());
   }
 
-  private static String size(int bytes) {
-    return bytes % (1 << 20) == 0 ? (bytes >> 20) + " MiB" : bytes + " bytes";
+  /** Whether the text ends where it does because a game past the size limit follows. */
+  boolean endsAtSizeLimit() {
+    return decoder.hasStopped();
   }
 
-  /** Warns of any doubt about the current game's encoding, and returns that encoding. */
+  /** Stops the reading if the text ends at the size limit. */
+  void checkEnd() {
+    if (endsAtSizeLimit()) {
+      throw new Refusal(length, pastSizeLimit());
+    }
+  }
+
+  private String pastSizeLimit() {
+    int bytes = limits.gameSize();
+    return "the game is larger than the size limit of "
+        + (bytes % (1 << 20) == 0 ? (bytes >> 20) + " MiB" : bytes + " bytes");
+  }
+
+  /** Reports any doubt about the current game's encoding, and returns that encoding. */
   Charset reportEncoding(int end, Problems problems) {
-    decodings.warnOfDoubt(this, gameStart, end, problems);
-    return decodings.charsetBetween(gameStart, end);
+    return decodings.report(this, gameStart, end, problems);
   }
 
-  /** Returns the encoding that the character at an offset was read in. */
+  /** Readers see only text. */
   public Charset charsetAt(int offset) {
-    return decodings.charsetAt(offset);
+    return UTF_8;
   }
 
   Locator locator() {

@@ -11,9 +11,7 @@ import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,25 +44,8 @@ public final class Target {
     return nameSaysOtherwise ? encoding() : null;
   }
 
-  /** Refuses a character that the charset lacks, or that would read back as another. */
-  public byte[] encode(String wanted) {
-    byte[] encoded = wanted.getBytes(charset);
-    String kept = new String(encoded, charset);
-    if (!kept.equals(wanted)) {
-      int index = Arrays.mismatch(wanted.toCharArray(), kept.toCharArray());
-      throw lacking(charset, wanted.codePointAt(Math.min(index, wanted.length() - 1)));
-    }
-    return encoded;
-  }
-
   static WriteException lacking(Charset charset, int codePoint) {
-    return new WriteException(
-        String.format(
-            Locale.ROOT,
-            "%s has no character %s (U+%04X)",
-            Encodings.nameOf(charset),
-            Terminal.printable(Character.toString(codePoint)),
-            codePoint));
+    return Encoder.lacking(charset, codePoint);
   }
 
   public void loseIf(boolean lost, Loss loss) {

@@ -9,6 +9,8 @@ import io.github.kifukit.read.ki2.Ki2Reader;
 import io.github.kifukit.read.kif.KifReader;
 import io.github.kifukit.read.sgf.SgfReader;
 import io.github.kifukit.read.usi.UsiReader;
+import io.github.kifukit.text.LineFraming;
+import io.github.kifukit.text.SgfFraming;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +46,7 @@ final class Grammars {
 
   static String decode(Path file) throws IOException {
     Source source = Source.of(file.toString(), Files.readAllBytes(file), null, Limits.DEFAULT);
-    source.expect(formatOf(file) != Format.SGF);
+    source.expect(formatOf(file) == Format.SGF ? SgfFraming.INSTANCE : LineFraming.SHEET);
     return source.all().toString();
   }
 

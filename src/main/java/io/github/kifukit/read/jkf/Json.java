@@ -109,7 +109,7 @@ final class Json {
   }
 
   void skipUnknown(String key, Problems problems) throws IOException {
-    problems.warn(offset(), "skipped " + Terminal.quote(key) + ", which JKF does not define here");
+    problems.skip(offset(), "skipped " + Terminal.quote(key) + ", which JKF does not define here");
     skip();
   }
 }

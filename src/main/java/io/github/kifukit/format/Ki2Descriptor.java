@@ -1,0 +1,51 @@
+package io.github.kifukit.format;
+
+import io.github.kifukit.read.GameReader;
+import io.github.kifukit.read.GrammarOutline;
+import io.github.kifukit.read.Outline;
+import io.github.kifukit.read.Source;
+import io.github.kifukit.read.ki2.Ki2Reader;
+import io.github.kifukit.text.Framing;
+import io.github.kifukit.text.LineFraming;
+import io.github.kifukit.write.Emitter;
+import io.github.kifukit.write.kakinoki.Ki2View;
+import java.util.List;
+import java.util.Optional;
+
+/** Describes KI2. */
+public final class Ki2Descriptor implements Descriptor {
+  @Override
+  public List<String> extensions() {
+    return List.of("ki2", "ki2u");
+  }
+
+  @Override
+  public Optional<String> utf8Extension() {
+    return Optional.of("ki2u");
+  }
+
+  @Override
+  public String signature() {
+    return "^[ \\t　]*+[▲△▽☗☖][ 　]?(?:[１-９1-9][一二三四五六七八九１-９1-9]|同)";
+  }
+
+  @Override
+  public Framing framing() {
+    return LineFraming.SHEET;
+  }
+
+  @Override
+  public GameReader reader(Source text, boolean checksRules) {
+    return Ki2Reader.open(text);
+  }
+
+  @Override
+  public Outline outline(Source text) {
+    return new GrammarOutline(Ki2Reader.GRAMMAR, text);
+  }
+
+  @Override
+  public Optional<Emitter> emitter() {
+    return Optional.of(Ki2View::write);
+  }
+}

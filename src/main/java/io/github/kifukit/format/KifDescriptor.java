@@ -1,0 +1,56 @@
+package io.github.kifukit.format;
+
+import io.github.kifukit.read.GameReader;
+import io.github.kifukit.read.GrammarOutline;
+import io.github.kifukit.read.Outline;
+import io.github.kifukit.read.Source;
+import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.text.Framing;
+import io.github.kifukit.text.LineFraming;
+import io.github.kifukit.write.Emitter;
+import io.github.kifukit.write.kakinoki.KifView;
+import java.util.List;
+import java.util.Optional;
+
+/** Describes KIF, and BOD, which is its board diagram alone. */
+public final class KifDescriptor implements Descriptor {
+  @Override
+  public List<String> extensions() {
+    return List.of("kif", "kifu");
+  }
+
+  @Override
+  public List<String> kindredExtensions() {
+    return List.of("bod");
+  }
+
+  @Override
+  public Optional<String> utf8Extension() {
+    return Optional.of("kifu");
+  }
+
+  @Override
+  public String signature() {
+    return "^[ \\t　]*+(?:手数-|\\d++[ \\t　]++[▲△☗☖]?(?:[１-９1-9][一二三四五六七八九]|同))";
+  }
+
+  @Override
+  public Framing framing() {
+    return LineFraming.SHEET;
+  }
+
+  @Override
+  public GameReader reader(Source text, boolean checksRules) {
+    return KifReader.open(text);
+  }
+
+  @Override
+  public Outline outline(Source text) {
+    return new GrammarOutline(KifReader.GRAMMAR, text);
+  }
+
+  @Override
+  public Optional<Emitter> emitter() {
+    return Optional.of(KifView::write);
+  }
+}
