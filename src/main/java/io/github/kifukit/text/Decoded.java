@@ -73,7 +73,8 @@ public record Decoded(
     CharBuffer text = roomFor(input, decoder);
     boolean sparesAscii = Encodings.extendsAscii(charset);
     long damage = 0;
-    for (CoderResult result; (result = decoder.decode(input, text, true)).isError(); ) {
+    CoderResult result = decoder.decode(input, text, true);
+    while (result.isError()) {
       // An ASCII byte after a broken character may be syntax, so it is never replaced with it.
       int start = input.position();
       int end = start + 1;
@@ -88,6 +89,7 @@ public record Decoded(
       }
       input.position(end);
       text.put('\uFFFD');
+      result = decoder.decode(input, text, true);
     }
     return new Decoded(text.flip(), input.limit(), charset, damage > 0, false, null);
   }

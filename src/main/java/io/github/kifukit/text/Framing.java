@@ -53,9 +53,11 @@ public abstract class Framing {
     if (utf8.isAscii()) {
       return raw.indexOf('\u001B') >= 0;
     }
-    for (int at = 0; keyword != null && (at = raw.indexOf(keyword, at)) >= 0; ) {
-      at += keyword.length();
-      int name = raw.startsWith("[", at) ? at + 1 : at;
+    if (keyword == null) {
+      return false;
+    }
+    for (int at = raw.indexOf(keyword); at >= 0; at = raw.indexOf(keyword, at + 1)) {
+      int name = at + keyword.length() + (raw.startsWith("[", at + keyword.length()) ? 1 : 0);
       if (!raw.regionMatches(true, name, "UTF-8", 0, "UTF-8".length())) {
         return true;
       }

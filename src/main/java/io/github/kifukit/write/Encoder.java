@@ -13,7 +13,6 @@ import io.github.kifukit.text.Framing;
 import io.github.kifukit.text.Terminal;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 
 /** Turns a game's text into bytes that read back as the same text, or refuses to. */
@@ -67,7 +66,7 @@ public final class Encoder {
   private static void checkReading(String text, byte[] bytes, Charset charset, Framing framing) {
     Decoder decoder = new Decoder(bytes, null, null, 1 << 30);
     StringBuilder read = new StringBuilder();
-    for (List<Decoded> parts; !(parts = decoder.next(framing)).isEmpty(); ) {
+    for (var parts = decoder.next(framing); !parts.isEmpty(); parts = decoder.next(framing)) {
       read.append(parts.stream().map(Decoded::text).collect(joining()));
     }
     if (!text.contentEquals(read)) {
