@@ -208,9 +208,6 @@
           <sourceDirectory>grammars</sourceDirectory>
           <libDirectory>grammars</libDirectory>
           <outputDirectory>${project.build.directory}/generated-sources/antlr4/io/github/kifukit/syntax</outputDirectory>
-          <excludes>
-            <exclude>Sheet*.g4</exclude>
-          </excludes>
           <arguments>
             <argument>-package</argument>
             <argument>io.github.kifukit.syntax</argument>

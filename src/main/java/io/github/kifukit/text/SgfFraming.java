@@ -173,7 +173,9 @@ public final class SgfFraming extends Framing {
     boolean showsEscapes = false;
     boolean lacksEscapes = false;
     boolean hasKana = charset.equals(Encodings.SHIFT_JIS);
-    for (int i = game.position(); i < game.limit(); i++) {
+    int next = game.position();
+    while (next < game.limit()) {
+      int i = next++;
       int first = game.get(i) & 0xFF;
       if (first <= 0x80 || (hasKana && first >= 0xA0 && first < 0xE0)) {
         continue;
@@ -183,12 +185,12 @@ public final class SgfFraming extends Framing {
       if (second == ']' && syntaxFollows(game, i + 2)) {
         cut.add(i);
       } else if (second == '\\' && (third == '\\' || (third == ']' && !endsValue(game, i + 2)))) {
-        escapes.add(++i);
-        showsEscapes |= third == ']' || (at(game, i + 2) == ']' && endsValue(game, i + 2));
+        escapes.add(next++);
+        showsEscapes |= third == ']' || (at(game, i + 3) == ']' && endsValue(game, i + 3));
       } else {
         lacksEscapes |= second == '\\' || second == ']';
       }
-      i++;
+      next++;
     }
     if (!showsEscapes || lacksEscapes) {
       escapes.clear();
