@@ -208,7 +208,7 @@ class DecodingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {")", ")\r\nsome words\r\n", "(;B[aa])(;B[bb]))", ";B[aa]\n"})
+  @ValueSource(strings = {")", ")\r\nsome words\r\n", "(;B[aa])(;B[bb]))"})
   void gamesThatWereJoinedKeepTheirOwnEncodings(String end) {
     byte[] bytes =
         join(

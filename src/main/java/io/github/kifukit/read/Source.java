@@ -1,7 +1,6 @@
 package io.github.kifukit.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.driver.Characters;
@@ -9,6 +8,7 @@ import io.github.kifukit.driver.Parse;
 import io.github.kifukit.text.Decoded;
 import io.github.kifukit.text.Decoder;
 import io.github.kifukit.text.Framing;
+import io.github.kifukit.text.LineFraming;
 import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -26,7 +26,7 @@ public final class Source extends Characters {
   private final Limits limits;
   private final Decoder decoder;
   private final Decodings decodings = new Decodings();
-  private @Nullable Framing framing;
+  private Framing framing = LineFraming.UNKNOWN;
   private Locator locator = new Locator(this);
   private int gameStart;
 
@@ -74,7 +74,7 @@ public final class Source extends Characters {
 
   @Override
   protected boolean fill() {
-    List<Decoded> games = decoder.next(requireNonNull(framing));
+    List<Decoded> games = decoder.next(framing);
     if (!games.isEmpty()) {
       checkSize(length);
       games.forEach(this::append);

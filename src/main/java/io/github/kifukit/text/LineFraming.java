@@ -39,6 +39,9 @@ public final class LineFraming extends Framing {
   public static final Framing USI =
       new LineFraming(Encodings.SHIFT_JIS, null, "", line -> Line.WHOLE_GAME);
 
+  /** One game, in no customary encoding. */
+  public static final Framing UNKNOWN = oneGame(null);
+
   private final @Nullable String keyword;
   private final String declarationSign;
   private final Function<String, Line> kinds;
