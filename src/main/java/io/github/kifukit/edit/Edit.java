@@ -1,0 +1,100 @@
+package io.github.kifukit.edit;
+
+import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.vocabulary.HeaderNames;
+import io.github.kifukit.vocabulary.KifHeaders;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * A change that can be made to any record. Those given here are thread-safe.
+ *
+ * <pre>{@code
+ * GameRecord tidy = Edit.strip(Set.of(Part.CLOCKS)).apply(record);
+ * }</pre>
+ *
+ * <p>A header is named by its meaning, such as {@code event}, {@code date} or {@code black-rank}
+ * (see {@link Field}), or by its key in any format, such as {@code EV} or 棋戦.
+ */
+@FunctionalInterface
+public interface Edit {
+  /** Returns the changed record. */
+  GameRecord apply(GameRecord game);
+
+  /**
+   * Whether a record that this edit changes may hold less than before, and so replaces no input.
+   */
+  default boolean removes() {
+    return true;
+  }
+
+  /** Returns an edit that vouches for taking nothing away. */
+  static Edit keepingAll(UnaryOperator<GameRecord> change) {
+    return new Edit() {
+      @Override
+      public GameRecord apply(GameRecord game) {
+        return change.apply(game);
+      }
+
+      @Override
+      public boolean removes() {
+        return false;
+      }
+    };
+  }
+
+  /**
+   * Sets a header.
+   *
+   * @throws IllegalArgumentException if it describes the file or the start position, as SZ does
+   */
+  static Edit setHeader(String name, String value) {
+    Field field = HeaderNames.fieldOf(name);
+    if (name.isBlank() || field == Field.FILE || name.equals(KifHeaders.HANDICAP)) {
+      throw new IllegalArgumentException(Terminal.quote(name) + " is no header that can be set");
+    }
+    return keepingAll(
+        game ->
+            (field == Field.OTHER ? game.edit().set(name, value) : game.edit().set(field, value))
+                .build());
+  }
+
+  /** Removes a header. */
+  static Edit removeHeader(String name) {
+    Predicate<Header> named = HeaderNames.named(name);
+    return game -> game.edit().remove(named).build();
+  }
+
+  /** Renames a player, whichever side they have. */
+  static Edit renamePlayer(String oldName, String newName) {
+    return keepingAll(game -> Renaming.apply(game, oldName, newName));
+  }
+
+  /** Removes parts of a record. */
+  static Edit strip(Set<Part> parts) {
+    Set<Part> unwanted = Set.copyOf(parts);
+    return game -> Stripping.apply(game, unwanted);
+  }
+
+  /**
+   * Turns or mirrors a game of Go, with its set-up, markup and analysis. For another game, the edit
+   * throws {@link IllegalStateException}.
+   */
+  static Edit turn(Symmetry symmetry) {
+    return keepingAll(game -> new Turning(game, symmetry).copy());
+  }
+
+  /**
+   * Swaps the colours in a game of Go: stones, players, clocks and result. The komi changes its
+   * sign, so the same player gets it. For another game, the edit throws {@link
+   * IllegalStateException}.
+   */
+  static Edit swapColors() {
+    return keepingAll(game -> new Swapping(game).copy());
+  }
+}

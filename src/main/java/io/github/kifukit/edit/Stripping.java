@@ -1,0 +1,77 @@
+package io.github.kifukit.edit;
+
+import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Removes parts from every node of a record. */
+final class Stripping {
+  private final Set<Part> parts;
+  private final Set<String> ids = new HashSet<>();
+  private final GameBuilder builder;
+
+  private Stripping(GameRecord game, Set<Part> parts) {
+    this.parts = parts;
+    this.builder = game.edit();
+    parts.forEach(part -> ids.addAll(List.of(idsOf(part).split(" ", -1))));
+  }
+
+  private static String idsOf(Part part) {
+    return switch (part) {
+      case COMMENTS -> "C N TE BM DO IT GB GW DM UC HO";
+      case ANALYSIS -> "V SBKV LZ LZ2 LZOP LZOP2 KT";
+      case CLOCKS -> "BL WL OB OW TL";
+      case MARKUP -> "CR MA SL SQ TR TB TW AR LN LB DD VW LO RT ST MK L M";
+      case VARIATIONS -> "";
+    };
+  }
+
+  static GameRecord apply(GameRecord record, Set<Part> parts) {
+    GameRecord game = parts.contains(Part.VARIATIONS) ? record.withoutVariations() : record;
+    Stripping stripping = new Stripping(game, parts);
+    Walk walk = game.walk();
+    stripping.strip(walk.next());
+    while (walk.step() && walk.depth() > 0) {
+      if (walk.isEntering()) {
+        stripping.builder.forward(walk.node().index());
+        stripping.strip(walk.node());
+      } else {
+        stripping.builder.back();
+      }
+    }
+    return stripping.builder.build();
+  }
+
+  /** Strips the builder's node, which is a copy of this one. */
+  private void strip(Node node) {
+    if (parts.contains(Part.CLOCKS) && node.time().isPresent()) {
+      builder.time(null);
+    }
+    if (!node.isAnnotated()) {
+      return;
+    }
+    if (parts.contains(Part.ANALYSIS)) {
+      builder.evaluation(null);
+    }
+    if (parts.contains(Part.COMMENTS)) {
+      builder.bookmarks(List.of());
+    }
+    List<Comment.Line> lines = node.comment().map(Comment::lines).orElse(List.of());
+    List<Comment.Line> kept =
+        lines.stream()
+            .filter(line -> !parts.contains(line.analysis() ? Part.ANALYSIS : Part.COMMENTS))
+            .toList();
+    if (kept.size() < lines.size()) {
+      builder.comment(kept.isEmpty() ? null : Comment.of(kept));
+    }
+    builder.properties(
+        builder.node().properties().stream()
+            .filter(property -> !ids.contains(property.id()))
+            .toList());
+  }
+}

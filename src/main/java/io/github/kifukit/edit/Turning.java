@@ -1,0 +1,129 @@
+package io.github.kifukit.edit;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Moves every point of a game of Go. What is no point on the board stays as written. */
+final class Turning extends GoCopy {
+  private final Symmetry symmetry;
+
+  Turning(GameRecord game, Symmetry symmetry) {
+    super(game);
+    this.symmetry = symmetry;
+  }
+
+  @Override
+  BoardSize newSize() {
+    return symmetry.apply(size);
+  }
+
+  @Override
+  List<Header> newHeaders() {
+    return game.info().headers().stream()
+        .map(
+            header ->
+                header.key().equals("SZ") && !newSize().equals(size)
+                    ? new Header(header.field(), header.key(), newSize().toString())
+                    : header)
+        .toList();
+  }
+
+  @Override
+  GoMove change(GoMove move) {
+    return move.point()
+        .flatMap(this::moved)
+        .map(point -> GoMove.of(move.color(), point))
+        .orElse(move);
+  }
+
+  @Override
+  Property change(Property property) {
+    UnaryOperator<String> change =
+        switch (property.id()) {
+          case "B",
+              "W",
+              "AB",
+              "AW",
+              "AE",
+              "CR",
+              "MA",
+              "SL",
+              "SQ",
+              "TR",
+              "TB",
+              "TW",
+              "DD",
+              "VW",
+              "LO",
+              "RT",
+              "ST",
+              "L",
+              "M",
+              "EX",
+              "RG",
+              "SC" ->
+              this::pointOrRectangle;
+          case "AR", "LN" -> value -> eachPart(value, ":", this::point);
+          case "LB" -> this::label;
+          case "MK" -> value -> eachPart(value, ",", this::symbolAndPoint);
+          default -> value -> value;
+        };
+    return new Property(property.id(), property.values().stream().map(change).toList());
+  }
+
+  private Optional<Point> moved(Point point) {
+    return size.contains(point) ? Optional.of(symmetry.apply(point, size)) : Optional.empty();
+  }
+
+  private String point(String letters) {
+    return Point.parse(letters.strip()).flatMap(this::moved).map(Point::toString).orElse(letters);
+  }
+
+  /** SGF names a rectangle by its top left and bottom right corners, which are others now. */
+  private String pointOrRectangle(String value) {
+    List<Point> corners =
+        Stream.of(value.split(":", 2))
+            .flatMap(letters -> Point.parse(letters.strip()).stream())
+            .map(corner -> symmetry.apply(nearestOnBoard(corner), size))
+            .toList();
+    if (corners.size() < 2) {
+      return point(value);
+    }
+    Point a = corners.get(0);
+    Point b = corners.get(1);
+    return new Point(Math.min(a.column(), b.column()), Math.min(a.row(), b.row()))
+        + ":"
+        + new Point(Math.max(a.column(), b.column()), Math.max(a.row(), b.row()));
+  }
+
+  private Point nearestOnBoard(Point point) {
+    return new Point(
+        Math.min(point.column(), size.columns() - 1), Math.min(point.row(), size.rows() - 1));
+  }
+
+  private String label(String value) {
+    int colon = value.indexOf(':');
+    return colon < 0 ? value : point(value.substring(0, colon)) + value.substring(colon);
+  }
+
+  private String symbolAndPoint(String item) {
+    String mark = item.strip();
+    int split = Math.max(0, mark.length() - 2);
+    return mark.substring(0, split) + point(mark.substring(split));
+  }
+
+  private static String eachPart(String value, String separator, UnaryOperator<String> change) {
+    return Stream.of(value.split(separator, -1)).map(change).collect(joining(separator));
+  }
+}
