@@ -53,15 +53,19 @@ public final class Batch {
   private final KifuReader reader;
   private final Selector selector;
 
-  private Batch(Inputs inputs, KifuReader reader, Selector selector) {
+  /** The number of the one game that is taken from each input, or 0 for all. */
+  private final int only;
+
+  private Batch(Inputs inputs, KifuReader reader, Selector selector, int only) {
     this.inputs = inputs;
     this.reader = reader;
     this.selector = selector;
+    this.only = only;
   }
 
   /** Returns a batch of all games of the inputs, read with the default options. */
   public static Batch of(Inputs inputs) {
-    return new Batch(inputs, Kifu.reader(), Selector.ALL);
+    return new Batch(inputs, Kifu.reader(), Selector.ALL, 0);
   }
 
   /** Returns the games in any files, folders and archives. Close the stream. */
@@ -72,12 +76,28 @@ public final class Batch {
 
   /** Reads with other options. */
   public Batch withReader(KifuReader reader) {
-    return new Batch(inputs, reader, selector);
+    return new Batch(inputs, reader, selector, only);
   }
 
   /** Keeps only the games that a selector takes, after any earlier one. Bad games still come. */
   public Batch selecting(Selector next) {
-    return new Batch(inputs, reader, selector.and(next));
+    return new Batch(inputs, reader, selector.and(next), only);
+  }
+
+  /**
+   * Takes only one game of each input, counted from 1. An input that has fewer fails.
+   *
+   * @throws IllegalArgumentException if the number is less than 1
+   */
+  public Batch onlyGame(int number) {
+    if (number < 1) {
+      throw new IllegalArgumentException("games count from 1");
+    }
+    return new Batch(inputs, reader, selector, number);
+  }
+
+  boolean takesOneGame() {
+    return only > 0;
   }
 
   /** Returns the inputs. */
@@ -87,7 +107,7 @@ public final class Batch {
 
   /** Returns the games. Close the stream: that stops the workers, and closes the archives. */
   public Stream<BatchResult> stream() {
-    Run<ReadResult> run = Run.start(inputs, reader, selector, (input, game) -> game);
+    Run<ReadResult> run = Run.start(inputs, reader, selector, only, (input, game) -> game);
     return StreamSupport.stream(new Results(run), false).onClose(run::close);
   }
 
@@ -98,7 +118,7 @@ public final class Batch {
    */
   public <T> void run(BiFunction<Input, ReadResult, T> work, Listener<T> listener)
       throws IOException {
-    try (Run<T> run = Run.start(inputs, reader, selector, work)) {
+    try (Run<T> run = Run.start(inputs, reader, selector, only, work)) {
       while (run.advance(listener)) {}
     }
   }

@@ -6,6 +6,7 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.edit.Edit;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -13,8 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Converts every game of a batch, and writes the results to one destination. An input is never
@@ -32,27 +32,15 @@ public final class Conversion {
   public record Outcome(
       boolean isWritten, List<Diagnostic> diagnostics, Format format, Set<Loss> losses) {}
 
-  /**
-   * A game as bytes. The record is not kept, so that waiting results stay small.
-   *
-   * @param shortfall why the bytes are less than the input held, if they are
-   */
-  @SuppressWarnings("ArrayRecordComponent") // It is only handed on, never compared.
-  record Converted(
-      int number,
-      boolean isOnlyGame,
-      KifuWriter writer,
-      byte[] bytes,
-      Outcome outcome,
-      @Nullable String shortfall,
-      @Nullable WriteException refusal) {}
+  private static final String FAILED = "not all of its games could be converted";
+  private static final String LEFT_OUT = "some of its games were left out";
 
   private final Function<Format, KifuWriter> writers;
-  private final UnaryOperator<GameRecord> edit;
+  private final List<Edit> edits;
 
-  private Conversion(Function<Format, KifuWriter> writers, UnaryOperator<GameRecord> edit) {
+  private Conversion(Function<Format, KifuWriter> writers, List<Edit> edits) {
     this.writers = writers;
-    this.edit = edit;
+    this.edits = edits;
   }
 
   /** Returns a conversion that writes all games with one writer. */
@@ -62,12 +50,12 @@ public final class Conversion {
 
   /** Returns a conversion whose writer depends on the format that a game was read in. */
   public static Conversion to(Function<Format, KifuWriter> writers) {
-    return new Conversion(writers, UnaryOperator.identity());
+    return new Conversion(writers, List.of());
   }
 
-  /** Changes each game before it is written, on any thread. */
-  public Conversion editing(UnaryOperator<GameRecord> change) {
-    return new Conversion(writers, change);
+  /** Changes each game before it is written, after any earlier edit, on any thread. */
+  public Conversion editing(Edit edit) {
+    return new Conversion(writers, Stream.concat(edits.stream(), Stream.of(edit)).toList());
   }
 
   /**
@@ -78,41 +66,52 @@ public final class Conversion {
   public void run(Batch batch, Destination destination, Batch.Listener<Outcome> listener)
       throws IOException {
     destination.protect(batch.inputs());
-    batch.run((input, game) -> convert(game, destination), new Delivery(destination, listener));
+    batch.run(
+        (input, game) ->
+            convert(input, game, batch.takesOneGame() || game.isOnlyGame(), destination),
+        new Delivery(destination, listener));
     destination.finish();
   }
 
-  private Converted convert(ReadResult game, Destination destination) {
+  private Converted convert(
+      Input input, ReadResult game, boolean isAlone, Destination destination) {
     KifuWriter writer = destination.adapt(writers.apply(game.format()));
-    Set<Loss> losses = EnumSet.noneOf(Loss.class);
-    byte[] bytes = {};
-    String shortfall = null;
-    WriteException refusal = null;
-    try {
-      if (game.isOk()) {
-        GameRecord edited = edit.apply(game.record());
-        bytes = writer.toBytes(edited, losses);
-        if (!game.diagnostics().isEmpty()) {
-          shortfall = "some of its text was replaced, guessed or skipped";
-        } else if (!losses.isEmpty()) {
-          shortfall = writer.format() + " cannot hold all of it";
-        } else if (!edited.equals(game.record())) {
-          shortfall = "some of it would be removed";
-        }
-      }
-    } catch (WriteException e) {
-      refusal = e;
+    Outcome outcome =
+        new Outcome(game.isOk(), game.diagnostics(), writer.format(), EnumSet.noneOf(Loss.class));
+    Converted converted = new Converted(game.number(), isAlone, writer, outcome);
+    if (!game.isOk()) {
+      return converted;
     }
-    Outcome outcome = new Outcome(game.isOk(), game.diagnostics(), writer.format(), losses);
-    return new Converted(
-        game.number(), game.isOnlyGame(), writer, bytes, outcome, shortfall, refusal);
+    try {
+      GameRecord record = game.record();
+      for (Edit edit : edits) {
+        GameRecord edited = edit.apply(record);
+        // Equal records can still differ in headers that describe the file.
+        if (edit.removes()
+            && !(edited.equals(record)
+                && edited.info().headers().equals(record.info().headers()))) {
+          converted.shortfall = "some of it would be removed";
+        }
+        record = edited;
+      }
+      converted.name = destination.nameFor(input, game.number(), isAlone, record);
+      converted.bytes = writer.toBytes(record, outcome.losses);
+    } catch (WriteException | IllegalStateException e) {
+      converted.refusal = e;
+    }
+    if (!game.diagnostics().isEmpty()) {
+      converted.shortfall = "some of its text was replaced, guessed or skipped";
+    } else if (!outcome.losses.isEmpty()) {
+      converted.shortfall = writer.format() + " cannot hold all of it";
+    } else if (isAlone && !game.isOnlyGame()) {
+      converted.shortfall = LEFT_OUT;
+    }
+    return converted;
   }
 
   /** Takes the converted games to their destination, in order. */
   private record Delivery(Destination destination, Batch.Listener<Outcome> listener)
       implements Batch.Listener<Converted> {
-    private static final String FAILED = "not all of its games could be converted";
-
     @Override
     public void game(Input input, Converted game) throws IOException {
       if (!game.outcome.isWritten) {
@@ -143,7 +142,7 @@ public final class Conversion {
 
     @Override
     public void leftOut(Input input) {
-      destination.fallShort("some of its games were left out");
+      destination.fallShort(LEFT_OUT);
       listener.leftOut(input);
     }
 

@@ -2,8 +2,8 @@ package io.github.kifukit.batch;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
-import io.github.kifukit.batch.Conversion.Converted;
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,20 +25,33 @@ public abstract sealed class Destination implements Closeable
    * on.
    */
   public static Destination file(Path file, boolean overwrite) {
-    return new FileDestination(file, false, overwrite);
+    return new FileDestination(file, false, null, overwrite);
   }
 
   /**
    * Writes a file for each input below a folder, mirroring the folders and archives it came from.
    */
   public static Destination folder(Path folder, boolean overwrite) {
-    return new FileDestination(folder, true, overwrite);
+    return new FileDestination(folder, true, null, overwrite);
+  }
+
+  /**
+   * Writes a file for each game below a folder. Games that would get one name become {@code a},
+   * {@code a (2)} and so on.
+   */
+  public static Destination fileForEachGame(Path folder, NamePattern names, boolean overwrite) {
+    return new FileDestination(folder, true, names, overwrite);
   }
 
   void protect(Inputs inputs) {}
 
   KifuWriter adapt(KifuWriter writer) {
     return writer;
+  }
+
+  /** Returns the name of a game's file, if that depends on the record. Called on any thread. */
+  @Nullable String nameFor(Input input, int number, boolean isAlone, GameRecord game) {
+    return null;
   }
 
   /** Returns why this game could not be written, or throws if no other can be either. */
@@ -65,18 +78,18 @@ public abstract sealed class Destination implements Closeable
 
     @Override
     @Nullable Exception write(Input input, Converted game) throws IOException {
-      Format own = game.writer().format();
+      Format own = game.writer.format();
       if (own.holdsSeveralGames()
           ? format != null && format != own
-          : format != null || !game.isOnlyGame()) {
+          : format != null || !game.isAlone) {
         return new WriteException(
-            "game " + game.number() + " needs a " + own + " file of its own; write to a folder");
+            "game " + game.number + " needs a " + own + " file of its own; write to a folder");
       }
       if (format != null) {
-        out.write(game.writer().separator());
+        out.write(game.writer.separator());
       }
       format = own;
-      out.write(game.bytes());
+      out.write(game.bytes);
       return null;
     }
   }

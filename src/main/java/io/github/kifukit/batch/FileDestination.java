@@ -1,51 +1,43 @@
 package io.github.kifukit.batch;
 
-import static io.github.kifukit.batch.Inputs.identity;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.KifuWriter;
-import io.github.kifukit.batch.Conversion.Converted;
 import io.github.kifukit.files.FileNames;
 import io.github.kifukit.files.NewFile;
+import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Names the output files, and keeps them from replacing what they must not. */
+/** Decides which games share a file, and what each file is called. */
 final class FileDestination extends Destination {
   private final Path target;
   private final boolean isFolder;
-  private final boolean overwrite;
-  private final Set<Path> written = new HashSet<>();
-  private final Map<Path, Integer> copies = new HashMap<>();
-  private final Set<Path> inputFiles = new HashSet<>();
-  private final Set<Path> folders = new HashSet<>();
 
-  // The file that games are being added to.
+  /** Given only where every game gets a file of its own. */
+  private final @Nullable NamePattern pattern;
+
+  private final OutputFiles files;
+
+  /** The file that games are being added to. */
   private @Nullable NewFile open;
-  private boolean replacesAnInput;
+
   private @Nullable String shortfall;
   private boolean closed;
 
-  FileDestination(Path target, boolean isFolder, boolean overwrite) {
+  FileDestination(Path target, boolean isFolder, @Nullable NamePattern pattern, boolean overwrite) {
     this.target = target;
     this.isFolder = isFolder;
-    this.overwrite = overwrite;
+    this.pattern = pattern;
+    this.files = new OutputFiles(overwrite);
   }
 
   @Override
   void protect(Inputs inputs) {
-    if (overwrite) {
-      inputs.files().forEach(file -> inputFiles.add(identity(file)));
-    }
+    files.protect(inputs);
   }
 
   @Override
@@ -54,29 +46,41 @@ final class FileDestination extends Destination {
   }
 
   @Override
+  @Nullable String nameFor(Input input, int number, boolean isAlone, GameRecord game) {
+    return pattern == null
+        ? null
+        : pattern.nameOf(stem(input, isAlone ? "" : "-" + number), number, game);
+  }
+
+  private static String stem(Input input, String suffix) {
+    return FileNames.withoutExtension(input.place()) + suffix;
+  }
+
+  @Override
   synchronized @Nullable Exception write(Input input, Converted game) throws IOException {
     if (closed) {
       throw new InterruptedIOException("interrupted");
     }
-    boolean shared = game.writer().format().holdsSeveralGames();
+    boolean shared = pattern == null && game.writer.format().holdsSeveralGames();
+    boolean sharedByAll = shared && !isFolder;
     try {
       if (open != null) {
-        open.stream().write(game.writer().separator());
+        open.stream().write(game.writer.separator());
       } else {
-        boolean numbered = !shared && !game.isOnlyGame();
-        open = create(pathFor(input, game, numbered), input, shared && !isFolder);
-        if (numbered) {
-          fallShort("its games need a file each");
+        boolean isPart = !shared && !game.isAlone;
+        open = files.create(pathFor(input, game, isPart), sharedByAll ? null : input);
+        if (isPart) {
+          fallShort("its games get a file each");
         }
       }
-      open.stream().write(game.bytes());
-      if (!shared || (isFolder && game.isOnlyGame())) {
-        commit();
+      open.stream().write(game.bytes);
+      if (!shared || (isFolder && game.isAlone)) {
+        finish();
       }
       return null;
     } catch (IOException e) {
       // A file that all games share, or that has lost a part, ends the run.
-      if ((shared && !isFolder) || open != null) {
+      if (sharedByAll || open != null) {
         throw e;
       }
       return e;
@@ -85,77 +89,19 @@ final class FileDestination extends Destination {
     }
   }
 
-  private Path pathFor(Input input, Converted game, boolean numbered) throws IOException {
-    String number = numbered ? "-" + game.number() : "";
+  private Path pathFor(Input input, Converted game, boolean isPart) throws IOException {
+    String number = isPart ? "-" + game.number : "";
     if (!isFolder) {
-      return withSuffix(target, number);
+      return FileNames.withSuffix(target, number);
     }
-    Path below =
-        Path.of(
-                FileNames.withoutExtension(input.place())
-                    + number
-                    + "."
-                    + game.writer().extension())
-            .normalize();
+    String name = pattern == null ? stem(input, number) : requireNonNull(game.name);
+    Path below = Path.of(name + "." + game.writer.extension()).normalize();
     if (below.getRoot() != null || below.startsWith("..")) {
       throw new IOException("its name leads outside the output folder");
     }
-    Path file = target.resolve(below);
-    // An archive may hold one name twice, and its user cannot rename either.
-    return input.file() == null ? unused(file) : file;
-  }
-
-  /** Returns the path, or if this run has written it, the first free one like "a (2).sgf". */
-  private Path unused(Path wanted) {
-    Path file = wanted;
-    while (isWritten(file)) {
-      file = withSuffix(wanted, " (" + (copies.merge(wanted, 1, Integer::sum) + 1) + ")");
-    }
-    return file;
-  }
-
-  private boolean isWritten(Path file) {
-    return file.toFile().exists() && (written.contains(file) || written.contains(identity(file)));
-  }
-
-  private static Path withSuffix(Path file, String suffix) {
-    String name = String.valueOf(file.getFileName());
-    String stem = FileNames.withoutExtension(name);
-    return file.resolveSibling(stem + suffix + name.substring(stem.length()));
-  }
-
-  private NewFile create(Path file, Input input, boolean takesAllInputs) throws IOException {
-    Path folder = file.toAbsolutePath().getParent();
-    if (folder != null && !folders.contains(folder)) {
-      folders.add(Files.createDirectories(folder));
-    }
-    replacesAnInput = false;
-    if (file.toFile().exists()) {
-      Path existing = identity(file);
-      Path own = input.file();
-      replacesAnInput = inputFiles.contains(existing);
-      if (isWritten(file)) {
-        throw new IOException(file + " is the output of an earlier input");
-      }
-      if (!overwrite) {
-        throw new FileAlreadyExistsException(file.toString());
-      }
-      if (!takesAllInputs && replacesAnInput && (own == null || !identity(own).equals(existing))) {
-        throw new IOException(file + " is another input, and is not overwritten");
-      }
-    }
-    return NewFile.at(file, overwrite);
-  }
-
-  private void commit() throws IOException {
-    try (NewFile file = requireNonNull(open)) {
-      open = null;
-      if (shortfall != null && replacesAnInput) {
-        throw new IOException(file.target() + " is left as it was, because " + shortfall);
-      }
-      file.commit();
-      written.add(overwrite ? identity(file.target()) : file.target());
-    }
+    // Where a name comes from a record or an archive, the user cannot avoid a clash.
+    boolean mayClash = pattern != null || input.file() == null;
+    return mayClash ? files.unused(target.resolve(below)) : target.resolve(below);
   }
 
   @Override
@@ -176,8 +122,10 @@ final class FileDestination extends Destination {
 
   @Override
   synchronized void finish() throws IOException {
-    if (open != null) {
-      commit();
+    NewFile file = open;
+    open = null;
+    if (file != null) {
+      files.commit(file, shortfall);
     }
   }
 

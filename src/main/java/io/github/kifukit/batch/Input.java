@@ -67,6 +67,11 @@ public final class Input {
     return file;
   }
 
+  /** Whether this input is the whole of a file, under any name. */
+  boolean isAllOf(Path other) {
+    return file != null && Inputs.identity(file).equals(Inputs.identity(other));
+  }
+
   /** Opens the input's games. Close the result. */
   public Games games(KifuReader reader) throws IOException {
     return reader.gamesClosing(open(), name);

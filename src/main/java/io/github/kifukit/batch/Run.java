@@ -29,6 +29,7 @@ final class Run<T> implements AutoCloseable {
   private final Unpacking inputs;
   private final KifuReader reader;
   private final Selector selector;
+  private final int only;
   private final BiFunction<Input, ReadResult, T> work;
   private final Backlog<Event<T>> backlog = new Backlog<>();
 
@@ -39,16 +40,22 @@ final class Run<T> implements AutoCloseable {
       Unpacking inputs,
       KifuReader reader,
       Selector selector,
+      int only,
       BiFunction<Input, ReadResult, T> work) {
     this.inputs = inputs;
     this.reader = reader;
     this.selector = selector;
+    this.only = only;
     this.work = work;
   }
 
   static <T> Run<T> start(
-      Inputs inputs, KifuReader reader, Selector selector, BiFunction<Input, ReadResult, T> work) {
-    Run<T> run = new Run<>(inputs.unpacking(), reader, selector, work);
+      Inputs inputs,
+      KifuReader reader,
+      Selector selector,
+      int only,
+      BiFunction<Input, ReadResult, T> work) {
+    Run<T> run = new Run<>(inputs.unpacking(), reader, selector, only, work);
     int cores = Runtime.getRuntime().availableProcessors();
     for (int i = Math.max(1, Math.min(cores, inputs.count().orElse(cores))); i > 0; i--) {
       Thread worker = new Thread(run::workUntilDone, "kifukit-batch");
@@ -121,14 +128,21 @@ final class Run<T> implements AutoCloseable {
   private void readGames(Input input, Backlog<Event<T>>.Lane lane) throws IOException {
     try (Metered bytes = new Metered(input.open(), lane);
         Games games = reader.games(bytes, input.name())) {
-      for (Iterator<ReadResult> all = games.iterator(); all.hasNext(); ) {
+      int count = 0;
+      for (Iterator<ReadResult> all = games.iterator();
+          all.hasNext() && (only == 0 || count < only); ) {
         ReadResult game = all.next();
-        if (bytes.cut == null || all.hasNext() || showsThatItIsWhole(game)) {
+        count++;
+        boolean isWhole = bytes.cut == null || all.hasNext() || showsThatItIsWhole(game);
+        if (isWhole && (only == 0 || only == count)) {
           lane.add(eventFor(input, game));
         }
       }
       if (bytes.cut != null) {
         throw bytes.cut;
+      }
+      if (count < only) {
+        throw new IOException("there is no game " + only + "; it has " + count);
       }
     }
   }

@@ -5,7 +5,10 @@ import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Destination;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Inputs;
+import io.github.kifukit.batch.NamePattern;
 import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.edit.Edit;
 import io.github.kifukit.text.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,34 +22,43 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Convert records to another format or encoding.",
+    description = "Convert records to another format or encoding, and edit them on the way.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",
       "  kifu convert game.kif --to ki2",
-      "  kifu convert games.zip --to kif --output-encoding Shift_JIS -o out/"
+      "  kifu convert games.zip --to kif --output-encoding Shift_JIS -o out/",
+      "  kifu convert games/ --strip comments,clocks --name '{date} {black} - {white}' -o tidy/"
     })
 final class ConvertCommand implements Action {
   @Option(names = "-o", paramLabel = "FILE|DIR", description = "Write here instead of to stdout.")
-  @Nullable String output;
+  String output = "-";
 
-  @Option(names = "--main-line", description = "Drop the variations.")
-  boolean mainLine;
+  @Option(names = "--game", paramLabel = "N", description = "Take only this game of each input.")
+  @Nullable Integer game;
+
+  @Option(names = "--split", description = "Write each game to a file of its own.")
+  boolean split;
+
+  @Option(
+      names = "--name",
+      paramLabel = "PATTERN",
+      description =
+          "Split, and name the files like '{date} {black} - {white}'; also {year}, {event}, {game} and {file}.")
+  @Nullable String name;
 
   @Mixin final WriteOptions writing = new WriteOptions();
+  @Mixin final EditOptions editing = new EditOptions();
   @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override
   public int run(Console console) throws IOException {
-    Batch batch = collection.batch(console);
-    boolean toFolder =
-        output != null
-            && (output.endsWith("/")
-                || Files.isDirectory(Path.of(output))
-                || (batch.inputs().isCollection() && !WriteOptions.namesAFile(output)));
+    Batch batch = batch(console);
+    NamePattern names = names();
+    boolean toFolder = names != null || namesAFolder(batch.inputs());
     String file = toFolder ? null : output;
     if (!toFolder
         && !writing.format(file).map(Format::holdsSeveralGames).orElse(false)
@@ -54,34 +66,55 @@ final class ConvertCommand implements Action {
       throw new WrongUsage(
           "several inputs need a folder after -o, or a format that holds several games: sgf, csa or usi");
     }
-    Conversion conversion =
-        Conversion.to(writing.writers(file))
-            .editing(record -> mainLine ? record.withoutVariations() : record);
+    Conversion conversion = Conversion.to(writing.writers(file));
+    for (Edit edit : editing.edits()) {
+      conversion = conversion.editing(edit);
+    }
     try (Tally tally = new Tally(console, batch.inputs());
-        Destination destination = destination(toFolder, console)) {
+        Destination destination = destination(toFolder, names, console)) {
+      WriteOptions.discardOnExit(destination, console);
       conversion.run(batch, destination, new Report(console, tally));
       return tally.finish();
     }
   }
 
-  private Destination destination(boolean toFolder, Console console) {
-    if (output == null || output.equals("-")) {
-      return Destination.stream(console.stream());
-    }
-    Destination files =
-        toFolder
-            ? Destination.folder(Path.of(output), writing.force)
-            : Destination.file(Path.of(output), writing.force);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> discardUnfinished(files, console)));
-    return files;
+  private Batch batch(Console console) {
+    Batch all = collection.batch(console);
+    Integer number = game;
+    return number == null ? all : Action.fromUser(() -> all.onlyGame(number));
   }
 
-  private static void discardUnfinished(Destination files, Console console) {
-    try {
-      files.close();
-    } catch (IOException e) {
-      console.note("kifu: error: " + Failures.describe(e));
+  /** Returns how the files are named if each game gets its own. */
+  private @Nullable NamePattern names() {
+    String pattern = name;
+    if (pattern == null && !split) {
+      return null;
     }
+    if (output.equals("-")
+        || (WriteOptions.namesAFile(output) && !Files.isDirectory(Path.of(output)))) {
+      throw new WrongUsage("--split and --name need a folder after -o");
+    }
+    return pattern == null ? NamePattern.AS_INPUT : Action.fromUser(() -> NamePattern.of(pattern));
+  }
+
+  private boolean namesAFolder(Inputs inputs) {
+    return !output.equals("-")
+        && (output.endsWith("/")
+            || Files.isDirectory(Path.of(output))
+            || (inputs.isCollection() && !WriteOptions.namesAFile(output)));
+  }
+
+  private Destination destination(boolean toFolder, @Nullable NamePattern names, Console console) {
+    if (output.equals("-")) {
+      return Destination.stream(console.stream());
+    }
+    Path path = Path.of(output);
+    if (names != null) {
+      return Destination.fileForEachGame(path, names, writing.force);
+    }
+    return toFolder
+        ? Destination.folder(path, writing.force)
+        : Destination.file(path, writing.force);
   }
 
   /** Says in one line for each input what its format could not hold. */

@@ -14,8 +14,10 @@ import io.github.kifukit.files.Archive;
 import io.github.kifukit.files.Compression;
 import io.github.kifukit.files.FileNames;
 import io.github.kifukit.files.NewFile;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -76,6 +78,11 @@ final class WriteOptions {
         || FileNames.extension(name).equals("svg");
   }
 
+  /** Whether a name fits text of any kind. */
+  static boolean saysNothing(String name) {
+    return Set.of("", "txt").contains(FileNames.extension(name));
+  }
+
   private static boolean isPacked(String name) {
     return Archive.isNamed(name) || Compression.ofFileName(name).isPresent();
   }
@@ -93,10 +100,7 @@ final class WriteOptions {
       problem = "such files are read, but not written";
     } else if (named != null && format != null && named != format) {
       problem = "that is a name for " + named + ", not for " + format;
-    } else if (named == null
-        && format == null
-        && !extension.isEmpty()
-        && !extension.equals("txt")) {
+    } else if (named == null && format == null && !saysNothing(name)) {
       problem = "its extension names no format; say which with --to";
     }
     if (problem != null) {
@@ -117,10 +121,30 @@ final class WriteOptions {
 
   /** Writes one file, whole or not at all. */
   static void save(Path file, byte[] bytes, boolean force) throws IOException {
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    try (NewFile output = NewFile.at(file, force)) {
+    try (NewFile output = create(file, force)) {
       output.stream().write(bytes);
       output.commit();
     }
+  }
+
+  static NewFile create(Path file, boolean force) throws IOException {
+    if (!force && Files.exists(file)) {
+      throw new FileAlreadyExistsException(file.toString());
+    }
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    return NewFile.at(file, force);
+  }
+
+  /** Leaves no unfinished file behind if the user interrupts the run. */
+  static void discardOnExit(Closeable unfinished, Console console) {
+    Runnable discard =
+        () -> {
+          try {
+            unfinished.close();
+          } catch (IOException e) {
+            console.note("kifu: error: " + Failures.describe(e));
+          }
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(discard));
   }
 }
