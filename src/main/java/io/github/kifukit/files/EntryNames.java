@@ -30,7 +30,7 @@ final class EntryNames {
   /** Decodes a name that has been learnt. */
   String decode(byte[] name) {
     if (guessedFrom < sample.size()) {
-      guess = Encodings.SHIFT_JIS;
+      guess = Encodings.guess(sample.toByteArray());
       guessedFrom = sample.size();
     }
     return new String(name, isUtf8(name) ? UTF_8 : guess);

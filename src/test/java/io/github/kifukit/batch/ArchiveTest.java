@@ -93,7 +93,13 @@ class ArchiveTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"windows-31j,将棋の棋譜表", "UTF-8,Müller"})
+  @CsvSource({
+    "GBK,围棋对局记录",
+    "x-windows-949,바둑 기보 모음",
+    "Big5,圍棋對局記錄",
+    "windows-31j,将棋の棋譜表",
+    "UTF-8,Müller"
+  })
   void namesAreDecoded(Charset charset, String name) throws IOException {
     Member member = member(name + ".sgf", game("Ann"));
     assertThat(read("x.zip", zip(charset, member))).containsExactly("x.zip/" + name + ".sgf: Ann");

@@ -89,6 +89,14 @@ class NothingIsLostTest extends CommandFixture {
   }
 
   @Test
+  void aWarningThatLosesNothingDoesNotKeepAnInputFromBeingReplaced() throws IOException {
+    put("a.usi", "sfen 4k4/9/9/9/9/9/4P4/9/4K4 b P 1 moves P*5e");
+    assertThat(kifu("convert ~a.usi -o ~a.usi --force")).isEqualTo(0);
+    assertThat(err).contains("warning");
+    assertThat(get("a.usi")).isEqualTo("position sfen 4k4/9/9/9/9/9/4P4/9/4K4 b P 1 moves P*5e\n");
+  }
+
+  @Test
   void mergeReplacesNoInputUnderAnyName() throws IOException {
     put("in/a.sgf", GAME);
     link("book.sgf", "in/a.sgf");
