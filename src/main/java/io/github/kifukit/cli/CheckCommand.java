@@ -36,7 +36,7 @@ final class CheckCommand implements Action {
           tally.<Verdict>listener(
               (input, verdict) -> {
                 verdict.diagnostics.forEach(
-                    diagnostic -> console.print(diagnostic.render() + "\n"));
+                    diagnostic -> console.print(Failures.render(diagnostic) + "\n"));
                 tally.count(verdict.ok, verdict.diagnostics);
               },
               tally::fail));

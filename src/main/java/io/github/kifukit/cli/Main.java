@@ -63,7 +63,7 @@ public final class Main {
     } catch (Console.ClosedPipe nobodyIsReading) {
       return nobodyIsReading.status;
     } catch (ReadException e) {
-      e.diagnostics().forEach(diagnostic -> console.note(diagnostic.render()));
+      e.diagnostics().forEach(diagnostic -> console.note(Failures.render(diagnostic)));
     } catch (IOException | UncheckedIOException | WriteException | InvalidPathException e) {
       console.note("kifu: error: " + Failures.describe(e));
     } catch (OutOfMemoryError e) {

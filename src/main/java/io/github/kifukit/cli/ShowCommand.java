@@ -112,7 +112,7 @@ final class ShowCommand implements Action {
               .findFirst()
               .orElseThrow(() -> new IllegalArgumentException("there is no game " + game))
               .record();
-      record.warnings().forEach(warning -> console.note(warning.render()));
+      record.warnings().forEach(warning -> console.note(Failures.render(warning)));
       Node node = locate(record.cursor());
       text = wanted == null ? picture(record, node) : wanted.toText(record, node);
     } catch (IOException | UncheckedIOException | IllegalArgumentException | WriteException e) {

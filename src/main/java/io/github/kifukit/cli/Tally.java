@@ -57,7 +57,7 @@ final class Tally implements AutoCloseable {
 
   /** Counts a game, and prints its diagnostics beside the results. */
   void report(boolean ok, List<Diagnostic> diagnostics) {
-    diagnostics.forEach(diagnostic -> console.note(diagnostic.render()));
+    diagnostics.forEach(diagnostic -> console.note(Failures.render(diagnostic)));
     count(ok, diagnostics);
   }
 

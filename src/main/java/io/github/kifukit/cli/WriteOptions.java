@@ -51,7 +51,7 @@ final class WriteOptions {
   Optional<Format> format(@Nullable String outputFile) {
     return format != null || outputFile == null
         ? Optional.ofNullable(format)
-        : Format.ofFileName(outputFile);
+        : Format.ofOutputName(outputFile);
   }
 
   /** Returns the writer for a game that was read in a format. */
@@ -60,12 +60,17 @@ final class WriteOptions {
     if (!charset.canEncode()) {
       throw new Action.WrongUsage(charset + " cannot be written");
     }
+    if (format != null && !format.isWritable()) {
+      throw new Action.WrongUsage(format + " is read, but not written; SGF holds all that it does");
+    }
     if (outputFile != null) {
       checkName(outputFile);
     }
     Optional<Format> wanted = format(outputFile);
     return source -> {
-      KifuWriter writer = Kifu.writer(wanted.orElse(source)).withEncoding(charset);
+      KifuWriter writer =
+          Kifu.writer(wanted.orElse(source.isWritable() ? source : Format.SGF))
+              .withEncoding(charset);
       return crlf ? writer.withCrlf() : writer;
     };
   }
@@ -90,7 +95,7 @@ final class WriteOptions {
   /** Refuses a name that promises something else than what would be written. */
   private void checkName(String name) {
     String extension = FileNames.extension(name);
-    Format named = Format.ofFileName(name).orElse(null);
+    Format named = Format.ofOutputName(name).orElse(null);
     String problem = null;
     if (isPacked(name)) {
       problem = "archives and compressed files are read, but not written";

@@ -115,7 +115,7 @@ class CommandTest extends CommandFixture {
     }
     assertThat(kifu("convert ~a.zip --to csa -o ~out --max-size 1")).isEqualTo(1);
     assertThat(files("")).containsExactly("a.zip", "out/棋譜/表.csa");
-    assertThat(err).contains("size limit of 1 MiB");
+    assertThat(err).contains("size limit of 1 MiB (--max-size)");
     assertThat(err).endsWith("5 games: 1 done, 0 warned, 4 failed; 1 file passed over: 1 hidden\n");
   }
 

@@ -24,7 +24,7 @@ class PositionTest extends CommandFixture {
     assertThat(kifu("show ~a.usi --move 3 -o ~out/b." + format)).isEqualTo(0);
     assertThat(kifu("show ~a.usi --move 3 --to " + format)).isEqualTo(0);
     assertThat(out).isEqualTo(get("out/b." + format));
-    assertThat(kifu("show ~out/b." + format + " --to sfen")).isEqualTo(0);
+    assertThat(kifu("show ~out --to sfen")).isEqualTo(0);
     assertThat(out).isEqualTo(AFTER_THREE + "\n");
   }
 
@@ -56,6 +56,7 @@ class PositionTest extends CommandFixture {
         "convert ~a.usi ~a.usi --to csa -o ~x.zip",
         "convert ~a.usi --to kif -o ~x.svg",
         "merge ~a.usi -o ~x.bod",
+        "convert ~a.usi -o ~x.sgfs",
         "show ~a.usi -o ~x.kif",
         "show ~a.usi --to bod -o ~x.svg"
       })
