@@ -9,8 +9,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.record.internal.TreeBuilder;
-import io.github.kifukit.vocabulary.SgfDialect;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +40,10 @@ abstract class GoCopy {
     Walk walk = game.walk();
     Node root = walk.next();
     TreeBuilder tree =
-        TreeBuilder.of(new Start.Go(newSize()), SgfDialect.DIALECT, newMove(root).orElse(null));
+        TreeBuilder.of(
+            new Start.Go(newSize()),
+            RecordAccess.get().dialectOf(game),
+            newMove(root).orElse(null));
     annotate(root, tree);
     while (walk.step()) {
       if (walk.isEntering()) {

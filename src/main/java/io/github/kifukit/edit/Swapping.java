@@ -8,9 +8,8 @@ import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
-import io.github.kifukit.vocabulary.SgfExtensions;
+import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.vocabulary.SgfHeaders;
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,16 +112,10 @@ final class Swapping extends GoCopy {
     if (value.matches("(?s)[BW]\\+.*")) {
       return opponent(value.substring(0, 1)).orElseThrow() + value.substring(1);
     }
-    String margin =
-        game.info()
-            .margin()
-            .map(points -> BigDecimal.valueOf(points).stripTrailingZeros().toPlainString())
-            .orElse("");
-    return game.info()
-        .result()
-        .filter(ending -> game.winner().isPresent())
-        .flatMap(SgfExtensions::result)
-        .map(standard -> result(standard) + margin)
+    return game.ending()
+        .filter(ending -> ending.winner().isPresent())
+        .flatMap(Results::standard)
+        .map(this::result)
         .orElse(value);
   }
 }
