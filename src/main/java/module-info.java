@@ -6,6 +6,7 @@ module io.github.kifukit {
   requires transitive org.antlr.antlr4.runtime;
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
+  requires de.siegmar.fastcsv;
   requires org.apache.commons.compress;
   requires org.apache.commons.io;
   requires org.apache.tika.detect.mojibuster;
@@ -17,6 +18,8 @@ module io.github.kifukit {
   exports io.github.kifukit;
   exports io.github.kifukit.batch;
   exports io.github.kifukit.diagnostic;
+  exports io.github.kifukit.edit;
+  exports io.github.kifukit.export;
   exports io.github.kifukit.game;
   exports io.github.kifukit.go;
   exports io.github.kifukit.property;

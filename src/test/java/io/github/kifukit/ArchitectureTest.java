@@ -19,7 +19,9 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "cli",
+          "export",
           "batch",
+          "edit",
           "",
           "format",
           "read",

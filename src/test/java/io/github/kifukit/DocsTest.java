@@ -28,7 +28,16 @@ class DocsTest {
   private static final String IMPORTS =
       Stream.concat(
               Stream.of(
-                      "", ".batch", ".diagnostic", ".game", ".go", ".property", ".record", ".shogi")
+                      "",
+                      ".batch",
+                      ".diagnostic",
+                      ".edit",
+                      ".export",
+                      ".game",
+                      ".go",
+                      ".property",
+                      ".record",
+                      ".shogi")
                   .map(name -> "io.github.kifukit" + name),
               Stream.of("java.io", "java.nio.charset", "java.nio.file", "java.time", "java.util"))
           .map(name -> "import " + name + ".*;")

@@ -77,7 +77,7 @@ public final class Main {
   private static int execute(String[] args, Console console) throws IOException {
     CommandLine line = new CommandLine(new Main());
     // Reading annotations is a good part of the start-up, so only the named command's are read.
-    List<String> names = List.of("convert", "info", "check", "show", "merge", "tree");
+    List<String> names = List.of("convert", "info", "check", "show", "merge", "export", "tree");
     for (String name : args.length > 0 && names.contains(args[0]) ? List.of(args[0]) : names) {
       line.addSubcommand(name, action(name));
     }
@@ -108,6 +108,7 @@ public final class Main {
       case "info" -> new InfoCommand();
       case "check" -> new CheckCommand();
       case "show" -> new ShowCommand();
+      case "export" -> new ExportCommand();
       case "merge" -> new MergeCommand();
       default -> new TreeCommand();
     };

@@ -219,7 +219,7 @@ class CommandTest extends CommandFixture {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"convert", "info", "check", "show", "merge", "tree"})
+  @ValueSource(strings = {"convert", "info", "check", "show", "merge", "export", "tree"})
   void eachHelpHasAnExample(String command) {
     assertThat(kifu(command + " --help")).isEqualTo(0);
     assertThat(out).contains("\n  kifu " + command + " ");

@@ -1,0 +1,59 @@
+package io.github.kifukit.export;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+import java.util.Optional;
+
+/** The row of one game. */
+record GameRow(String file, ReadResult read, GameRecord game) {
+  static final Cells<GameRow> CELLS =
+      new Cells<GameRow>()
+          .text("file", row -> Optional.of(row.file))
+          .integer("game", row -> Optional.of(row.read.number()))
+          .text("format", row -> Optional.of(row.read.format().id()))
+          .text("date", row -> row.info().dates().stream().findFirst())
+          .text("event", row -> row.info().event())
+          .text("site", row -> row.info().site())
+          .text("black", row -> row.info().black())
+          .text("white", row -> row.info().white())
+          .text("blackRank", row -> row.info().get(Field.BLACK_RANK))
+          .text("whiteRank", row -> row.info().get(Field.WHITE_RANK))
+          .text("opening", row -> row.info().opening())
+          .text("start", GameRow::start)
+          .integer("size", GameRow::size)
+          .integer("handicap", row -> row.info().handicapStones())
+          .real("komi", row -> row.info().komi())
+          .text("rules", row -> row.info().rules())
+          .text("winner", row -> row.game.winner())
+          .text("ending", row -> row.game.ending().map(Ending::kind))
+          .real("margin", row -> row.game.ending().flatMap(Ending::margin))
+          .integer("moveCount", row -> Optional.of(row.game.moves().size()))
+          .text("moves", GameRow::moves);
+
+  private GameInfo info() {
+    return game.info();
+  }
+
+  private Optional<String> start() {
+    return game.start() instanceof Start.Shogi shogi
+        ? Optional.of(shogi.position().toSfen())
+        : Optional.empty();
+  }
+
+  private Optional<Integer> size() {
+    return game.start() instanceof Start.Go go && go.size().columns() == go.size().rows()
+        ? Optional.of(go.size().columns())
+        : Optional.empty();
+  }
+
+  private Optional<String> moves() {
+    return Optional.of(game.moves().stream().map(Move::notation).collect(joining(" ")));
+  }
+}
