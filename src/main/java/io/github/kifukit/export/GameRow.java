@@ -33,7 +33,7 @@ record GameRow(String file, ReadResult read, GameRecord game) {
           .text("rules", row -> row.info().rules())
           .text("winner", row -> row.game.winner())
           .text("ending", row -> row.game.ending().map(Ending::kind))
-          .real("margin", row -> row.game.ending().flatMap(Ending::margin))
+          .real("margin", row -> row.info().margin())
           .integer("moveCount", row -> Optional.of(row.game.moves().size()))
           .text("moves", GameRow::moves);
 
