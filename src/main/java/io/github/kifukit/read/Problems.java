@@ -26,8 +26,15 @@ public final class Problems {
 
   /** Reports input that is not in the record, or may be there as other text than was meant. */
   public void skip(int offset, String message) {
-    isFaithful = false;
+    dropped();
     warn(offset, message);
+  }
+
+  /**
+   * Notes input that is not in the record but is worth no warning, such as a file's own comment.
+   */
+  public void dropped() {
+    isFaithful = false;
   }
 
   public void skip(Token token, String message) {
