@@ -241,9 +241,10 @@ class DecodingTest {
         .isEqualTo(GameRecord.shogi().comment("～－∥￠￡￢").build());
   }
 
-  @Test
-  void aGamePastTheLimitIsRefusedAsBytesAndCostsNoGameBeforeIt() {
-    byte[] bytes = ("(;B[aa])\n(" + ";B[aa]".repeat(500_000) + ")").getBytes(UTF_8);
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "X-UTF-32LE-BOM"})
+  void aGamePastTheLimitIsRefusedAsBytesAndCostsNoGameBeforeIt(Charset charset) {
+    byte[] bytes = ("(;B[aa])\n(" + ";B[aa]".repeat(500_000) + ")").getBytes(charset);
     List<ReadResult> games =
         Kifu.reader().withLimits(Limits.DEFAULT.withGameSize(1 << 20)).games(bytes).stream()
             .toList();

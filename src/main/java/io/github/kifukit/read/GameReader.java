@@ -63,10 +63,4 @@ public interface GameReader {
       }
     };
   }
-
-  /** Opens a reader on a source. */
-  interface Factory {
-    /** With {@code checksRules}, rules that need no replay for reading are checked too. */
-    GameReader open(Source source, boolean checksRules);
-  }
 }

@@ -1,5 +1,7 @@
 package io.github.kifukit.text;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -90,22 +92,27 @@ public final class Decoder {
 
   /** Returns the frames that lie wholly in the window. */
   private List<Frame> frames(ByteBuffer window, Framing framing, boolean isAll) {
-    if (chosen != null && !Encodings.extendsAscii(chosen)) {
-      // UTF-16 and UTF-32 need no frames, only a cut that parts no pair of surrogates.
-      int end = window.limit();
-      while (!isAll
-          && end > 0
-          && (isSurrogate(window.get(end - 1)) || isSurrogate(window.get(end - 2)))) {
-        end -= 4;
-      }
-      return end == 0 ? List.of() : List.of(new Frame(end, null));
-    }
-    List<Frame> frames = framing.frames(window);
+    List<Frame> frames =
+        chosen == null || Encodings.extendsAscii(chosen)
+            ? framing.frames(window)
+            : wideFrames(window, framing, chosen);
     return isAll ? frames : frames.subList(0, frames.size() - 1);
   }
 
-  private static boolean isSurrogate(byte high) {
-    return (high & 0xFC) == 0xD8;
+  /** Frames UTF-16 or UTF-32 by a copy with one byte for each unit, in which only ASCII is left. */
+  private static List<Frame> wideFrames(ByteBuffer window, Framing framing, Charset charset) {
+    int width = charset.name().contains("32") ? 4 : 2;
+    ByteBuffer units =
+        window.duplicate().order(charset.name().contains("LE") ? LITTLE_ENDIAN : BIG_ENDIAN);
+    ByteBuffer narrow = ByteBuffer.allocate(window.limit() / width);
+    while (narrow.hasRemaining()) {
+      int unit = width == 4 ? units.getInt() : units.getChar();
+      narrow.put((byte) (unit >>> 7 == 0 ? unit : '?'));
+    }
+    return framing.frames(narrow.flip()).stream()
+        .map(frame -> frame.end() == narrow.limit() ? window.limit() : frame.end() * width)
+        .map(end -> new Frame(end, null))
+        .toList();
   }
 
   private List<Decoded> decode(ByteBuffer window, List<Frame> frames, Framing framing) {
