@@ -179,6 +179,8 @@
         <version>3.4.0</version>
         <executions>
           <execution>
+            <!-- Eclipse and VS Code build on every save, and would lose their classes each time. -->
+            <?m2e ignore?>
             <id>regenerate</id>
             <phase>initialize</phase>
             <goals>
@@ -212,10 +214,12 @@
         <configuration>
           <sourceDirectory>grammars</sourceDirectory>
           <libDirectory>grammars</libDirectory>
-          <outputDirectory>${project.build.directory}/generated-sources/antlr4/io/github/kifukit/syntax</outputDirectory>
           <arguments>
             <argument>-package</argument>
             <argument>io.github.kifukit.syntax</argument>
+            <!-- Not as outputDirectory, which Maven would take for the source root. -->
+            <argument>-o</argument>
+            <argument>${project.build.directory}/generated-sources/antlr4/io/github/kifukit/syntax</argument>
           </arguments>
           <visitor>true</visitor>
           <treatWarningsAsErrors>true</treatWarningsAsErrors>
