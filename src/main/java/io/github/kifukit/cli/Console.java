@@ -12,10 +12,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** The three standard streams. Text is UTF-8 whatever the locale. */
+/** The three standard streams. Text is UTF-8 whatever the locale, except on a Windows console. */
 final class Console {
   /** Nobody reads the output any more, as after {@code | head}. */
   static final class ClosedPipe extends RuntimeException {
@@ -34,7 +35,7 @@ final class Console {
   private final PrintStream err;
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
-  private boolean showsStatus;
+  private int statusWidth;
   private boolean outlivesPipe;
   private boolean sawFailure;
 
@@ -46,7 +47,7 @@ final class Console {
       boolean errIsTerminal) {
     this.in = in;
     this.out = out;
-    this.err = new PrintStream(err, false, UTF_8);
+    this.err = new PrintStream(err, false, consoleEncoding("stderr"));
     this.outIsTerminal = outIsTerminal;
     this.errIsTerminal = errIsTerminal;
   }
@@ -54,6 +55,8 @@ final class Console {
   /** Java knows only whether input and output are both terminals; the launcher knows each. */
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
   static Console ofProcess() {
+    // Java 22 to 24 would otherwise find a console even where the output goes to a file.
+    System.setProperty("jdk.console", "java.base");
     String terminals = System.getProperty("kifu.terminals");
     terminals = terminals != null ? terminals : System.console() != null ? "12" : "";
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
@@ -63,6 +66,15 @@ final class Console {
         new FileOutputStream(FileDescriptor.err),
         terminals.contains("1"),
         terminals.contains("2"));
+  }
+
+  /** A Windows console shows bytes in its code page, which Java tells for each stream. */
+  private static Charset consoleEncoding(String stream) {
+    String beforeJava19 = System.getProperty("sun." + stream + ".encoding", "UTF-8");
+    String name = System.getProperty(stream + ".encoding", beforeJava19);
+    return System.getProperty("os.name").startsWith("Windows") && Charset.isSupported(name)
+        ? Charset.forName(name)
+        : UTF_8;
   }
 
   InputStream in() {
@@ -89,7 +101,7 @@ final class Console {
                 .lines()
                 .map(line -> Terminal.printable(line) + "\n")
                 .collect(joining())
-                .getBytes(UTF_8));
+                .getBytes(consoleEncoding("stdout")));
         out.flush();
       } else {
         out.write(bytes);
@@ -151,9 +163,10 @@ final class Console {
 
   /** Replaces the line at the foot of the terminal. */
   synchronized void status(String line) {
-    if (showsStatus || !line.isEmpty()) {
-      err.print("\r\u001B[K" + line);
+    if (statusWidth > 0 || !line.isEmpty()) {
+      // Blanks wipe the old line, because the classic Windows console knows no escape codes.
+      err.print("\r" + " ".repeat(statusWidth) + "\r" + line);
     }
-    showsStatus = !line.isEmpty();
+    statusWidth = line.length();
   }
 }
