@@ -6,7 +6,7 @@
 
   <groupId>io.github.kifukit</groupId>
   <artifactId>kifukit</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>kifukit</name>
   <description>Reads, checks and converts shogi and Go game records.</description>
 
@@ -24,6 +24,7 @@
     <antlr.version>4.13.2</antlr.version>
     <jstachio.version>1.3.7</jstachio.version>
     <jmh.version>1.37</jmh.version>
+    <shaded.jar>${project.build.directory}/kifukit-shaded-${project.version}.jar</shaded.jar>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
 
@@ -159,6 +160,10 @@
           <include>THIRD-PARTY.md</include>
         </includes>
       </resource>
+      <resource>
+        <directory>src/assembly/licenses</directory>
+        <targetPath>META-INF/kifukit/licenses</targetPath>
+      </resource>
     </resources>
     <pluginManagement>
       <plugins>
@@ -274,12 +279,34 @@
         <version>3.6.0</version>
         <configuration>
           <createDependencyReducedPom>false</createDependencyReducedPom>
+          <artifactSet>
+            <excludes>
+              <exclude>org.jspecify:*</exclude>
+            </excludes>
+          </artifactSet>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE.txt</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/NOTICE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/NOTICE.txt</resource>
+            </transformer>
+          </transformers>
           <filters>
             <filter>
               <artifact>*:*</artifact>
               <excludes>
                 <exclude>**/module-info.class</exclude>
+                <exclude>META-INF/DEPENDENCIES</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/maven/**</exclude>
                 <exclude>META-INF/versions/**</exclude>
               </excludes>
             </filter>
@@ -294,7 +321,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/kifukit-cli.jar</outputFile>
-              <transformers>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.kifukit.cli.Main</mainClass>
                   <manifestEntries>
@@ -452,7 +479,7 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- For hosts, such as Spark 3.5, whose own ANTLR is too old to load our parsers. -->
+            <!-- kifukit-shaded, for hosts such as Spark, which have other versions of our libraries. -->
             <artifactId>maven-shade-plugin</artifactId>
             <executions>
               <execution>
@@ -462,25 +489,99 @@
                   <goal>shade</goal>
                 </goals>
                 <configuration>
-                  <shadedArtifactAttached>true</shadedArtifactAttached>
+                  <outputFile>${shaded.jar}</outputFile>
                   <artifactSet>
-                    <includes>
-                      <include>org.antlr:antlr4-runtime</include>
-                    </includes>
+                    <excludes combine.children="append">
+                      <!-- Only the command needs these. -->
+                      <exclude>info.picocli:*</exclude>
+                      <exclude>me.tongfei:*</exclude>
+                      <exclude>org.jline:*</exclude>
+                      <!-- Native code cannot be relocated, so this stays the host's to bring. -->
+                      <exclude>com.github.luben:*</exclude>
+                    </excludes>
                   </artifactSet>
+                  <filters combine.children="append">
+                    <filter>
+                      <artifact>io.github.kifukit:kifukit</artifact>
+                      <excludes>
+                        <exclude>io/github/kifukit/cli/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <!-- .ci/packages fails if a library is missing here. -->
                   <relocations>
                     <relocation>
-                      <pattern>org.antlr</pattern>
-                      <shadedPattern>io.github.kifukit.shaded.antlr</shadedPattern>
+                      <pattern>com.fasterxml.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.fasterxml.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.samskivert.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.samskivert.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>de.siegmar.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.siegmar.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.antlr.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.antlr.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.apache.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.tukaani.</pattern>
+                      <shadedPattern>io.github.kifukit.shaded.tukaani.</shadedPattern>
                     </relocation>
                   </relocations>
-                  <transformers>
+                  <transformers combine.children="append">
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <manifestEntries>
                         <Automatic-Module-Name>io.github.kifukit</Automatic-Module-Name>
                       </manifestEntries>
                     </transformer>
                   </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>shaded-pom</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>src/assembly</directory>
+                      <includes>
+                        <include>shaded-pom.xml</include>
+                      </includes>
+                      <filtering>true</filtering>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>shaded</id>
+                <phase>install</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+                <configuration>
+                  <file>${shaded.jar}</file>
+                  <pomFile>${project.build.directory}/shaded-pom.xml</pomFile>
                 </configuration>
               </execution>
             </executions>

@@ -10,15 +10,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-    <kifukit.classifier/>
+    <kifukit.artifact>kifukit</kifukit.artifact>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>io.github.kifukit</groupId>
-      <artifactId>kifukit</artifactId>
+      <artifactId>${kifukit.artifact}</artifactId>
       <version>${kifukit.version}</version>
-      <classifier>${kifukit.classifier}</classifier>
     </dependency>
   </dependencies>
 
@@ -41,15 +40,21 @@
 
   <profiles>
     <profile>
-      <id>old-antlr</id>
+      <!-- A host with versions of our libraries that are too old for us. -->
+      <id>old-host</id>
       <properties>
-        <kifukit.classifier>shaded</kifukit.classifier>
+        <kifukit.artifact>kifukit-shaded</kifukit.artifact>
       </properties>
       <dependencies>
         <dependency>
           <groupId>org.antlr</groupId>
           <artifactId>antlr4-runtime</artifactId>
           <version>4.9.3</version>
+        </dependency>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-core</artifactId>
+          <version>2.15.2</version>
         </dependency>
       </dependencies>
     </profile>
