@@ -23,6 +23,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
     <jstachio.version>1.3.7</jstachio.version>
+    <picocli.version>4.7.7</picocli.version>
     <jmh.version>1.37</jmh.version>
     <shaded.jar>${project.build.directory}/kifukit-shaded-${project.version}.jar</shaded.jar>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -Xep:EnumOrdinal:OFF</errorprone.options>
@@ -103,7 +104,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -462,19 +463,62 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/grammars.xml</descriptor>
-              </descriptors>
-            </configuration>
+            <!-- picocli writes the shell completion, and the man pages as AsciiDoc. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>info.picocli</groupId>
+                <artifactId>picocli-codegen</artifactId>
+                <version>${picocli.version}</version>
+              </dependency>
+            </dependencies>
             <executions>
               <execution>
-                <phase>package</phase>
+                <id>completion</id>
+                <phase>prepare-package</phase>
                 <goals>
-                  <goal>single</goal>
+                  <goal>java</goal>
                 </goals>
+                <configuration>
+                  <mainClass>picocli.AutoComplete</mainClass>
+                  <commandlineArgs>--force --completionScript "${project.build.directory}/kifu-completion.sh" io.github.kifukit.cli.AllCommands</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>manual</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <includePluginDependencies>true</includePluginDependencies>
+                  <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
+                  <commandlineArgs>--outdir "${project.build.directory}/man-source" io.github.kifukit.cli.AllCommands</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <version>3.1.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>process-asciidoc</goal>
+                </goals>
+                <configuration>
+                  <backend>manpage</backend>
+                  <sourceDirectory>${project.build.directory}/man-source</sourceDirectory>
+                  <outputDirectory>${project.build.directory}/man</outputDirectory>
+                  <attributes>
+                    <mansource>kifukit ${project.version}</mansource>
+                    <reproducible>true</reproducible>
+                  </attributes>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -583,6 +627,25 @@
                   <file>${shaded.jar}</file>
                   <pomFile>${project.build.directory}/shaded-pom.xml</pomFile>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Last, because the zip of the command holds a shaded jar. -->
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/bin.xml</descriptor>
+                <descriptor>src/assembly/grammars.xml</descriptor>
+              </descriptors>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -32,6 +32,9 @@ public final class Main {
   static final int FAILED = 1;
   static final int USAGE = 2;
 
+  static final List<String> COMMANDS =
+      List.of("convert", "info", "check", "show", "merge", "export", "tree");
+
   @Mixin final HelpOption help = new HelpOption();
 
   @Option(
@@ -40,7 +43,7 @@ public final class Main {
       description = "Print the version.")
   boolean version;
 
-  private Main() {}
+  Main() {}
 
   public static void main(String[] args) {
     System.exit(run(args, Console.ofProcess()));
@@ -77,8 +80,8 @@ public final class Main {
   private static int execute(String[] args, Console console) throws IOException {
     CommandLine line = new CommandLine(new Main());
     // Reading annotations is a good part of the start-up, so only the named command's are read.
-    List<String> names = List.of("convert", "info", "check", "show", "merge", "export", "tree");
-    for (String name : args.length > 0 && names.contains(args[0]) ? List.of(args[0]) : names) {
+    for (String name :
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
       line.addSubcommand(name, action(name));
     }
     line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
@@ -102,7 +105,7 @@ public final class Main {
     return DONE;
   }
 
-  private static Action action(String name) {
+  static Action action(String name) {
     return switch (name) {
       case "convert" -> new ConvertCommand();
       case "info" -> new InfoCommand();
