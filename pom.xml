@@ -463,7 +463,7 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- picocli writes the shell completion, and the man pages as AsciiDoc. -->
+            <!-- What the zips hold: picocli's completion and man pages, and a folder for each grammar. -->
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.5.0</version>
@@ -496,6 +496,17 @@
                   <includePluginDependencies>true</includePluginDependencies>
                   <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
                   <commandlineArgs>--outdir "${project.build.directory}/man-source" io.github.kifukit.cli.AllCommands</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>grammar-folders</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>src/assembly/java/io/github/kifukit/assembly/GrammarFolders.java grammars target/generated-sources/grammar-folders</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
