@@ -89,7 +89,8 @@ class KifTest {
     GameInfo info =
         kif("開始日時：2026年4月1日 10時", "終了日時：2026/04/02 18:00", "最大手数：２５６手", "場所：東京", "戦型：矢倉").info();
     assertThat(info.dates()).containsExactly(LocalDate.of(2026, 4, 1));
-    assertThat(info.endDate()).hasValue(LocalDate.of(2026, 4, 2));
+    assertThat(info.endDate().flatMap(date -> date.toLocalDate()))
+        .hasValue(LocalDate.of(2026, 4, 2));
     assertThat(info.moveLimit()).hasValue(256);
     assertThat(info.site()).hasValue("東京");
     assertThat(info.opening()).hasValue("矢倉");

@@ -1,12 +1,14 @@
 package io.github.kifukit.cli;
 
 import io.github.kifukit.ReadResult;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Player;
 import io.github.kifukit.text.Terminal;
-import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +22,7 @@ final class InfoTable {
       List.of("file", "format", "black", "white", "date", "moves", "result", "warnings");
   private static final Set<String> NUMERIC = Set.of("moves", "warnings");
   private static final int NAME_COLUMNS = 24;
+  private static final int RANK_COLUMNS = 10;
 
   /** Rows wait for the widest among them, but only this many. */
   private static final int PAGE = 10_000;
@@ -37,9 +40,9 @@ final class InfoTable {
     return Stream.of(
             file + (game.isOnlyGame() ? "" : " #" + game.number()),
             game.format().id(),
-            Terminal.clip(info.black().orElse("-"), NAME_COLUMNS),
-            Terminal.clip(info.white().orElse("-"), NAME_COLUMNS),
-            info.dates().stream().findFirst().map(LocalDate::toString).orElse("-"),
+            player(info, Color.BLACK),
+            player(info, Color.WHITE),
+            info.date().map(GameDate::toString).orElse("-"),
             String.valueOf(record.moves().size()),
             record.ending().map(ending -> result(ending, info)).orElse("-"),
             String.valueOf(record.warnings().size()))
@@ -47,12 +50,23 @@ final class InfoTable {
         .toList();
   }
 
+  /** A long name is cut short, but not its rank. */
+  private static String player(GameInfo info, Color color) {
+    return info.player(color)
+        .map(
+            player ->
+                new Player(
+                    player.name().map(name -> Terminal.clip(name, NAME_COLUMNS)),
+                    player.rank().map(rank -> Terminal.clip(rank, RANK_COLUMNS)),
+                    player.rating()))
+        .map(Player::toString)
+        .orElse("-");
+  }
+
   private static String result(Ending ending, GameInfo info) {
     String reason =
         info.margin()
-            .map(
-                points ->
-                    BigDecimal.valueOf(points).stripTrailingZeros().toPlainString() + " points")
+            .map(points -> Values.plain(points) + " points")
             .orElse(
                 ending
                     .word()

@@ -6,6 +6,8 @@ public enum Field {
   WHITE,
   BLACK_RANK,
   WHITE_RANK,
+  BLACK_RATING,
+  WHITE_RATING,
   BLACK_TEAM,
   WHITE_TEAM,
   TITLE,

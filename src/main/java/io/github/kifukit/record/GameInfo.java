@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.internal.Dates;
 import io.github.kifukit.record.internal.Dialect;
+import io.github.kifukit.record.internal.Players;
 import io.github.kifukit.record.internal.Results;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -92,14 +94,21 @@ public final class GameInfo {
     return Optional.empty();
   }
 
-  /** Returns black's name. */
+  /** Returns black's name as it was written, with any rank or rating in it. */
   public Optional<String> black() {
     return get(Field.BLACK);
   }
 
-  /** Returns white's name. */
+  /** Returns white's name as it was written, with any rank or rating in it. */
   public Optional<String> white() {
     return get(Field.WHITE);
+  }
+
+  /** Returns a side's name, rank and rating, apart; empty if the record has none of them. */
+  public Optional<Player> player(Color color) {
+    return color == Color.BLACK
+        ? Players.parse(black(), get(Field.BLACK_RANK), get(Field.BLACK_RATING))
+        : Players.parse(white(), get(Field.WHITE_RANK), get(Field.WHITE_RATING));
   }
 
   /** Returns the name of the tournament or match. */
@@ -117,14 +126,35 @@ public final class GameInfo {
     return get(Field.OPENING);
   }
 
-  /** Returns the days of play: the start date, or all that a list like 2001-03-30,31 names. */
-  public List<LocalDate> dates() {
-    return get(Field.START_DATE).map(Dates::parse).orElse(List.of());
+  /**
+   * Returns when the game began, as precisely as the record says. Of several such headers, the
+   * first that names a date counts: some files have only the time of day in one of them.
+   */
+  public Optional<GameDate> date() {
+    return firstDate(headers).or(() -> firstDate(fromMainLine()));
   }
 
-  /** Returns the day on which the game ended, if a header of its own names it. */
-  public Optional<LocalDate> endDate() {
-    return get(Field.END_DATE).flatMap(text -> Dates.parse(text).stream().findFirst());
+  private static Optional<GameDate> firstDate(List<Header> candidates) {
+    for (Header header : candidates) {
+      Optional<GameDate> date =
+          header.field() == Field.START_DATE ? Dates.first(header.value()) : Optional.empty();
+      if (date.isPresent()) {
+        return date;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the days of play: the start date, or all that a list like 2001-03-30,31 names. */
+  public List<LocalDate> dates() {
+    return find(header -> firstDate(List.of(header)).isPresent())
+        .map(Dates::days)
+        .orElse(List.of());
+  }
+
+  /** Returns when the game ended, if a header of its own says. */
+  public Optional<GameDate> endDate() {
+    return get(Field.END_DATE).flatMap(Dates::first);
   }
 
   /** Returns the time control that both sides share. */
