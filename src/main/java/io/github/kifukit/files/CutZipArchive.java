@@ -36,7 +36,7 @@ final class CutZipArchive implements Archive {
       throw isFirst ? new Unpacked.Failure("this is not a zip archive", e) : e;
     }
     if (current == null) {
-      throw new Unpacked.CutShort(null);
+      throw new Unpacked.Failure("the archive is cut short, or its directory is damaged", null);
     }
     names.learn(current.getRawName());
     return new Entry(names.decode(current.getRawName()), false);

@@ -1,11 +1,13 @@
 package io.github.kifukit.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
 import java.util.Iterator;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** A zip archive, read by the directory at its end and sorted by name. */
 final class ZipArchive implements Archive {
   private record Named(Entry entry, ZipArchiveEntry stored) {}
+
+  /** What may follow the directory: the end record, that of Zip64, or a digital signature. */
+  private static final List<String> END_MARKS = List.of("PK\5\6", "PK\6\6", "PK\5\5");
 
   private final ZipFile zip;
   private final Iterator<Named> entries;
@@ -43,12 +48,25 @@ final class ZipArchive implements Archive {
     SeekableByteChannel channel = bytes.channel();
     try {
       // Reading every entry's own header now would let one damaged header cost them all.
-      return new ZipArchive(
-          ZipFile.builder().setSeekableByteChannel(channel).setIgnoreLocalFileHeader(true).get());
+      ZipFile zip =
+          ZipFile.builder().setSeekableByteChannel(channel).setIgnoreLocalFileHeader(true).get();
+      if (stoppedAtEndMark(channel)) {
+        return new ZipArchive(zip);
+      }
     } catch (IOException noDirectory) {
-      channel.close();
-      return new CutZipArchive(bytes.stream());
+      // The entries themselves may still be there.
     }
+    channel.close();
+    return new CutZipArchive(bytes.stream());
+  }
+
+  /**
+   * Commons Compress ends the directory, in silence, at the first four bytes that start no entry.
+   */
+  private static boolean stoppedAtEndMark(SeekableByteChannel channel) throws IOException {
+    ByteBuffer mark = ByteBuffer.allocate(4);
+    channel.position(channel.position() - mark.capacity()).read(mark);
+    return END_MARKS.contains(new String(mark.array(), ISO_8859_1));
   }
 
   private static String nameOf(ZipArchiveEntry entry, EntryNames names) {

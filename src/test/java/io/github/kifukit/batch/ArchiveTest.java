@@ -130,7 +130,10 @@ class ArchiveTest {
         .containsExactly("x.tar/a.sgf: Ann", "x.tar: the archive is cut short")
         .inOrder();
     assertThat(read("x.zip", cutAt(zip(ANN, BOB), "PK\1\2")))
-        .containsExactly("x.zip/a.sgf: Ann", "x.zip/b.sgf: Bob", "x.zip: the archive is cut short")
+        .containsExactly(
+            "x.zip/a.sgf: Ann",
+            "x.zip/b.sgf: Bob",
+            "x.zip: the archive is cut short, or its directory is damaged")
         .inOrder();
     byte[] gzip = compress("gz", (game("Ann") + game("Bob")).getBytes(UTF_8));
     assertThat(read("a.sgf.gz", Arrays.copyOf(gzip, gzip.length - 6)))
