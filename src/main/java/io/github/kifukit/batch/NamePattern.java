@@ -1,10 +1,12 @@
 package io.github.kifukit.batch;
 
 import io.github.kifukit.files.FileNames;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Player;
 import io.github.kifukit.text.Terminal;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -66,16 +68,12 @@ public final class NamePattern {
     return switch (word) {
       case "file" -> file;
       case "game" -> String.valueOf(number);
-      case "date" -> safe(date(info));
-      case "year" -> safe(date(info).map(date -> date.split("-", 2)[0]));
-      case "black" -> safe(info.black());
-      case "white" -> safe(info.white());
+      case "date" -> safe(info.date().map(GameDate::toString));
+      case "year" -> safe(info.date().map(date -> String.valueOf(date.year())));
+      case "black" -> safe(info.player(Color.BLACK).flatMap(Player::name));
+      case "white" -> safe(info.player(Color.WHITE).flatMap(Player::name));
       default -> safe(info.event());
     };
-  }
-
-  private static Optional<String> date(GameInfo info) {
-    return info.dates().stream().findFirst().map(LocalDate::toString);
   }
 
   private static String safe(Optional<String> text) {

@@ -70,7 +70,7 @@ public interface Edit {
     return game -> game.edit().remove(named).build();
   }
 
-  /** Renames a player, whichever side they have. */
+  /** Renames a player, whichever side they have. A rank or a rating beside the name stays. */
   static Edit renamePlayer(String oldName, String newName) {
     return keepingAll(game -> Renaming.apply(game, oldName, newName));
   }

@@ -1,13 +1,16 @@
 package io.github.kifukit.export;
 
+import static io.github.kifukit.game.Color.BLACK;
+import static io.github.kifukit.game.Color.WHITE;
 import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.ReadResult;
+import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
 import java.util.Optional;
 
@@ -18,13 +21,15 @@ record GameRow(String file, ReadResult read, GameRecord game) {
           .text("file", row -> Optional.of(row.file))
           .integer("game", row -> Optional.of(row.read.number()))
           .text("format", row -> Optional.of(row.read.format().id()))
-          .text("date", row -> row.info().dates().stream().findFirst())
+          .text("date", row -> row.info().date())
           .text("event", row -> row.info().event())
           .text("site", row -> row.info().site())
-          .text("black", row -> row.info().black())
-          .text("white", row -> row.info().white())
-          .text("blackRank", row -> row.info().get(Field.BLACK_RANK))
-          .text("whiteRank", row -> row.info().get(Field.WHITE_RANK))
+          .text("black", row -> row.player(BLACK).flatMap(Player::name))
+          .text("white", row -> row.player(WHITE).flatMap(Player::name))
+          .text("blackRank", row -> row.player(BLACK).flatMap(Player::rank))
+          .text("whiteRank", row -> row.player(WHITE).flatMap(Player::rank))
+          .integer("blackRating", row -> row.player(BLACK).flatMap(Player::rating))
+          .integer("whiteRating", row -> row.player(WHITE).flatMap(Player::rating))
           .text("opening", row -> row.info().opening())
           .text("start", GameRow::start)
           .integer("size", GameRow::size)
@@ -39,6 +44,10 @@ record GameRow(String file, ReadResult read, GameRecord game) {
 
   private GameInfo info() {
     return game.info();
+  }
+
+  private Optional<Player> player(Color side) {
+    return info().player(side);
   }
 
   private Optional<String> start() {

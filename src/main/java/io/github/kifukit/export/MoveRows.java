@@ -27,7 +27,8 @@ final class MoveRows {
               "ms",
               row -> row.node.time().or(() -> row.node.clocks().used()).map(Duration::toMillis));
 
-  private static final Cells<GameRow> AFTER = GameRow.CELLS.only("winner", "ending");
+  private static final Cells<GameRow> AFTER =
+      GameRow.CELLS.only("winner", "ending", "blackRating", "whiteRating");
 
   static final List<Column> COLUMNS =
       Stream.of(BEFORE.columns(), OWN.columns(), AFTER.columns()).flatMap(List::stream).toList();

@@ -57,6 +57,17 @@ class EditsTest extends CommandFixture {
     assertThat(get("b.sgf")).containsMatch("PB\\[Bob]\\s*PW\\[Amy]");
   }
 
+  @Test
+  void renamingKeepsARankOrARatingBesideTheName() {
+    GameRecord game =
+        converted(
+            "先手：見本甲 二段\n後手：sample(1019)\n1 ７六歩(77)\n",
+            "--rename 見本甲=$乙 --rename sample=x",
+            Format.KIF);
+    assertThat(game.info().black()).hasValue("$乙 二段");
+    assertThat(game.info().white()).hasValue("x(1019)");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "comments, (;AB[aa];B[pd]BL[30]TR[pd]SBKV[46.5](;W[dd]LB[dd:A])(;W[dp]))",

@@ -50,11 +50,11 @@ class ExportTest extends CommandFixture {
 
   @Test
   void aRowAMoveHasThePositionBeforeIt() {
-    stdin = "PI\n+\n+7776FU\nT3\n-3334FU\n%TORYO\n";
+    stdin = "N+sample(3100)\nPI\n+\n+7776FU\nT3\n-3334FU\n%TORYO\n";
     List<NamedCsvRecord> rows = table(" --moves");
     assertThat(rows).hasSize(2);
-    assertThat(cells(rows.get(0), "number side move ms winner"))
-        .containsExactly("1", "black", "7g7f", "3000", "white")
+    assertThat(cells(rows.get(0), "number side move ms winner blackRating"))
+        .containsExactly("1", "black", "7g7f", "3000", "white", "3100")
         .inOrder();
     assertThat(rows.get(1).getField("position"))
         .isEqualTo("lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2");
