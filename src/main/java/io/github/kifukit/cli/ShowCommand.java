@@ -150,7 +150,7 @@ final class ShowCommand implements Action {
     for (String variation : variations) {
       String[] parts = variation.split(":", -1);
       int wanted = parts.length == 1 ? 1 : Integer.parseInt(parts[1]);
-      cursor.toPly(Integer.parseInt(parts[0]) - 1);
+      cursor.toMove(Integer.parseInt(parts[0]) - 1);
       skipNodesWithoutMove(cursor);
       if (!cursor.forward(wanted)) {
         throw new IllegalArgumentException(
@@ -165,7 +165,7 @@ final class ShowCommand implements Action {
     if (move == null) {
       return cursor.toEnd().node();
     }
-    skipNodesWithoutMove(cursor.toPly(move));
+    skipNodesWithoutMove(cursor.toMove(move));
     return cursor.node();
   }
 

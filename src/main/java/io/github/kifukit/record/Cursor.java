@@ -10,6 +10,7 @@ import io.github.kifukit.property.Markup;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Verdicts;
 import io.github.kifukit.text.Terminal;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -51,6 +52,42 @@ public final class Cursor {
   /** Returns how many moves lead to this node, its own included. */
   public int ply() {
     return ply;
+  }
+
+  /**
+   * Returns the number of the last move as players count it. That is the {@link #ply}, unless a
+   * shogi game starts from a diagram with a move number: after move 77 of one that starts there,
+   * the ply is 1.
+   */
+  public int moveNumber() {
+    return ply + movesBeforeStart();
+  }
+
+  private int movesBeforeStart() {
+    return start instanceof Start.Shogi game ? game.position().moveNumber() - 1 : 0;
+  }
+
+  /**
+   * Like {@link #toPly}, but goes to the position after the move with this {@link #moveNumber}. 0
+   * is the start of any game.
+   *
+   * @throws IllegalArgumentException if the line has no such move
+   */
+  public Cursor toMove(int number) {
+    if (number != 0 && number < movesBeforeStart()) {
+      throw new IllegalArgumentException(
+          "there is no move " + number + ": the game starts with move " + (movesBeforeStart() + 1));
+    }
+    return toPly(number == 0 ? 0 : number - movesBeforeStart());
+  }
+
+  /**
+   * Returns what the rules of shogi say here: mate, repetition, impasse.
+   *
+   * @throws IllegalStateException if the game is not shogi
+   */
+  public Verdicts shogiVerdicts() {
+    return shogiBoard().verdicts();
   }
 
   /** Goes to the node that continues the line; false if there is none. */
@@ -134,8 +171,11 @@ public final class Cursor {
       enter(node.child(0));
     }
     if (ply != target) {
+      toEnd();
+      String length =
+          movesBeforeStart() == 0 ? "has " + ply + " moves" : "ends with move " + moveNumber();
       throw new IllegalArgumentException(
-          "there is no move " + target + ": the line has " + toEnd().ply + " moves");
+          "there is no move " + (target + movesBeforeStart()) + ": the line " + length);
     }
     return this;
   }

@@ -2,6 +2,7 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A position that moves are played on and taken back from. Not thread-safe. */
@@ -95,6 +96,15 @@ public final class Board extends PositionView {
       place(move.piece(), from.cell);
       countCapture(cells[to], -1, to);
     }
+  }
+
+  /** Returns what the rules say of this position, given the moves that were played on the board. */
+  public Verdicts verdicts() {
+    List<ShogiMove> line = List.of(Arrays.copyOf(moves, played));
+    line.forEach(move -> undo());
+    Position start = position();
+    line.forEach(this::play);
+    return Verdicts.after(start, line);
   }
 
   private void place(Piece piece, int cell) {

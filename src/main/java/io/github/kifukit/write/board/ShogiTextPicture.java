@@ -38,13 +38,13 @@ public final class ShogiTextPicture {
     if (move == null) {
       return "開始局面" + ending;
     }
-    int ply = cursor.ply();
-    cursor.toPly(ply - 1);
+    int number = cursor.moveNumber();
+    cursor.toPly(cursor.ply() - 1);
     String words =
         Wording.of(cursor.shogiPosition(), move)
             .map(Wording::toString)
             .orElse(Notation.toKif(move, null));
     cursor.goTo(node);
-    return ply + "手目 " + Notation.mark(move.color()) + words + " まで" + ending;
+    return number + "手目 " + Notation.mark(move.color()) + words + " まで" + ending;
   }
 }

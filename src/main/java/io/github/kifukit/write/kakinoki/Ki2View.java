@@ -113,7 +113,7 @@ public final class Ki2View {
     if (wording == null) {
       throw target.cannotHold(
           "move "
-              + walk.ply()
+              + (start.moveNumber() - 1 + walk.ply())
               + ", "
               + mark
               + Notation.toKif(move, null)
