@@ -9,6 +9,7 @@ NUMBER : ([0-9]+ | [０-９]+) '.'? -> mode(BEFORE_MOVE);
 
 LINE_BREAK   : BREAK+ -> skip;
 BLANKS       : (BLANK | [\uFEFF\u001A])+ -> skip; // also a byte order mark and DOS's end of file
+DECLARATION  : '#KI' [F2] ' version=' REST -> skip;
 FILE_COMMENT : '#' REST -> skip;
 
 ANALYSIS : '**' REST;

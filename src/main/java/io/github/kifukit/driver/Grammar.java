@@ -101,6 +101,6 @@ public final class Grammar<P extends Parser> {
     Lookahead tokens = new Lookahead(scanner.lexer, stage, scanner.text);
     P parser = newParser.apply(tokens);
     parser.setErrorHandler(new SilentBailing());
-    return new Parse<>(parser, tokens, scanner.text);
+    return new Parse<>(parser, tokens, scanner);
   }
 }

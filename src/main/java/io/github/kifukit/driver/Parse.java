@@ -11,12 +11,12 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 public final class Parse<P extends Parser> {
   private final P parser;
   private final Lookahead tokens;
-  private final Characters text;
+  private final Scanner scanner;
 
-  Parse(P parser, Lookahead tokens, Characters text) {
+  Parse(P parser, Lookahead tokens, Scanner scanner) {
     this.parser = parser;
     this.tokens = tokens;
-    this.text = text;
+    this.scanner = scanner;
   }
 
   public P parser() {
@@ -40,6 +40,11 @@ public final class Parse<P extends Parser> {
     tokens.consume();
   }
 
+  /** Whether the lexer has skipped a token of a type since this was last asked. */
+  public boolean hasSkipped(int type) {
+    return scanner.hasSkipped(type);
+  }
+
   /** Goes on from another place in the text, in the lexer's default mode. */
   public void restartAt(int index) {
     tokens.restartAt(index);
@@ -53,9 +58,9 @@ public final class Parse<P extends Parser> {
   public int recover(Token first) {
     int place = tokens.next.start;
     if (tokens.next != first) {
-      place = Math.min(place, text.endOfLine(tokens.previous.end - 1));
+      place = Math.min(place, scanner.text.endOfLine(tokens.previous.end - 1));
     }
-    restartAt(text.endOfLine(place));
+    restartAt(scanner.text.endOfLine(place));
     return place;
   }
 }

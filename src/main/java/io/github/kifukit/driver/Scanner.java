@@ -8,11 +8,13 @@ public final class Scanner implements TokenStage {
   final Lexer lexer;
   private final CachingSimulator simulator;
   final Characters text;
+  private final boolean[] skipped;
 
   Scanner(Lexer lexer, CachingSimulator simulator, Characters text) {
     this.lexer = lexer;
     this.simulator = simulator;
     this.text = text;
+    skipped = new boolean[lexer.getATN().maxTokenType + 1];
   }
 
   /**
@@ -26,7 +28,17 @@ public final class Scanner implements TokenStage {
     }
     lexer._type = Token.INVALID_TYPE;
     int matched = simulator.match(text, lexer._mode);
+    if (lexer._type == Lexer.SKIP) {
+      skipped[matched] = true;
+    }
     return lexer._type == Token.INVALID_TYPE ? matched : lexer._type;
+  }
+
+  /** Whether a token of a type was skipped since this was last asked. */
+  boolean hasSkipped(int type) {
+    boolean seen = skipped[type];
+    skipped[type] = false;
+    return seen;
   }
 
   /** Returns the index after the token that was matched last. */

@@ -40,6 +40,9 @@ public final class KakinokiReader implements GameReader {
       }
     }
     boundary.finish().ifPresent(parse::restartAt);
+    if (parse.hasSkipped(KifLexer.FILE_COMMENT)) {
+      problems.dropped();
+    }
     return game.finish(start);
   }
 

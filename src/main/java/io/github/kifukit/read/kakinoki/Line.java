@@ -54,7 +54,11 @@ public sealed interface Line {
   record Summary(int offset, @Nullable Integer moves, @Nullable String result) implements Line {}
 
   /** Text that belongs to no format. */
-  record Stray(int offset, String text) implements Line {}
+  record Stray(int offset, String text) implements Line {
+    boolean isFileComment() {
+      return text.startsWith("#");
+    }
+  }
 
   /**
    * A line that the grammar could not read.

@@ -55,6 +55,12 @@ public final class UsiReader {
               : "a game starts with position startpos, position sfen or a SFEN";
       game.fail(parse.recover(first), found + "; " + advice);
     }
+    while (parse.next().getType() == UsiLexer.LINE_BREAK) {
+      parse.skip();
+    }
+    if (parse.hasSkipped(UsiLexer.FILE_COMMENT)) {
+      problems.dropped();
+    }
     return game.hasBegun() ? game.finish() : null;
   }
 
