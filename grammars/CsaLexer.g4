@@ -10,9 +10,17 @@ TIME    : 'T' DIGIT+ ('.' DIGIT*)?;
 ENDING  : '%' ~[, \t\r\n]+;
 TO_MOVE : SIGN;
 
-ANALYSIS     : '\'**' REST;
-COMMENT      : '\'*' REST;
-FILE_COMMENT : '\'' REST -> skip;
+ANALYSIS : '\'**' REST;
+COMMENT  : '\'*' REST;
+
+// What shogi-server, the program behind floodgate, writes as comments.
+// 'summary:time up:A lose:B win   'black_rate:A+0f3a:3526.0   'Max_Moves:256
+SUMMARY       : '\'summary:' ~[:\r\n]+ ':' REST
+                (' win:' REST ' lose' | ' lose:' REST ' win' | ' draw:' REST ' draw') [ \t]*;
+RATING        : '\'' ('black' | 'white') '_rate:' REST ':' '-'? DIGIT+ ('.' DIGIT*)? [ \t]*;
+SERVER_HEADER : '\'' ('$END_TIME' | 'Max_Moves' | 'Increment') ':' REST;
+DECLARATION   : '\'' REST [Ee] 'ncoding' ' '* '=' REST -> skip; // 'CSA encoding=UTF-8
+FILE_COMMENT  : '\'' REST;
 
 VERSION   : 'V' DIGIT+ ('.' DIGIT+)?;
 NAME      : 'N' SIGN -> mode(IN_VALUE);

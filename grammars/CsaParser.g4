@@ -25,6 +25,10 @@ statement
     | ROW CELL*            # row
     | PLACE PLACED*        # placement
     | TO_MOVE              # sideToMove
+    | SUMMARY              # summary
+    | RATING               # rating
+    | SERVER_HEADER        # serverHeader
+    | FILE_COMMENT         # fileComment
     | (STRAY | BAD_TIME)   # stray
     ;
 
@@ -34,18 +38,24 @@ strictFile
     ;
 
 strictGame
-    : COMMENT* (VERSION COMMENT*)? ((NAME | KEY) VALUE? COMMENT*)* strictPosition TO_MOVE
-      (MOVE TIME? | ENDING TIME? | COMMENT | ANALYSIS)*
+    : strictNote* (VERSION strictNote*)? ((NAME | KEY) VALUE? strictNote*)*
+      (EVEN_START PLACED* strictNote* | strictBoard | strictPlacement) strictPlacement* TO_MOVE
+      (MOVE | TIME | ENDING | strictNote)*
     ;
 
-strictPosition
-    : ( EVEN_START PLACED*
-      | strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
-      | PLACE PLACED*
-      )
-      (PLACE PLACED*)*
+strictBoard
+    : strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
     ;
 
 strictRow
-    : ROW CELL CELL CELL CELL CELL CELL CELL CELL CELL
+    : ROW CELL CELL CELL CELL CELL CELL CELL CELL CELL strictNote*
+    ;
+
+strictPlacement
+    : PLACE PLACED* strictNote*
+    ;
+
+// Any line that starts with an apostrophe.
+strictNote
+    : COMMENT | ANALYSIS | SUMMARY | RATING | SERVER_HEADER | FILE_COMMENT
     ;

@@ -64,7 +64,10 @@ public final class KifuReader {
     return new KifuReader(format, encoding, true, true, limits);
   }
 
-  /** Replays Go games to warn of illegal moves. Shogi moves are always checked. */
+  /**
+   * Warns of illegal moves in Go, which takes a replay, and of an ending in shogi that the moves
+   * contradict. Shogi moves are always checked.
+   */
   public KifuReader checkingRules() {
     return new KifuReader(format, encoding, strict, true, limits);
   }
@@ -155,7 +158,8 @@ public final class KifuReader {
             source,
             () -> found.descriptor().reader(source, checksRules),
             new Detection(found),
-            strict);
+            strict,
+            checksRules);
     return new Games(reading, found, input);
   }
 }

@@ -6,6 +6,7 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.vocabulary.FileComments;
 import io.github.kifukit.write.Emitter;
 import io.github.kifukit.write.Encoder;
 import io.github.kifukit.write.Output;
@@ -108,31 +109,33 @@ public final class KifuWriter {
 
   /** Appends the text. The encoding is only what the text declares. */
   public Set<Loss> append(GameRecord record, Appendable out) throws IOException {
-    Target target = target();
+    Target target = target(record);
     out.append(text(record, target));
     return target.losses();
   }
 
   /** Returns the text, and drops the report of what the format could not hold. */
   public String toText(GameRecord record) {
-    return text(record, target());
+    return text(record, target(record));
   }
 
   /** Returns the bytes, and drops the report of what the format could not hold. */
   public byte[] toBytes(GameRecord record) {
-    return bytes(record, target());
+    return bytes(record, target(record));
   }
 
   /** Returns the bytes, and adds what the format could not hold to {@code losses}. */
   public byte[] toBytes(GameRecord record, Set<Loss> losses) {
-    Target target = target();
+    Target target = target(record);
     byte[] bytes = bytes(record, target);
     losses.addAll(target.losses());
     return bytes;
   }
 
-  private Target target() {
-    return new Target(format.name(), encoding, format.misleads(fileName, encoding));
+  private Target target(GameRecord record) {
+    Target target = new Target(format.name(), encoding, format.misleads(fileName, encoding));
+    target.loseIf(format != Format.CSA && FileComments.areIn(record), Loss.FILE_COMMENTS);
+    return target;
   }
 
   private String text(GameRecord record, Target target) {

@@ -86,7 +86,7 @@ class EngineFormatsTest {
   @Test
   void csaEvaluationsAreInBlacksViewAndKeepTheirLine() {
     GameRecord record =
-        csa("PI", "+", "+7776FU", "'** 30", "-3334FU", "'** 40 +2726FU #99", "'*text", "' skipped");
+        csa("PI", "+", "+7776FU", "'** 30", "-3334FU", "'** 40 +2726FU #99", "'*text");
     assertThat(at(record, 1).evaluation()).hasValue(30);
     assertThat(at(record, 2).evaluation()).hasValue(-40);
     assertThat(Kifu.toText(record, Format.CSA))

@@ -7,6 +7,8 @@ public enum Loss {
   CLOCKS("clocks"),
   FRACTIONS_OF_SECONDS("fractions of seconds"),
   COMMENTS("comments"),
+  /** The lines of a CSA file that start with an apostrophe and no star. Only CSA keeps them. */
+  FILE_COMMENTS("CSA's file comments"),
   /** KI2 writes them, but they read back as comments. */
   EVALUATIONS("evaluations"),
   BOOKMARKS("bookmarks"),

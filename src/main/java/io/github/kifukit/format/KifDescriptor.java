@@ -31,7 +31,7 @@ public final class KifDescriptor implements Descriptor {
 
   @Override
   public String signature() {
-    return "^[ \\t　]*+(?:手数-|\\d++[ \\t　]++[▲△☗☖]?(?:[１-９1-9][一二三四五六七八九]|同))";
+    return "^[ \\t　]*+(?:手数-|\\d++[.:]?[ \\t　]++[▲△☗☖]?(?:[１-９1-9][一二三四五六七八九]|同))";
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class UsiDescriptor implements Descriptor {
 
   @Override
   public String signature() {
-    return "^[ \\t]*+(?:position s|startpos\\b|(?:sfen )?(?:[1-9a-zA-Z+]++/){8})";
+    return "^[ \\t]*+(?:position s|startpos\\b|moves [1-9][a-i]|(?:sfen )?(?:[1-9a-zA-Z+]++/){8})";
   }
 
   @Override

@@ -17,11 +17,13 @@ public final class Problems {
   private final List<Problem> found = new ArrayList<>();
   private int warnings;
   private int errors;
+  private int ending;
   private boolean isFaithful = true;
 
   Problems(Source source, boolean strict) {
     this.source = source;
     this.strict = strict;
+    ending = source.gameStart();
   }
 
   /** Reports input that is not in the record, or may be there as other text than was meant. */
@@ -57,6 +59,15 @@ public final class Problems {
 
   public void error(Token token, String message) {
     error(token.getStartIndex(), message);
+  }
+
+  /** Notes where the main line's ending is written, for what can only be said of the whole game. */
+  void endingIsAt(int offset) {
+    ending = offset;
+  }
+
+  void warnAtEnding(String message) {
+    warn(ending, message);
   }
 
   /** Returns the error for a variation that opens {@code depth} levels down, past the limit. */

@@ -34,15 +34,22 @@ public final class Reading {
   private final Supplier<GameReader> opener;
   private final Evidence evidence;
   private final boolean strict;
+  private final boolean checksRules;
   private @Nullable GameReader reader;
   private boolean more = true;
   private boolean atEndOfText;
 
-  public Reading(Source source, Supplier<GameReader> opener, Evidence evidence, boolean strict) {
+  public Reading(
+      Source source,
+      Supplier<GameReader> opener,
+      Evidence evidence,
+      boolean strict,
+      boolean checksRules) {
     this.source = source;
     this.opener = opener;
     this.evidence = evidence;
     this.strict = strict;
+    this.checksRules = checksRules;
   }
 
   public boolean hasNext() {
@@ -59,6 +66,9 @@ public final class Reading {
       }
       reader = reader == null ? opener.get() : reader;
       GameRecord record = reader.read(problems);
+      if (checksRules && record != null) {
+        EndingCheck.warn(record, problems);
+      }
       source
           .tooLarge(reader.end())
           .ifPresent(message -> problems.replaceWith(source.gameStart(), message));

@@ -17,6 +17,7 @@ import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Violation;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.vocabulary.ServerWords;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,8 @@ public final class ShogiTranscript {
   private final List<Promise> promises = new ArrayList<>(0);
 
   private @Nullable TreeBuilder game;
+  private @Nullable Ending defaultEnding;
+  private boolean onMainLine = true;
   private boolean broken;
   private boolean abandoned;
   private boolean atStartOfVariation;
@@ -149,7 +152,7 @@ public final class ShogiTranscript {
       fail(offset, "a move follows the end of the game (" + ending + ")");
       return false;
     }
-    problems.warn(offset, "the game goes on after an interruption, which is left out");
+    problems.skip(offset, "the game goes on after an interruption, which is left out");
     ending = null;
     endingTime = null;
     return true;
@@ -176,16 +179,28 @@ public final class ShogiTranscript {
   /** Ends the line; a second ending only gets a warning. Returns whether this one counts. */
   public boolean end(int offset, Ending next) {
     if (ending != null && !broken) {
-      problems.warn(
+      problems.skip(
           offset, "the game has ended already (" + ending + "); this second ending is skipped");
       return false;
     }
-    amendEnding(next);
+    amendEnding(offset, next);
     return true;
   }
 
   /** Ends the line, or changes how it ended. */
-  public void amendEnding(Ending amended) {
+  public void amendEnding(int offset, Ending amended) {
+    if (onMainLine) {
+      problems.endingIsAt(offset);
+    }
+    setEnding(amended);
+  }
+
+  /** Names the ending of a main line that turns out to have none. */
+  public void endByDefault(Ending otherwise) {
+    defaultEnding = otherwise;
+  }
+
+  private void setEnding(Ending amended) {
     if (ending == null && !atStartOfVariation) {
       attachNotes();
     }
@@ -277,6 +292,12 @@ public final class ShogiTranscript {
   }
 
   private void closeLine() {
+    if (onMainLine && ending == null) {
+      ServerWords.endingIn(comment, mover())
+          .or(() -> Optional.ofNullable(defaultEnding))
+          .ifPresent(this::setEnding);
+    }
+    onMainLine = false;
     if (ending != null && !broken) {
       Node end = game().addEnding(ending);
       if (endingTime != null) {

@@ -4,12 +4,12 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
-import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.record.TimeControl;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The words of CSA. JKF names its pieces with them too. */
+/** The words of CSA. */
 public final class CsaWords {
   public static final String TIME_LIMIT = "TIME_LIMIT";
   public static final String TIME = "TIME";
@@ -29,20 +29,30 @@ public final class CsaWords {
           .with(Field.WHITE_TIME_CONTROL, "TIME-")
           .with(Field.MOVE_LIMIT, "MAX_MOVES")
           .with(Field.IMPASSE_RULE, "JISHOGI")
-          .with(Field.NOTE, "NOTE");
+          .with(Field.NOTE, "NOTE")
+          .with(Field.BLACK_RATING, ratingKey(Color.BLACK))
+          .with(Field.WHITE_RATING, ratingKey(Color.WHITE));
 
   private static final Pattern ENDING = Pattern.compile("[-+A-Z_0-9]+");
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\n])");
 
   private CsaWords() {}
 
-  public static String name(PieceType type) {
-    return type.csa();
+  /** Returns what a key means. Where CSA has no key for a field, KIF's stands in. */
+  public static Field fieldOf(String key) {
+    Field own = KEYS.fieldOf(key);
+    Field borrowed = KifHeaders.KEYS.fieldOf(key);
+    return own != Field.OTHER || KEYS.holds(borrowed) ? own : borrowed;
   }
 
-  /** Returns the piece that two letters name, or throws. */
-  public static PieceType piece(char first, char second) {
-    return PieceType.ofCsa(first, second);
+  /** Returns the key of a rating, which shogi-server writes after an apostrophe. */
+  public static String ratingKey(Color color) {
+    return color + "_rate";
+  }
+
+  /** Returns a time control as {@code $TIME} has it. */
+  public static String inSeconds(TimeControl control) {
+    return control.main() + "+" + control.byoyomi() + "+" + control.increment();
   }
 
   public static String sign(Color color) {

@@ -6,6 +6,7 @@ import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Wording;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The words of JKF that it does not share with CSA or KIF. */
@@ -21,6 +22,14 @@ public final class JkfWords {
   private static final String SIDES = "RLC";
 
   private static final String MOTIONS = "UMD";
+
+  private static final Set<String> SPECIALS =
+      Set.of(
+          ("TORYO CHUDAN SENNICHITE TIME_UP ILLEGAL_MOVE +ILLEGAL_ACTION -ILLEGAL_ACTION JISHOGI "
+                  + "KACHI HIKIWAKE MATTA TSUMI FUZUMI ERROR")
+              .split(" ", -1));
+
+  private static final String NOTE = "*ending=";
 
   private JkfWords() {}
 
@@ -62,17 +71,41 @@ public final class JkfWords {
         .map(index -> Handicap.values()[index]);
   }
 
-  /** A special is CSA's word, or KIF's where CSA has none. */
+  /**
+   * Reads a special, which is a word of CSA. Programs also put KIF's words there, and so did our
+   * release 0.1.0.
+   */
   public static Ending ending(String special, Color mover) {
     Ending ending = EndingWords.CSA.read(special, mover);
     return ending.kind() == Ending.Kind.OTHER ? EndingWords.KIF.read(special, mover) : ending;
   }
 
-  /** Returns a special that reads as this ending. */
+  /** Returns the special of JKF's schema that reads as this ending. */
   public static Optional<String> special(Ending ending, Color mover) {
     return EndingWords.CSA
         .wordFor(ending, mover)
-        .or(() -> EndingWords.KIF.wordFor(ending, mover))
-        .or(() -> ending.word().filter(word -> ending(word, mover).equals(ending)));
+        .or(ending::word)
+        .filter(word -> SPECIALS.contains(word) && ending(word, mover).equals(ending));
+  }
+
+  /** Returns the nearest special for an ending that has none. A {@link #note} has to follow. */
+  public static String standIn(Ending ending) {
+    return ending.kind() == Ending.Kind.MAX_MOVES ? "HIKIWAKE" : "CHUDAN";
+  }
+
+  /** Returns the comment that, as the first of a special, says exactly how the game ended. */
+  public static String note(Ending ending) {
+    return NOTE + SgfExtensions.write(ending);
+  }
+
+  /** Reads such a comment. */
+  public static Optional<Ending> endingIn(String comment) {
+    try {
+      return comment.startsWith(NOTE)
+          ? Optional.of(SgfExtensions.readEnding(comment.substring(NOTE.length())))
+          : Optional.empty();
+    } catch (IllegalArgumentException onlyText) {
+      return Optional.empty();
+    }
   }
 }

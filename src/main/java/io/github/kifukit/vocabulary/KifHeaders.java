@@ -27,19 +27,22 @@ public final class KifHeaders {
           .with(Field.WHITE, "後手", "上手")
           .with(Field.EVENT, "棋戦")
           .with(Field.SITE, "場所")
-          .with(Field.START_DATE, "開始日時", "開始日")
+          .with(Field.START_DATE, "開始日時", "開始日", "対局日")
           .with(Field.END_DATE, "終了日時", "終了日")
           .with(Field.TIME_CONTROL, "持ち時間")
           .with(Field.BLACK_TIME_CONTROL, "先手持ち時間", "下手持ち時間")
           .with(Field.WHITE_TIME_CONTROL, "後手持ち時間", "上手持ち時間")
+          .with(Field.OVERTIME, "秒読み")
           .with(Field.MOVE_LIMIT, "最大手数")
           .with(Field.IMPASSE_RULE, "持将棋")
           .with(Field.NOTE, "備考")
-          .with(Field.OPENING, "戦型")
+          .with(Field.OPENING, "戦型", "OPENING")
           .with(Field.TITLE, "表題")
           .with(Field.SOURCE, "出典")
           .with(Field.BLACK_RANK, "先手段級")
-          .with(Field.WHITE_RANK, "後手段級");
+          .with(Field.WHITE_RANK, "後手段級")
+          .with(Field.BLACK_RATING, "先手レート", "下手レート")
+          .with(Field.WHITE_RATING, "後手レート", "上手レート");
 
   private static final Pattern SECOND_PLAYER = Pattern.compile("[ \t　/／、,][ 　]?([後上]手) ?[:：]");
 
@@ -86,12 +89,19 @@ public final class KifHeaders {
     return isPlayer && !key.equals(header.key()) ? player(sideOf(key.charAt(0)), handicap) : key;
   }
 
-  /** Returns the value to write. SGF's time control is a bare number, which KIF would not read. */
+  /** Returns the value to write, with the dates and time controls of SGF and CSA in KIF's words. */
   public static String valueFor(Header header, GameInfo info) {
-    boolean inSeconds = header.field() == Field.TIME_CONTROL && header.key().equals("TM");
-    return inSeconds
-        ? info.timeControl().map(TimeControl::toString).orElse(header.value())
-        : header.value();
+    String value = header.value();
+    if (header.field() == Field.OTHER) {
+      return value;
+    }
+    return switch (header.key()) {
+      case "TM" -> info.timeControl().map(TimeControl::toString).orElse(value);
+      case CsaWords.TIME_LIMIT, CsaWords.TIME, "TIME+", "TIME-" ->
+          TimeControl.parse(value).map(TimeControl::toString).orElse(value);
+      case "DT" -> value.matches("\\d{4}-\\d\\d-\\d\\d") ? value.replace('-', '/') : value;
+      default -> value;
+    };
   }
 
   /** Whether text holds a move; those with only a side mark count if {@code orMarked}. */

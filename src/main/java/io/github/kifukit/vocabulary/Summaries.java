@@ -5,6 +5,7 @@ import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
 import io.github.kifukit.text.Japanese;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What follows までN手で in KIF and KI2, and the free words that may stand for an ending. */
@@ -23,7 +24,7 @@ public final class Summaries {
   private static final List<Reason> REASONS =
       List.of(
           new Reason(Kind.TIMEOUT, "時間切れによりXの勝ち", List.of("時間切れ", "切れ負け")),
-          new Reason(Kind.FOUL, "", List.of("反則", "連続王手", "二歩")),
+          new Reason(Kind.FOUL, "", List.of("反則", "連続王手", "二歩", "王手放置", "歩詰")),
           new Reason(Kind.DECLARATION, "Xの入玉勝ち", List.of("入玉", "宣言")),
           new Reason(Kind.DEFAULT, "", List.of("不戦")),
           new Reason(Kind.TRY, "", List.of("トライ")),
@@ -35,31 +36,19 @@ public final class Summaries {
 
   private Summaries() {}
 
-  public static Summary read(String text, Color mover) {
-    int player = lastPlayer(text);
-    if (player >= 0) {
-      String verdict = text.substring(player);
-      boolean wins = verdict.contains("勝");
-      if (wins
-          || verdict.contains("負")
-          || verdict.contains("敗")
-          || verdict.contains("投了")
-          || verdict.contains("時間切れ")) {
-        Color named = KifHeaders.sideOf(text.charAt(player));
-        return decided(text, wins ? named : named.opponent());
-      }
+  /** Reads a summary, which may call the players by their {@code names}. */
+  public static Summary read(String text, Color mover, Map<Color, String> names) {
+    Optional<Color> winner = SummaryClauses.winner(text, names);
+    if (winner.isPresent()) {
+      return decided(text, winner.get());
     }
     String word = WITHOUT_WINNER.stream().filter(text::contains).findFirst().orElse(text);
     return new Summary(EndingWords.KIF.read(word, mover), false);
   }
 
-  private static int lastPlayer(String text) {
-    for (int i = text.lastIndexOf('手') - 1; i >= 0; i = text.lastIndexOf('手', i) - 1) {
-      if ("先後上下".indexOf(text.charAt(i)) >= 0) {
-        return i;
-      }
-    }
-    return -1;
+  /** Whether a summary speaks of winning or losing, be it understood or not. */
+  public static boolean hasVerdict(String text) {
+    return SummaryClauses.hasVerdict(text);
   }
 
   private static Summary decided(String text, Color winner) {
@@ -84,7 +73,7 @@ public final class Summaries {
       boolean readsBack =
           Japanese.strip(text).equals(text)
               && KifTokens.isResult(text)
-              && read(text, mover).ending.equals(ending);
+              && read(text, mover, Map.of()).ending.equals(ending);
       return readsBack ? Optional.of(text) : Optional.empty();
     }
     if (winner != null && ending.kind() != Kind.MATE) {

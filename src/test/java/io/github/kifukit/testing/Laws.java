@@ -9,6 +9,7 @@ import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.Comment;
@@ -96,7 +97,12 @@ public final class Laws {
       return "is of another game";
     }
     try {
-      if (target == source) {
+      if (target == source && Records.losses(record, target).contains(Loss.FRACTIONS_OF_SECONDS)) {
+        // JKF is read with fractions of seconds, but its schema has none, so we report them as
+        // lost.
+        assertThat(target).isEqualTo(Format.JKF);
+        assertRoundTrip(Kifu.read(Kifu.toBytes(record, target), target), target);
+      } else if (target == source) {
         assertRoundTrip(record, source);
       } else {
         GameRecord converted = Kifu.read(Kifu.toBytes(record, target), target);

@@ -3,16 +3,13 @@ package io.github.kifukit.read.csa;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
-import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Set;
+import io.github.kifukit.vocabulary.FileComments;
+import io.github.kifukit.vocabulary.ServerWords;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one game from the values of its statements. */
@@ -20,7 +17,7 @@ final class CsaGame {
   private final Problems problems;
   private final ShogiTranscript transcript;
   private final CsaPosition start = new CsaPosition();
-  private final Set<String> keys = new HashSet<>();
+  private final CsaHeaders headers = new CsaHeaders();
   private boolean hasVersion;
 
   /** Whether any statement was one that only a shogi record has. */
@@ -46,11 +43,11 @@ final class CsaGame {
 
   /** Whether a version line would be the second one, or come too late. */
   boolean isPastVersion() {
-    return hasBegun() || start.isGiven() || (hasVersion && !keys.isEmpty());
+    return hasBegun() || start.isGiven() || (hasVersion && !headers.isEmpty());
   }
 
   boolean has(String key) {
-    return keys.contains(key);
+    return headers.has(key);
   }
 
   void add(Statement statement) {
@@ -68,13 +65,15 @@ final class CsaGame {
 
   private void addRarer(Statement statement) {
     if (statement instanceof Statement.Header header) {
-      addHeader(header.key(), header.value());
+      headers.add(header.key(), header.value());
+    } else if (statement instanceof Statement.Note note) {
+      addNote(note);
     } else if (statement instanceof Statement.Ending ending) {
       end(ending.offset(), ending.word());
     } else if (statement instanceof Statement.Version) {
       hasVersion = true;
     } else if (statement instanceof Statement.Stray stray) {
-      problems.warn(
+      problems.skip(
           stray.offset(), "skipped " + Terminal.quote(stray.text()) + ", which is no statement");
     } else if (statement instanceof Statement.Unreadable mistake) {
       isShogi |= mistake.isMove();
@@ -90,18 +89,27 @@ final class CsaGame {
 
   private void time(Statement.Time time) {
     if (time.spent() == null) {
-      problems.warn(time.offset(), "skipped a time that is not written like T12 or T12.5");
+      problems.skip(time.offset(), "skipped a time that is not written like T12 or T12.5");
     } else if (!transcript.time(time.spent())) {
-      problems.warn(time.offset(), "skipped a time that follows no move");
+      problems.skip(time.offset(), "skipped a time that follows no move");
     }
   }
 
-  private void addHeader(String key, String value) {
-    Field field = CsaWords.KEYS.fieldOf(key);
-    keys.add(key);
-    transcript
-        .headers()
-        .add(new Header(field, key, field == Field.NOTE ? CsaWords.unescapeNote(value) : value));
+  private void addNote(Statement.Note note) {
+    if (note instanceof Statement.FileComment comment) {
+      int nodes = hasBegun() ? transcript.ply() + (hasEnded() ? 1 : 0) : 0;
+      headers.add(FileComments.header(nodes, comment.text()));
+    } else if (note instanceof Statement.ServerHeader header) {
+      headers.addServers(header.key(), header.value());
+    } else if (note instanceof Statement.Rating rating) {
+      headers.addServers(CsaWords.ratingKey(rating.color()), rating.number());
+    } else if (note instanceof Statement.Summary summary) {
+      // It overrules the % line, which says only what the player sent.
+      begin(summary.offset(), Color.BLACK);
+      headers.noteServersSummary();
+      transcript.amendEnding(
+          summary.offset(), ServerWords.summary(summary.reason(), summary.winner()));
+    }
   }
 
   private void end(int offset, String word) {
@@ -109,7 +117,7 @@ final class CsaGame {
     if (CsaWords.isEndingWord(word)) {
       transcript.end(offset, word, EndingWords.CSA);
     } else {
-      problems.warn(offset, "skipped " + Terminal.quote("%" + word) + ", which is no ending");
+      problems.skip(offset, "skipped " + Terminal.quote("%" + word) + ", which is no ending");
     }
   }
 
@@ -163,7 +171,7 @@ final class CsaGame {
       return null;
     }
     begin(offset, Color.BLACK);
-    transcript.headers().sort(Comparator.comparing(header -> !CsaWords.isName(header)));
+    transcript.headers().addAll(headers.finish());
     return transcript.finish();
   }
 }

@@ -8,14 +8,16 @@ import io.github.kifukit.read.Source;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.CsaLexer;
 import io.github.kifukit.syntax.CsaParser;
+import io.github.kifukit.vocabulary.CsaTokens;
+import java.util.ArrayList;
+import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games of a CSA file: parses a statement, visits its tree, and hands the value on. */
 public final class CsaReader {
-  public static final Grammar<CsaParser> GRAMMAR =
-      new Grammar<>(CsaLexer._ATN, CsaLexer::new, CsaParser::new, CsaParser::games);
+  public static final Grammar<CsaParser> GRAMMAR = CsaTokens.GRAMMAR;
 
   private final Source text;
   private final Parse<CsaParser> parse;
@@ -39,8 +41,28 @@ public final class CsaReader {
     while (!parse.atEnd() && parse.next().getType() != CsaLexer.NEXT_GAME && !joined.isFound()) {
       joined.take(nextStatement());
     }
-    joined.finish().ifPresent(parse::restartAt);
+    joined.finish().ifPresentOrElse(parse::restartAt, () -> addCommentsOfNoGame(game));
     return game.finish(start);
+  }
+
+  /** File comments after the last {@code /} are not a game of their own. */
+  private void addCommentsOfNoGame(CsaGame game) {
+    int end = parse.next().getStartIndex();
+    List<Statement> comments = new ArrayList<>();
+    for (int type = parse.next().getType();
+        type == CsaLexer.NEXT_GAME || type == CsaLexer.FILE_COMMENT;
+        type = parse.next().getType()) {
+      if (type == CsaLexer.FILE_COMMENT) {
+        comments.add(nextStatement());
+      } else {
+        parse.skip();
+      }
+    }
+    if (parse.atEnd()) {
+      comments.forEach(game::add);
+    } else {
+      parse.restartAt(end);
+    }
   }
 
   private Statement nextStatement() {

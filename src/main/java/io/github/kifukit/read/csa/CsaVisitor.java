@@ -92,6 +92,34 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
   }
 
   @Override
+  public Statement visitSummary(CsaParser.SummaryContext summary) {
+    String line = summary.getText().stripTrailing();
+    Color winner = line.endsWith("win") ? Color.WHITE : line.endsWith("lose") ? Color.BLACK : null;
+    return new Statement.Summary(offset(summary), line.split(":", 3)[1], winner);
+  }
+
+  @Override
+  public Statement visitRating(CsaParser.RatingContext rating) {
+    String line = rating.getText().stripTrailing();
+    String number = line.substring(line.lastIndexOf(':') + 1);
+    return new Statement.Rating(
+        offset(rating),
+        line.startsWith("'black") ? Color.BLACK : Color.WHITE,
+        number.endsWith(".0") ? number.substring(0, number.length() - 2) : number);
+  }
+
+  @Override
+  public Statement visitServerHeader(CsaParser.ServerHeaderContext header) {
+    String[] parts = text.text(header.start, 1).split(":", 2);
+    return new Statement.ServerHeader(offset(header), parts[0], Japanese.strip(parts[1]));
+  }
+
+  @Override
+  public Statement visitFileComment(CsaParser.FileCommentContext comment) {
+    return new Statement.FileComment(offset(comment), text.text(comment.start, 1));
+  }
+
+  @Override
   public Statement visitStray(CsaParser.StrayContext stray) {
     return stray.BAD_TIME() != null
         ? new Statement.Time(offset(stray), null)

@@ -25,10 +25,15 @@ final class JoinedGames {
   void take(Statement statement) {
     if (heldBack.isEmpty() && isPlay(statement)) {
       game.add(statement);
+    } else if (statement instanceof Statement.Summary) {
+      release();
+      game.add(statement);
     } else if (statement instanceof Statement.Header header && mayBeOfNextGame(header)) {
       heldBack.add(header);
       namesPlayerAgain |= isName(header) && game.has(header.key());
-    } else if (statement instanceof Statement.Remark || statement instanceof Statement.Stray) {
+    } else if (statement instanceof Statement.Remark
+        || statement instanceof Statement.Note
+        || statement instanceof Statement.Stray) {
       addOrHoldBack(statement);
     } else if (statement instanceof Statement.Version && game.isPastVersion()) {
       release();

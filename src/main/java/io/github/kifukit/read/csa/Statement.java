@@ -63,6 +63,19 @@ sealed interface Statement {
 
   record SideToMove(int offset, Color color) implements Statement {}
 
+  /** A line that shogi-server or another program hides behind an apostrophe. */
+  sealed interface Note extends Statement {}
+
+  /** 'summary:time up:A lose:B win. There is no winner in a draw. */
+  record Summary(int offset, String reason, @Nullable Color winner) implements Note {}
+
+  record Rating(int offset, Color color, String number) implements Note {}
+
+  /** 'Max_Moves:256 */
+  record ServerHeader(int offset, String key, String value) implements Note {}
+
+  record FileComment(int offset, String text) implements Note {}
+
   /** Text that is no statement. */
   record Stray(int offset, String text) implements Statement {}
 

@@ -9,6 +9,7 @@ import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.Refusal;
 import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.read.Source;
+import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
@@ -25,6 +26,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a JKF file. Forks nest, so both passes keep their own stack. */
@@ -179,6 +181,15 @@ public final class JkfReader {
     }
   }
 
+  /** The first comment of a special may hold an ending that the schema has no word for. */
+  private void end(Entry entry, String special) {
+    Optional<Ending> noted = entry.comments.stream().findFirst().flatMap(JkfWords::endingIn);
+    if (noted.isPresent()) {
+      entry.comments = entry.comments.subList(1, entry.comments.size());
+    }
+    transcript.end(entry.offset, noted.orElse(JkfWords.ending(special, transcript.mover())));
+  }
+
   private void replayLine(List<Entry> line, Deque<Fork> waiting) {
     for (Entry entry : line) {
       for (int i = entry.forks.size() - 1; i >= 0 && !transcript.isBroken(); i--) {
@@ -187,7 +198,7 @@ public final class JkfReader {
       if (entry.hasMove) {
         transcript.play(entry.offset, position -> entry.move(position, transcript.lastMove()));
       } else if (entry.special != null && !entry.special.isEmpty()) {
-        transcript.end(entry.offset, JkfWords.ending(entry.special, transcript.mover()));
+        end(entry, entry.special);
       }
       if (entry.time != null && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.time);

@@ -7,7 +7,6 @@ import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.Refusal;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.text.Terminal;
-import io.github.kifukit.vocabulary.CsaWords;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +96,7 @@ final class Json {
 
   PieceType piece(String name) {
     try {
-      return CsaWords.piece(
+      return PieceType.ofCsa(
           name.length() == 2 ? name.charAt(0) : '?', name.length() == 2 ? name.charAt(1) : '?');
     } catch (IllegalArgumentException unknown) {
       throw mistake(Terminal.quote(name) + " is no piece");

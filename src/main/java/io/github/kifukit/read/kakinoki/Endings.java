@@ -1,5 +1,6 @@
 package io.github.kifukit.read.kakinoki;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.record.Ending;
@@ -8,6 +9,7 @@ import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.Summaries;
 import io.github.kifukit.vocabulary.Summaries.Summary;
+import java.util.Map;
 import java.util.Optional;
 
 /** Combines the word that ends a line with the summary after it. */
@@ -32,12 +34,14 @@ final class Endings {
     return transcript.end(offset, word, EndingWords.KIF);
   }
 
-  void summary(int offset, String text) {
-    Summary summary = Summaries.read(text, transcript.mover());
+  void summary(int offset, String text, Map<Color, String> names) {
+    Summary summary = Summaries.read(text, transcript.mover(), names);
     Ending told = summary.ending();
     Ending listed = transcript.ending();
     Ending result = listed == null ? told : combine(listed, summary);
-    if (listed != null
+    if (result.kind() == Kind.OTHER && result.winner().isEmpty() && Summaries.hasVerdict(text)) {
+      problems.warn(offset, "cannot tell from the summary who won; write 先手の勝ち or 後手の勝ち");
+    } else if (listed != null
         && told.kind() != Kind.OTHER
         && (!result.winner().equals(told.winner())
             || (told.winner().isEmpty() && result.kind() != told.kind()))) {
@@ -60,7 +64,7 @@ final class Endings {
           offset,
           "the moves end in " + listed + ", but the summary says " + told + "; the summary counts");
     }
-    transcript.amendEnding(result);
+    transcript.amendEnding(offset, result);
   }
 
   private Ending combine(Ending listed, Summary summary) {

@@ -1,13 +1,16 @@
 package io.github.kifukit.read.kakinoki;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.vocabulary.KifHeaders;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What a game says about itself: its headers, and the lines that set up its start position. */
@@ -16,6 +19,7 @@ final class Head {
   private final StartPosition start;
   private final List<Line.Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
+  private final Map<Color, String> names = new EnumMap<>(Color.class);
   private boolean hasMovesHeading;
   private boolean flipped;
   private boolean isShogi;
@@ -35,25 +39,27 @@ final class Head {
       problems.warn(
           header.offset(), "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
     }
-    if (!keys.add(key) && namesAnotherPlayer(header)) {
-      problems.warn(header.offset(), key + " is named a second time; the first name counts");
+    keys.add(key);
+    Field field = KifHeaders.KEYS.fieldOf(key);
+    if (field == Field.BLACK || field == Field.WHITE) {
+      name(field == Field.BLACK ? Color.BLACK : Color.WHITE, header);
     }
     // An ASCII colon after an unknown key could be any kind of text file.
     isShogi =
-        isShogi
-            || header.wideColon()
-            || key.equals(KifHeaders.HANDICAP)
-            || KifHeaders.KEYS.fieldOf(key) != Field.OTHER;
+        isShogi || header.wideColon() || key.equals(KifHeaders.HANDICAP) || field != Field.OTHER;
     headers.add(header);
   }
 
-  private boolean namesAnotherPlayer(Line.Header header) {
-    Field field = KifHeaders.KEYS.fieldOf(header.key());
-    // Marked, so that a file of nothing but players is searched once.
-    return (field == Field.BLACK || field == Field.WHITE)
-        && keys.add(header.key() + "：")
-        && headers.stream()
-            .anyMatch(old -> old.key().equals(header.key()) && !old.value().equals(header.value()));
+  private void name(Color color, Line.Header header) {
+    String first = header.value().isEmpty() ? null : names.putIfAbsent(color, header.value());
+    if (first != null && !first.equals(header.value())) {
+      problems.warn(
+          header.offset(), header.key() + " is named a second time; the first name counts");
+    }
+  }
+
+  Map<Color, String> names() {
+    return names;
   }
 
   void addMovesHeading() {

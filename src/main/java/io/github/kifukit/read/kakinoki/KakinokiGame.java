@@ -60,7 +60,7 @@ final class KakinokiGame {
     } else if (line instanceof Line.Variation variation) {
       moves.branch(variation);
     } else if (line instanceof Line.Summary summary) {
-      moves.sumUp(summary);
+      moves.sumUp(summary, head.names());
     } else if (line instanceof Line.MovesHeading) {
       head.addMovesHeading();
     } else if (line instanceof Line.Flip) {
@@ -111,10 +111,12 @@ final class KakinokiGame {
   }
 
   private void skip(Line.Stray stray) {
-    if (holdsMove(stray.text())) {
+    if (stray.isFileComment()) {
+      problems.dropped();
+    } else if (holdsMove(stray.text())) {
       refuseHiddenMove(stray);
     } else {
-      problems.warn(
+      problems.skip(
           stray.offset(),
           "skipped "
               + Terminal.quote(Japanese.strip(stray.text()))
@@ -163,7 +165,7 @@ final class KakinokiGame {
     if (!hasBegun()) {
       warnOfMovesInAHeader();
     }
-    transcript.headers().addAll(head.headers(moves.finish()));
+    transcript.headers().addAll(head.headers(moves.begin()));
     return transcript.finish();
   }
 

@@ -1,5 +1,6 @@
 package io.github.kifukit.read.kakinoki;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.record.Ending;
@@ -8,6 +9,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the turns, variations and summaries of a game, with the checks that the formats allow. */
@@ -20,7 +22,6 @@ final class MoveList {
   private final Endings endings;
   private @Nullable Position first;
   private boolean isShogi;
-  private boolean inVariation;
 
   /** An ending that no table has, such as 封じ手. It is one only if nothing follows it. */
   private Line.@Nullable Word unknownWord;
@@ -73,10 +74,15 @@ final class MoveList {
     begin();
   }
 
-  private Position begin() {
+  /** Starts the moves, if none has yet, and returns the position that they start from. */
+  Position begin() {
     if (first == null) {
       first = start.build();
       transcript.begin(first);
+      if (format == KakinokiFormat.KI2) {
+        // A main line of KI2 that does not say how it ends was interrupted.
+        transcript.endByDefault(Ending.of(Ending.Kind.INTERRUPT));
+      }
       if (start.isUnreadable()) {
         transcript.abandon();
       }
@@ -113,7 +119,7 @@ final class MoveList {
     Ending ending = transcript.ending();
     unknownWord = counts && ending != null && ending.kind() == Ending.Kind.OTHER ? word : null;
     isShogi |= unknownWord == null;
-    if (unknownWord != null && turn.trailing() != null) {
+    if (unknownWord != null && turn.trailing() != null && !turn.trailing().isFileComment()) {
       refuse(word);
     }
     return counts;
@@ -130,30 +136,34 @@ final class MoveList {
   private void time(Line.Clock clock) {
     Duration spent = clock.spent();
     if (format == KakinokiFormat.KI2) {
-      problems.warn(clock.offset(), "skipped a clock; KI2 has none");
+      problems.skip(clock.offset(), "skipped a clock; KI2 has none");
     } else if (spent == null) {
-      problems.warn(clock.offset(), "skipped a clock that is not written like ( 0:03/00:01:10)");
+      problems.skip(clock.offset(), "skipped a clock that is not written like ( 0:03/00:01:10)");
     } else {
       transcript.time(spent);
       if (clock.hadFraction()) {
-        problems.warn(clock.offset(), "KIF counts whole seconds; the fraction is skipped");
+        problems.skip(clock.offset(), "KIF counts whole seconds; the fraction is skipped");
       }
     }
   }
 
-  void sumUp(Line.Summary summary) {
+  void sumUp(Line.Summary summary, Map<Color, String> names) {
     begin();
     isShogi = true;
     if (transcript.isBroken()) {
       return;
     }
     if (summary.moves() != null && !isLengthOfLine(summary.moves())) {
+      String length =
+          start.movesBefore() == 0
+              ? "has " + transcript.ply()
+              : "ends with move " + (start.movesBefore() + transcript.ply());
       problems.warn(
           summary.offset(),
-          "the summary counts " + summary.moves() + " moves, but the line has " + transcript.ply());
+          "the summary counts " + summary.moves() + " moves, but the line " + length);
     }
     if (summary.result() != null) {
-      endings.summary(summary.offset(), summary.result());
+      endings.summary(summary.offset(), summary.result(), names);
     }
   }
 
@@ -167,11 +177,9 @@ final class MoveList {
 
   void branch(Line.Variation variation) {
     if (first == null) {
-      problems.warn(variation.offset(), "skipped a variation heading that stands before any move");
+      problems.skip(variation.offset(), "skipped a variation heading that stands before any move");
       return;
     }
-    closeMainLine();
-    inVariation = true;
     unknownWord = null;
     numbers.startVariation();
     int number = variation.number();
@@ -181,19 +189,5 @@ final class MoveList {
       numbers.startAt(start.movesBefore() + 1);
     }
     transcript.branch(variation.offset(), number, numbers.first());
-  }
-
-  /** Returns the position that the moves started from. */
-  Position finish() {
-    Position position = begin();
-    closeMainLine();
-    return position;
-  }
-
-  /** In KI2, a main line that does not say how it ends was interrupted. */
-  private void closeMainLine() {
-    if (format == KakinokiFormat.KI2 && !inVariation && transcript.ending() == null) {
-      transcript.amendEnding(Ending.of(Ending.Kind.INTERRUPT));
-    }
   }
 }

@@ -66,9 +66,9 @@ public final class TokenValues {
     return new Line.Stray(start, text.text(start, text.endOfLine(start)));
   }
 
-  /** Returns the text after a move, unless it is a file comment. */
+  /** Returns the text after a move. */
   public Line.@Nullable Stray trailing(@Nullable Token remark) {
-    return remark == null || text.firstOf(remark) == '#' ? null : restOfLine(remark);
+    return remark == null ? null : restOfLine(remark);
   }
 
   /** Returns a word in the turn that starts at {@code first}. */

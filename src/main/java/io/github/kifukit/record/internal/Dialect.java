@@ -32,7 +32,7 @@ public interface Dialect {
   /** Returns the time control that both sides share. In shogi a bare number could be any unit. */
   default Optional<TimeControl> timeControl(GameInfo info) {
     return info.start() instanceof Start.Shogi
-        ? info.get(Field.TIME_CONTROL).flatMap(TimeControls::parse)
+        ? TimeControls.ofShogi(info)
         : TimeControls.inSeconds(info);
   }
 

@@ -21,9 +21,13 @@ public final class TimeControls {
   private static final Pattern IN_WORDS =
       Pattern.compile(
           "各?(?=\\d|なし|秒読み)(?:なし|(?:(?<hours>\\d+)(?:時間|小时|시간))?(?:(?<minutes>\\d+)(?:分|분))?)"
-              + "(?:切れ負け|\\+?(?:加算なし|秒読みなし|加算)"
-              + "|\\+?(?:(?:加算|フィッシャー)(?:1手)?(?<added>\\d+)秒|(?:1手)?(?<alsoAdded>\\d+)秒加算)"
-              + "|\\+?(?:秒読み|切れたら|初手より)?(?:1手)?(?:(?<seconds>\\d+)秒|(?<=[みら手])(?<whole>\\d+)分)(?:未満|秒読み|将棋)?)?");
+              + "(?:切れ負け|\\+?(?:秒読み|切れたら|初手より)?(?:1手)?"
+              + "(?:(?<seconds>\\d+)秒(?!加算$)|(?<=[みら手])(?<whole>\\d+)分)(?:未満|秒読み|将棋)?)?"
+              + "(?:\\+?(?:加算なし|秒読みなし|加算)"
+              + "|\\+?(?:(?:加算|フィッシャー)(?:1手)?(?<added>\\d+)秒|(?:1手)?(?<alsoAdded>\\d+)秒加算))?");
+
+  private static final Pattern BYOYOMI =
+      Pattern.compile("(?:各|1手)?(?:(?<minutes>\\d+)分)?(?:(?<seconds>\\d+)秒?)?(?:未満|将棋)?");
 
   private static final Pattern IN_ENGLISH =
       Pattern.compile("([\\d.]+) ?(?:(h|hr|hours?)|(m|min|minutes?)|s|sec|seconds?)?(?: each)?");
@@ -51,6 +55,28 @@ public final class TimeControls {
         3600 * number(words.group("hours")) + 60 * number(words.group("minutes")),
         number(words.group("seconds")) + 60 * number(words.group("whole")),
         number(words.group("added")) + number(words.group("alsoAdded")));
+  }
+
+  /** Reads the time control of a shogi game, whose byoyomi may have a header of its own. */
+  public static Optional<TimeControl> ofShogi(GameInfo info) {
+    return info.get(Field.TIME_CONTROL)
+        .flatMap(TimeControls::parse)
+        .flatMap(
+            control ->
+                control.byoyomi() > 0
+                    ? Optional.of(control)
+                    : of(
+                        control.main(),
+                        info.get(Field.OVERTIME).flatMap(TimeControls::byoyomi).orElse(0L),
+                        control.increment()));
+  }
+
+  /** Reads the seconds of a header such as 秒読み：30秒. */
+  public static Optional<Long> byoyomi(String header) {
+    Matcher time = BYOYOMI.matcher(Japanese.narrow(header));
+    return time.matches()
+        ? Optional.of(60 * number(time.group("minutes")) + number(time.group("seconds")))
+        : Optional.empty();
   }
 
   /** Reads the main time and the overtime of a game in which a bare number counts seconds. */

@@ -16,7 +16,7 @@ import java.util.List;
  */
 record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaStart start) {
   static CsaHead of(GameInfo info, Position start, List<Node> mainLine, Target target) {
-    List<CsaHeader> headers = CsaHeader.of(info, target);
+    List<CsaHeader> headers = CsaHeaders.of(info, target);
     boolean needsV3 =
         headers.stream().anyMatch(CsaHeader::needsV3)
             || mainLine.stream().anyMatch(CsaHead::needsV3);

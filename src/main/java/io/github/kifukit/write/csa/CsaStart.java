@@ -40,8 +40,7 @@ record CsaStart(
     for (Color color : Color.values()) {
       List<String> pieces = new ArrayList<>();
       PieceType.IN_HAND.forEach(
-          type ->
-              pieces.addAll(Collections.nCopies(start.inHand(color, type), CsaWords.name(type))));
+          type -> pieces.addAll(Collections.nCopies(start.inHand(color, type), type.csa())));
       if (!pieces.isEmpty()) {
         hands.add(new Hand(CsaWords.sign(color), pieces));
       }
@@ -54,13 +53,13 @@ record CsaStart(
     for (Square square : Square.all()) {
       Piece piece = Position.initial().pieceAt(square).orElse(null);
       if (piece != null && start.pieceAt(square).isEmpty()) {
-        removed.add(Digits.of(square) + CsaWords.name(piece.type()));
+        removed.add(Digits.of(square) + piece.type().csa());
       }
     }
     return removed;
   }
 
   private static String cell(@Nullable Piece piece) {
-    return piece == null ? " * " : CsaWords.sign(piece.color()) + CsaWords.name(piece.type());
+    return piece == null ? " * " : CsaWords.sign(piece.color()) + piece.type().csa();
   }
 }

@@ -4,14 +4,19 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.vocabulary.CommentLines;
+import io.github.kifukit.vocabulary.CsaTokens;
 import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.vocabulary.FileComments;
+import io.github.kifukit.vocabulary.ServerWords;
 import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.Digits;
 import io.github.kifukit.write.ShogiNodes;
@@ -21,8 +26,10 @@ import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +41,12 @@ public final class CsaView {
       @Nullable MoveView move,
       @Nullable String ending,
       @Nullable String seconds,
-      @Nullable List<String> comments) {}
+      @Nullable List<String> comments,
+      @Nullable SummaryView summary,
+      @Nullable List<String> fileComments) {}
+
+  /** shogi-server's last line, which can name a winner where no % word can. */
+  record SummaryView(String reason, String black, String white, boolean blackWon) {}
 
   /** The parts of +7776FU. A drop's origin is 00, and the piece is the one after promotion. */
   record MoveView(String sign, String origin, String destination, String piece) {
@@ -44,25 +56,44 @@ public final class CsaView {
           CsaWords.sign(move.color()),
           from == null ? "00" : Digits.of(from),
           Digits.of(move.to()),
-          CsaWords.name(move.pieceAfter().type()));
+          move.pieceAfter().type().csa());
     }
   }
 
   private final Target target;
   private final Position start;
   private final Iterator<Node> mainLine;
+  private final GameInfo info;
+  private final Map<Integer, List<String>> fileCommentsByPlace = new HashMap<>();
+  private int place;
 
   final CsaHead head;
+  final @Nullable List<String> headComments;
   final @Nullable List<String> startComments;
 
   private CsaView(GameRecord record, Target target) {
     this.target = target;
     start = target.shogiStart(record);
+    info = record.info();
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
     List<Node> nodes = record.mainLine();
     head = CsaHead.of(record.info(), start, nodes, target);
+    info.headers().forEach(header -> addFileComment(header, nodes.size()));
+    headComments = fileCommentsByPlace.get(0);
     mainLine = nodes.iterator();
     startComments = comments(mainLine.next());
+  }
+
+  private void addFileComment(Header header, int nodes) {
+    Integer before = FileComments.placeOf(header).orElse(null);
+    if (before != null
+        && before >= 0
+        && before < nodes
+        && CsaTokens.isFileComment(header.value())) {
+      fileCommentsByPlace.computeIfAbsent(before, key -> new ArrayList<>()).add(header.value());
+    } else {
+      target.loseIf(before != null, Loss.FILE_COMMENTS);
+    }
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
@@ -78,32 +109,44 @@ public final class CsaView {
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
     String seconds = node.time().isPresent() ? seconds(node.time().get().toMillis()) : null;
     List<String> comments = comments(node);
+    place++;
+    List<String> fileComments =
+        fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
     if (node.move().orElse(null) instanceof ShogiMove move) {
-      return new NodeView(MoveView.of(move), null, seconds, comments);
+      return new NodeView(MoveView.of(move), null, seconds, comments, null, fileComments);
     }
-    return endingWord(node.ending().orElseThrow(), ShogiNodes.sideToMoveAt(node, start))
-        .map(word -> new NodeView(null, word, seconds, comments))
-        .orElse(new NodeView(null, null, null, null));
+    Ending ending = node.ending().orElseThrow();
+    Color mover = ShogiNodes.sideToMoveAt(node, start);
+    Optional<String> word = endingWord(ending, mover);
+    if (word.isPresent()) {
+      return new NodeView(null, word.get(), seconds, comments, null, fileComments);
+    }
+    if (ending.winner().isPresent()) {
+      return new NodeView(null, "CHUDAN", seconds, comments, summary(ending, mover), fileComments);
+    }
+    target.loseIf(true, Loss.ENDING);
+    return new NodeView(null, null, null, null, null, fileComments);
   }
 
-  /** An ending without a word is left out, unless that would change who won. */
-  private Optional<String> endingWord(Ending ending, Color mover) {
-    Optional<String> word =
-        EndingWords.CSA
-            .wordFor(ending, mover)
-            .or(
-                () ->
-                    ending
-                        .word()
-                        .filter(
-                            own ->
-                                CsaWords.isEndingWord(own)
-                                    && EndingWords.CSA.read(own, mover).equals(ending)));
-    if (word.isEmpty() && ending.winner().isPresent()) {
-      throw target.cannotHold(ending, mover);
-    }
-    target.loseIf(word.isEmpty(), Loss.ENDING);
-    return word;
+  private static Optional<String> endingWord(Ending ending, Color mover) {
+    return EndingWords.CSA
+        .wordFor(ending, mover)
+        .or(
+            () ->
+                ending
+                    .word()
+                    .filter(
+                        own ->
+                            CsaWords.isEndingWord(own)
+                                && EndingWords.CSA.read(own, mover).equals(ending)));
+  }
+
+  private SummaryView summary(Ending ending, Color mover) {
+    return new SummaryView(
+        ServerWords.reasonFor(ending).orElseThrow(() -> target.cannotHold(ending, mover)),
+        info.black().orElse(""),
+        info.white().orElse(""),
+        ending.winner().orElseThrow() == Color.BLACK);
   }
 
   private static String seconds(long millis) {

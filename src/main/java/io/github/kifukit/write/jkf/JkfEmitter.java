@@ -4,20 +4,19 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import io.github.kifukit.diagnostic.Loss;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.CommentLines;
-import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
 import io.github.kifukit.write.AnnotationLines;
 import io.github.kifukit.write.ShogiNodes;
@@ -25,8 +24,11 @@ import io.github.kifukit.write.Target;
 import io.github.kifukit.write.TotalTimes;
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a record as JKF, in the normalised form that viewers can show as it is. */
@@ -96,7 +98,7 @@ public final class JkfEmitter {
   private void writeMoves() throws IOException {
     json.writeArrayFieldStart("moves");
     json.writeStartObject();
-    writeAnnotations(cursor.node());
+    writeComments(comments(cursor.node()));
     json.writeEndObject();
     do {
       while (cursor.forward()) {
@@ -149,22 +151,29 @@ public final class JkfEmitter {
     Node node = cursor.node();
     json.writeStartObject();
     ShogiMove move = node.shogiMove().orElse(null);
+    List<String> comments = comments(node);
     if (move != null) {
       cursor.back();
       writeMove(move, board, ShogiNodes.previousDestination(node));
       cursor.forward(node.index());
     } else {
-      Ending ending = node.ending().orElseThrow();
-      Color mover = board.sideToMove();
-      json.writeStringField(
-          "special",
-          JkfWords.special(ending, mover).orElseThrow(() -> target.cannotHold(ending, mover)));
+      comments = writeEnding(node.ending().orElseThrow(), comments);
     }
     long total = addTime(node);
     if (node.time().isPresent()) {
       writeTime(node.time().get(), total);
     }
-    writeAnnotations(node);
+    writeComments(comments);
+  }
+
+  /** Returns the comments, after a note if the special alone would not read back as the ending. */
+  private List<String> writeEnding(Ending ending, List<String> comments) throws IOException {
+    Optional<String> special = JkfWords.special(ending, cursor.shogiPosition().sideToMove());
+    json.writeStringField("special", special.orElse(JkfWords.standIn(ending)));
+    boolean looksLikeNote = !comments.isEmpty() && JkfWords.endingIn(comments.get(0)).isPresent();
+    return special.isPresent() && !looksLikeNote
+        ? comments
+        : Stream.concat(Stream.of(JkfWords.note(ending)), comments.stream()).toList();
   }
 
   private void writeMove(ShogiMove move, PositionView before, @Nullable Square previous)
@@ -175,7 +184,7 @@ public final class JkfEmitter {
       writeSquare("from", move.from().get());
     }
     writeSquare("to", move.to());
-    json.writeStringField("piece", CsaWords.name(move.piece().type()));
+    json.writeStringField("piece", move.piece().type().csa());
     if (move.to() == previous) {
       json.writeBooleanField("same", true);
     }
@@ -183,8 +192,8 @@ public final class JkfEmitter {
       json.writeBooleanField("promote", move.promotes());
     }
     Piece captured = before.pieceAt(move.to()).orElse(null);
-    if (captured != null) {
-      json.writeStringField("capture", CsaWords.name(captured.type()));
+    if (captured != null && captured.type() != PieceType.KING) {
+      json.writeStringField("capture", captured.type().csa());
     }
     String relative = Wording.of(before, move).map(JkfWords::relative).orElse("");
     if (!relative.isEmpty()) {
@@ -204,12 +213,7 @@ public final class JkfEmitter {
     json.writeObjectFieldStart("time");
     json.writeObjectFieldStart("now");
     json.writeNumberField("m", time.toMinutes());
-    if (time.toMillisPart() == 0) {
-      json.writeNumberField("s", time.toSecondsPart());
-    } else {
-      json.writeNumberField(
-          "s", BigDecimal.valueOf(time.toMillis() % 60_000, 3).stripTrailingZeros());
-    }
+    json.writeNumberField("s", target.seconds(time.toMillis()) % 60);
     json.writeEndObject();
     json.writeObjectFieldStart("total");
     json.writeNumberField("h", total / 3600);
@@ -219,18 +223,24 @@ public final class JkfEmitter {
     json.writeEndObject();
   }
 
-  private void writeAnnotations(Node node) throws IOException {
+  private List<String> comments(Node node) {
     AnnotationLines lines =
         AnnotationLines.withEvaluation(node, CommentLines.WITH_BOOKMARKS, target);
     if (lines == null) {
+      return List.of();
+    }
+    List<String> comments = new ArrayList<>(lines.comments());
+    lines.bookmarks().forEach(name -> comments.add("&" + name));
+    return comments;
+  }
+
+  private void writeComments(List<String> comments) throws IOException {
+    if (comments.isEmpty()) {
       return;
     }
     json.writeArrayFieldStart("comments");
-    for (String comment : lines.comments()) {
+    for (String comment : comments) {
       json.writeString(comment);
-    }
-    for (String bookmark : lines.bookmarks()) {
-      json.writeString("&" + bookmark);
     }
     json.writeEndArray();
   }

@@ -12,7 +12,6 @@ import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Japanese;
-import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.JkfWords;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.write.Target;
@@ -66,7 +65,7 @@ final class JkfStart {
         Piece piece = start.pieceAt(Square.of(file, rank)).orElse(null);
         if (piece != null) {
           json.writeNumberField("color", piece.color().ordinal());
-          json.writeStringField("kind", CsaWords.name(piece.type()));
+          json.writeStringField("kind", piece.type().csa());
         }
         json.writeEndObject();
       }
@@ -77,7 +76,7 @@ final class JkfStart {
     for (Color color : Color.values()) {
       json.writeStartObject();
       for (PieceType type : PieceType.IN_HAND) {
-        json.writeNumberField(CsaWords.name(type), start.inHand(color, type));
+        json.writeNumberField(type.csa(), start.inHand(color, type));
       }
       json.writeEndObject();
     }
