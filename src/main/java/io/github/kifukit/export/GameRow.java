@@ -5,7 +5,6 @@ import static io.github.kifukit.game.Color.WHITE;
 import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.ReadResult;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameInfo;
@@ -14,8 +13,14 @@ import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
 import java.util.Optional;
 
-/** The row of one game. */
-record GameRow(String file, ReadResult read, GameRecord game) {
+/** The row of one game. What several cells share is worked out once. */
+record GameRow(
+    String file,
+    ReadResult read,
+    GameRecord game,
+    Optional<Player> black,
+    Optional<Player> white,
+    Optional<Ending> ending) {
   static final Cells<GameRow> CELLS =
       new Cells<GameRow>()
           .text("file", row -> Optional.of(row.file))
@@ -24,30 +29,32 @@ record GameRow(String file, ReadResult read, GameRecord game) {
           .text("date", row -> row.info().date())
           .text("event", row -> row.info().event())
           .text("site", row -> row.info().site())
-          .text("black", row -> row.player(BLACK).flatMap(Player::name))
-          .text("white", row -> row.player(WHITE).flatMap(Player::name))
-          .text("blackRank", row -> row.player(BLACK).flatMap(Player::rank))
-          .text("whiteRank", row -> row.player(WHITE).flatMap(Player::rank))
-          .integer("blackRating", row -> row.player(BLACK).flatMap(Player::rating))
-          .integer("whiteRating", row -> row.player(WHITE).flatMap(Player::rating))
+          .text("black", row -> row.black.flatMap(Player::name))
+          .text("white", row -> row.white.flatMap(Player::name))
+          .text("blackRank", row -> row.black.flatMap(Player::rank))
+          .text("whiteRank", row -> row.white.flatMap(Player::rank))
+          .integer("blackRating", row -> row.black.flatMap(Player::rating))
+          .integer("whiteRating", row -> row.white.flatMap(Player::rating))
           .text("opening", row -> row.info().opening())
           .text("start", GameRow::start)
           .integer("size", GameRow::size)
           .integer("handicap", row -> row.info().handicapStones())
           .real("komi", row -> row.info().komi())
           .text("rules", row -> row.info().rules())
-          .text("winner", row -> row.game.winner())
-          .text("ending", row -> row.game.ending().map(Ending::kind))
+          .text("winner", row -> row.ending.flatMap(Ending::winner))
+          .text("ending", row -> row.ending.map(Ending::kind))
           .real("margin", row -> row.info().margin())
           .integer("moveCount", row -> Optional.of(row.game.moves().size()))
           .text("moves", GameRow::moves);
 
-  private GameInfo info() {
-    return game.info();
+  static GameRow of(String file, ReadResult read) {
+    GameRecord game = read.record();
+    return new GameRow(
+        file, read, game, game.info().player(BLACK), game.info().player(WHITE), game.ending());
   }
 
-  private Optional<Player> player(Color side) {
-    return info().player(side);
+  private GameInfo info() {
+    return game.info();
   }
 
   private Optional<String> start() {

@@ -32,7 +32,7 @@ public enum Rows {
    * @throws ReadException if the game could not be read
    */
   public Stream<List<@Nullable Object>> of(String file, ReadResult game) {
-    GameRow row = new GameRow(file, game, game.record());
+    GameRow row = GameRow.of(file, game);
     return this == GAMES ? Stream.of(GameRow.CELLS.of(row)) : MoveRows.of(row);
   }
 }

@@ -72,7 +72,8 @@ public final class Unpacked extends InputStream {
       return new Failure("it is encrypted", failure);
     } else if (cause instanceof EOFException
         || words.contains("truncated")
-        || words.contains("unexpected end")) {
+        || words.contains("unexpected end")
+        || words.contains("nextheaderoffset is out of bounds")) {
       return new CutShort(failure);
     }
     return new Failure("it cannot be unpacked: " + message, failure);
