@@ -10,22 +10,30 @@ package io.github.kifukit.vocabulary;
 public final class SgfEscaping {
   private SgfEscaping() {}
 
-  /** Returns a value as it is written. */
+  /** Returns a value as it is written in UTF-8. */
   public static String escape(String id, String value) {
+    return escape(id, value, false);
+  }
+
+  /**
+   * Returns a value as it is written. In an encoding whose second bytes may equal {@code ]}, a bare
+   * {@code [} could pass for the start of a value, and {@code everyBracket} escapes them all.
+   */
+  public static String escape(String id, String value, boolean everyBracket) {
     int first = 0;
     while (first < value.length() && !isSpecial(value.charAt(first))) {
       first++;
     }
-    return first == value.length() ? value : escapeFrom(first, id, value);
+    return first == value.length() ? value : escapeFrom(first, id, value, everyBracket);
   }
 
   private static boolean isSpecial(char c) {
     return (c >= '[' && c <= ']') || c == ':';
   }
 
-  private static String escapeFrom(int first, String id, String value) {
+  private static String escapeFrom(int first, String id, String value, boolean everyBracket) {
     // A [ that nothing closes would look like the next property of a value that lacks its ].
-    int lastClosing = value.lastIndexOf(']');
+    int lastClosing = everyBracket ? -1 : value.lastIndexOf(']');
     int separator = id.equals("LB") || id.equals("FG") ? value.indexOf(':') : value.length();
     StringBuilder written = new StringBuilder(value.length() + 16);
     int copied = 0;
