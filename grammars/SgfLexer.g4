@@ -3,16 +3,16 @@ lexer grammar SgfLexer;
 
 OPEN  : '(';
 CLOSE : ')';
+NODE  : ';';
 
-// Most nodes are one move and nothing else, so the start of such a node is a single token.
-MOVE_NODE : ';' [BW] '[' [a-zA-Z] [a-zA-Z] ']';
-NODE      : ';';
+// B or W with its value: B[pd]. Old files pad ids with small letters: Black[pd].
+MOVE : [a-z]* [BW] [a-z]* BLANK* '[' (~[\\[\]] | ESCAPE)* ']';
 
 ID        : [A-Za-z] [A-Za-z0-9_]*;
 VALUE     : '[' TEXT ']';
 CUT_VALUE : '[' TEXT '\\'?; // the file ends inside the brackets
 
-BLANKS : [ \t\r\n\u000B\f\u00A0\u3000\uFEFF\u001A]+ -> skip;
+BLANKS : BLANK+ -> skip;
 
 // Not SGF: words in parentheses, which hold no node, and any other characters.
 STRAY
@@ -20,4 +20,6 @@ STRAY
     | ~[A-Za-z;()[ \t\r\n\u000B\f\u00A0\u3000\uFEFF\u001A]+
     ;
 
-fragment TEXT : (~[\\\]] | '\\' .)*;
+fragment TEXT   : (~[\\\]] | ESCAPE)*;
+fragment ESCAPE : '\\' .;
+fragment BLANK  : [ \t\r\n\u000B\f\u00A0\u3000\uFEFF\u001A];

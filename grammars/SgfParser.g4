@@ -1,4 +1,5 @@
-// SGF, the Smart Game Format, FF[1] to FF[4]. Start at `collection`.
+// SGF, the Smart Game Format, FF[1] to FF[4]. Start at `collection` to read the files that people
+// have, or at `strictFile` to check that a file has the structure that the standard asks for.
 parser grammar SgfParser;
 
 options {
@@ -12,29 +13,40 @@ collection
 // A game or a variation. Some servers leave out the first semicolon, and old programs go on with
 // a line after a variation.
 gameTree
-    : OPEN property* (node | gameTree)* CLOSE
+    : OPEN (move | property)* (node | gameTree)* CLOSE
     ;
 
 // Text around the games.
 prose
-    : ID | VALUE | NODE | STRAY
+    : ID | VALUE | MOVE | NODE | STRAY
     ;
 
-// The same file one item a call. The caller keeps the open variations on a stack of its own, so
-// that depth costs no recursion.
+strictFile
+    : strictTree+ EOF
+    ;
+
+strictTree
+    : OPEN node+ strictTree* CLOSE
+    ;
+
+// The inside of a game, one item a call. The caller keeps the open variations on a stack of its
+// own, so that depth costs no recursion.
 item
-    : whole=node
-    | OPEN
-    | CLOSE
-    | loose=property
-    | (VALUE | CUT_VALUE | STRAY)
+    : node     # nextNode
+    | OPEN     # variationStart
+    | CLOSE    # variationEnd
+    | property # propertyAfterVariation
     ;
 
 node
-    : (MOVE_NODE | NODE) properties+=property*
+    : NODE (move | property)*
     ;
 
-// An id without a value is a mistake, left to the caller to explain.
+// A move has one value. Further ones are a mistake that real files make.
+move
+    : MOVE VALUE*
+    ;
+
 property
-    : ID values+=VALUE*
+    : ID VALUE+
     ;

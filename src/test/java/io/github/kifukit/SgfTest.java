@@ -360,7 +360,7 @@ class SgfTest {
   @Test
   void unknownPropertiesSurviveInOrderAndRepeatedOnesMerge() {
     assertThat(written(sgf("(;ZZ[1]AA[2]ZZ[3];P0[x]B[aa]LONGNAME[y]C[a]C[b])")))
-        .isEqualTo("(;GM[1]FF[4]CA[UTF-8]ZZ[1][3]AA[2]\n;B[aa]P0[x]LONGNAME[y]C[a][b])\n");
+        .isEqualTo("(;GM[1]FF[4]CA[UTF-8]ZZ[1][3]AA[2]\n;B[aa]P0[x]LONGNAME[y]C[a\nb])\n");
   }
 
   @Test
@@ -458,7 +458,7 @@ class SgfTest {
             Kifu.reader().checkingRules().read(game).warnings().stream()
                 .map(Diagnostic::column)
                 .toList())
-        .containsExactly(18, 24)
+        .containsExactly(19, 25)
         .inOrder();
   }
 

@@ -4,7 +4,6 @@ import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.GrammarOutline;
 import io.github.kifukit.read.Outline;
 import io.github.kifukit.read.Source;
-import io.github.kifukit.read.sgf.SgfGames;
 import io.github.kifukit.read.sgf.SgfReader;
 import io.github.kifukit.text.Framing;
 import io.github.kifukit.text.SgfFraming;
@@ -37,7 +36,7 @@ public final class SgfDescriptor implements Descriptor {
 
   @Override
   public GameReader reader(Source text, boolean checksRules) {
-    return new SgfGames(text, checksRules);
+    return new SgfReader(text, checksRules);
   }
 
   @Override

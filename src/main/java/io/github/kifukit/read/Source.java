@@ -168,11 +168,6 @@ public final class Source extends Characters {
     return decodings.report(this, gameStart, end, problems);
   }
 
-  /** Readers see only text. */
-  public Charset charsetAt(int offset) {
-    return UTF_8;
-  }
-
   Locator locator() {
     return locator;
   }

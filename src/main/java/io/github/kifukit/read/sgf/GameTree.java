@@ -3,120 +3,149 @@ package io.github.kifukit.read.sgf;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.record.Comment;
-import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.TreeBuilder;
 import io.github.kifukit.vocabulary.CommentLines;
-import io.github.kifukit.vocabulary.SgfDialect;
 import io.github.kifukit.vocabulary.SgfExtensions;
-import java.time.Duration;
+import io.github.kifukit.vocabulary.SgfHeaders;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns drafts into the nodes of a record. What a move is depends on the game. */
-abstract sealed class GameTree permits StoneTree, ShogiTree {
-  final Start start;
-  final GameBuilder game;
+/** Makes the nodes of a record from those of the file. What a move is depends on the game. */
+abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
+  final TreeBuilder tree;
   final Problems problems;
+  final SgfNode writtenRoot;
+  private final Node root;
 
-  GameTree(Start start, Problems problems) {
-    this.start = start;
-    this.game = GameRecord.builder(start).dialect(SgfDialect.DIALECT);
+  GameTree(TreeBuilder tree, SgfNode writtenRoot, Problems problems) {
+    this.tree = tree;
     this.problems = problems;
+    this.writtenRoot = writtenRoot;
+    root = tree.node();
   }
 
-  static GameTree of(Draft root, Problems problems, boolean checksRules) {
+  static GameTree of(SgfNode root, Problems problems, boolean checksRules) {
     Start start = Roots.start(root, problems);
+    if (start instanceof Start.Go go) {
+      return GoTree.of(go.size(), root, problems, checksRules);
+    }
     return start instanceof Start.Shogi
-        ? new ShogiTree(start, problems)
-        : new StoneTree(start, problems, checksRules);
+        ? new ShogiTree(start, root, problems)
+        : new PlainTree(start, root, problems);
   }
 
-  /** Takes the root, and returns the draft of the node that the game goes on from. */
-  abstract Draft enterRoot(Draft root);
+  /** Takes the root's move, if any. Returns how the node that the game goes on from was written. */
+  abstract SgfNode begin();
 
-  /** Whether a draft makes a node. If not, its properties join the node before it. */
-  abstract boolean makesNode(Draft draft);
+  /** Adds a child of the current node and goes there. */
+  abstract void add(SgfNode written);
 
-  /** Adds a child for a draft and goes there. */
-  abstract void enter(Draft draft);
-
-  /** Removes the move from a draft, unless it has to be written back as it stands. */
-  abstract void dropMove(Draft draft);
+  /** Whether a move must stay among its node's properties, to be written back as it was. */
+  abstract boolean keepsSpelling(SgfNode written);
 
   abstract GameRecord finish();
 
+  /** Whether a written node makes one. If not, its properties join the node before it. */
+  boolean makesNode(SgfNode written) {
+    return true;
+  }
+
+  /** Whether the record holds the meaning of a property elsewhere, so that it is not kept. */
+  boolean isImplied(String id) {
+    return false;
+  }
+
   /** Goes back to a node above the current one. */
   void returnTo(Node node) {
-    while (game.node() != node) {
-      game.back();
+    while (tree.node() != node) {
+      tree.back();
     }
   }
 
-  /** Gives the current node all else that its draft has. */
-  final void annotate(Draft draft, boolean onMainLine) {
-    if (!draft.isPlain()) {
-      annotateFully(draft);
+  final Node root() {
+    return root;
+  }
+
+  final Node node() {
+    return tree.node();
+  }
+
+  final void promote() {
+    tree.promote(tree.node());
+  }
+
+  final void warnOfSeveralMoves(SgfNode written) {
+    if (written.hasSeveralMoves) {
+      problems.warn(
+          written.moveOffset,
+          "a node has one move, but this one has several; the first is played, and all are kept");
     }
   }
 
-  private void annotateFully(Draft draft) {
-    boolean isRoot = game.node().parent().isEmpty();
-    if (isRoot) {
-      Roots.takeHeaders(draft, start, problems).forEach(game::add);
+  /** Annotates the root, which waits until nothing more can be added, and returns its headers. */
+  final List<Header> finishRoot(Start start) {
+    annotate(root, writtenRoot);
+    return Roots.headers(writtenRoot, start, problems);
+  }
+
+  /** Gives a node all that was written in it beside the move and the headers. */
+  final void annotate(Node node, SgfNode written) {
+    boolean keepsMove = keepsSpelling(written);
+    if (keepsMove || written.hasProperties()) {
+      annotate(node, written, keepsMove);
     }
-    dropMove(draft);
-    takeComment(draft);
-    List<Entry> entries = draft.entries();
-    if (entries.isEmpty()) {
-      return;
-    }
+  }
+
+  private void annotate(Node node, SgfNode written, boolean keepsMove) {
+    List<Entry> entries = written.merged(keepsMove);
     List<Property> properties = new ArrayList<>(entries.size());
-    for (Entry entry : entries) {
-      if (!takeExtension(entry, isRoot)) {
-        properties.add(new Property(entry.id, entry.values()));
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      boolean isHeader = node == root && !SgfHeaders.isAboutTheNode(entry.id, entry.first());
+      if (!isHeader && !isImplied(entry.id) && !takeMeaning(node, entry, written)) {
+        properties.add(new Property(entry.id, entry.values));
       }
     }
-    if (!properties.isEmpty()) {
-      game.properties(properties);
-    }
-    if (!isRoot && draft.has("TL") && game.node().time().isEmpty()) {
-      game.node().clocks().used().ifPresent(game::time);
+    tree.properties(node, properties);
+    if (node != root && written.find("TL") != null && node.time().isEmpty()) {
+      node.clocks().used().ifPresent(time -> tree.time(node, time.toMillis()));
     }
   }
 
-  private void takeComment(Draft draft) {
-    Entry text = draft.find("C");
-    if (text == null) {
-      return;
-    }
-    Comment comment = Comment.of(text.isSingle() ? text.first() : String.join("\n", text.values()));
-    Entry analysis = draft.take(SgfExtensions.ANALYSIS);
-    game.comment(
-        analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values()));
-    // Several values stay a property too, so that they are written back apart.
-    if (text.isSingle() || start instanceof Start.Shogi) {
-      draft.take("C");
-    }
-  }
-
-  private boolean takeExtension(Entry entry, boolean isRoot) {
+  /** Stores a property for which a node has a place of its own; false for any other. */
+  private boolean takeMeaning(Node node, Entry entry, SgfNode written) {
     switch (entry.id) {
-      case SgfExtensions.BOOKMARKS -> game.bookmarks(entry.values());
+      case "C" -> {
+        Comment comment =
+            Comment.of(entry.isSingle() ? entry.first() : String.join("\n", entry.values));
+        Entry analysis = written.find(SgfExtensions.ANALYSIS);
+        tree.comment(
+            node,
+            analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values));
+      }
+      case SgfExtensions.ANALYSIS -> {
+        return written.find("C") != null;
+      }
+      case SgfExtensions.HEADERS -> {
+        return node == root;
+      }
+      case SgfExtensions.BOOKMARKS -> tree.bookmarks(node, entry.values);
       case SgfExtensions.TIME -> {
-        String millis = entry.first();
-        if (isRoot || !entry.isSingle() || !millis.matches("\\d{1,18}")) {
+        if (node == root || !entry.isSingle() || !entry.first().matches("\\d{1,18}")) {
           return false;
         }
-        game.time(Duration.ofMillis(Long.parseLong(millis)));
+        tree.time(node, Long.parseLong(entry.first()));
       }
       case SgfExtensions.EVALUATION -> {
         Integer value = CommentLines.integer(entry.first());
-        if (value == null || !entry.isSingle() || game.node().move().isEmpty()) {
+        if (value == null || !entry.isSingle() || node.move().isEmpty()) {
           return false;
         }
-        game.evaluation(value);
+        tree.evaluation(node, value);
       }
       default -> {
         return false;

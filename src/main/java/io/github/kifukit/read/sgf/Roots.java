@@ -28,16 +28,20 @@ final class Roots {
 
   private Roots() {}
 
-  static Start start(Draft root, Problems problems) {
-    int game = root.first("GM").flatMap(Values::number).orElse(SgfHeaders.GO);
+  static Start start(SgfNode root, Problems problems) {
+    Entry kind = root.find("GM");
+    int game =
+        kind == null || kind.first().equals("1")
+            ? SgfHeaders.GO
+            : Values.number(kind.first()).orElse(SgfHeaders.GO);
     if (game == SgfHeaders.SHOGI) {
       return new Start.Shogi(position(root, problems));
     }
     return game > SgfHeaders.GO ? new Start.Other(game) : new Start.Go(size(root, problems));
   }
 
-  private static Position position(Draft root, Problems problems) {
-    Entry sfen = root.take(SgfExtensions.START);
+  private static Position position(SgfNode root, Problems problems) {
+    Entry sfen = root.find(SgfExtensions.START);
     if (sfen != null) {
       try {
         return Position.fromSfen(sfen.first());
@@ -48,7 +52,7 @@ final class Roots {
     return Position.initial();
   }
 
-  private static BoardSize size(Draft root, Problems problems) {
+  private static BoardSize size(SgfNode root, Problems problems) {
     Entry entry = root.find("SZ");
     if (entry == null || entry.first().equals("19")) {
       return BoardSize.STANDARD;
@@ -72,27 +76,27 @@ final class Roots {
     return board;
   }
 
-  /** Removes the game information from a root, and returns it. */
-  static List<Header> takeHeaders(Draft root, Start start, Problems problems) {
-    List<Header> headers = new ArrayList<>(root.entries().size());
-    Entry order = root.take(SgfExtensions.HEADERS);
-    for (Entry entry : root.takeAll()) {
-      if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {
+  /** Returns the game information of a root. */
+  static List<Header> headers(SgfNode root, Start start, Problems problems) {
+    List<Header> headers = new ArrayList<>(root.properties().size());
+    List<String> order = List.of();
+    for (Entry entry : root.merged(false)) {
+      if (entry.id.equals(SgfExtensions.HEADERS)) {
+        order = entry.values;
+      } else if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {
         Field field = SgfHeaders.KEYS.fieldOf(entry.id);
-        for (String value : entry.values()) {
+        for (String value : entry.values) {
           headers.add(new Header(field, entry.id, value));
         }
         if (field == Field.RESULT
             && !entry.isSingle()
-            && entry.values().stream().distinct().count() > 1) {
+            && entry.values.stream().distinct().count() > 1) {
           problems.warn(
               entry.offset, "the game has results that contradict each other; the first counts");
         }
-      } else {
-        root.entries().add(entry);
       }
     }
-    return order == null ? headers : inOrder(headers, order.values(), start);
+    return order.isEmpty() ? headers : inOrder(headers, order, start);
   }
 
   private static List<Header> inOrder(List<Header> standard, List<String> order, Start start) {

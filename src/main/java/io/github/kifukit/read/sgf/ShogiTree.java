@@ -6,108 +6,137 @@ import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.Results;
+import io.github.kifukit.record.internal.TreeBuilder;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.vocabulary.SgfDialect;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import java.util.List;
+import java.util.Optional;
 
-/** The tree of a game of shogi, {@code GM[8]}. */
+/** The tree of a game of shogi, {@code GM[8]}. Each node below the root is a move or an ending. */
 final class ShogiTree extends GameTree {
+  private final Start start;
+
   /** Whether a move could not be played, so that the position of this line is unknown. */
   private boolean broken;
 
-  ShogiTree(Start start, Problems problems) {
-    super(start, problems);
+  ShogiTree(Start start, SgfNode root, Problems problems) {
+    super(TreeBuilder.of(start, SgfDialect.DIALECT), root, problems);
+    this.start = start;
     broken = problems.hasErrors();
   }
 
+  /** The root of a shogi record is the start position, so its move becomes the first child. */
   @Override
-  Draft enterRoot(Draft root) {
-    if (!makesNode(root)) {
-      return root;
+  SgfNode begin() {
+    if (!makesNode(writtenRoot)) {
+      return writtenRoot;
     }
-    // The root of a shogi record is the start position, so its move becomes the first child.
-    Draft first = new Draft(root.offset);
-    for (String id : List.of("B", "W", SgfExtensions.ENDING)) {
-      Entry entry = root.take(id);
-      if (entry != null) {
-        first.entries().add(entry);
-      }
-    }
-    annotate(root, true);
-    enter(first);
+    SgfNode first = new SgfNode(writtenRoot.offset);
+    first.takeMoveOf(writtenRoot);
+    writtenRoot.properties().stream()
+        .filter(entry -> entry.id.equals(SgfExtensions.ENDING))
+        .forEach(first::add);
+    add(first);
     return first;
   }
 
   @Override
-  boolean makesNode(Draft draft) {
-    return draft.move() != null || draft.has(SgfExtensions.ENDING);
+  boolean makesNode(SgfNode written) {
+    return written.move != null || written.find(SgfExtensions.ENDING) != null;
   }
 
   @Override
-  void enter(Draft draft) {
+  void add(SgfNode written) {
     if (broken) {
       return;
     }
-    Entry move = draft.move();
     try {
-      if (game.node().ending().isPresent()) {
-        throw new IllegalArgumentException("a node follows the end of the game");
-      }
-      if (move == null) {
-        game.end(SgfExtensions.readEnding(draft.first(SgfExtensions.ENDING).orElseThrow()));
-      } else {
-        ShogiTranscript.play(game, read(move, draft), problems, move.offset);
-      }
+      addMoveOrEnding(written);
+      annotate(tree.node(), written);
     } catch (IllegalArgumentException mistake) {
-      problems.error(draft.offset, String.valueOf(mistake.getMessage()));
+      problems.error(written.offset, String.valueOf(mistake.getMessage()));
       broken = true;
     }
   }
 
-  private ShogiMove read(Entry move, Draft draft) {
-    Color mover = game.shogiPositionView().sideToMove();
-    if (!move.id.equals(mover.letter())) {
+  private void addMoveOrEnding(SgfNode written) {
+    if (tree.node().ending().isPresent()) {
+      throw new IllegalArgumentException("a node follows the end of the game");
+    }
+    SgfMove move = written.move;
+    Entry ending = written.find(SgfExtensions.ENDING);
+    if (written.hasSeveralMoves || (move != null && ending != null)) {
+      throw new IllegalArgumentException("a node has one move, but this one has several");
+    } else if (move != null) {
+      ShogiTranscript.play(tree, read(move), problems, written.moveOffset);
+    } else if (ending != null) {
+      tree.addEnding(SgfExtensions.readEnding(ending.first()));
+    }
+  }
+
+  private ShogiMove read(SgfMove move) {
+    Color mover = tree.shogiPosition().sideToMove();
+    if (move.color() != mover) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
     }
-    if (!move.isSingle()
-        || draft.has(mover.opponent().letter())
-        || draft.has(SgfExtensions.ENDING)) {
-      throw new IllegalArgumentException("a node has one move, but this one has several");
-    }
-    return SgfExtensions.readMove(move.first(), game.shogiPositionView());
+    return SgfExtensions.readMove(move.value(), tree.shogiPosition());
   }
 
   @Override
   void returnTo(Node node) {
     // A variation that branches off above the error can be checked again.
-    broken &= game.node() == node;
+    broken &= tree.node() == node;
     super.returnTo(node);
   }
 
   @Override
-  void dropMove(Draft draft) {
-    List.of("B", "W", SgfExtensions.ENDING, SgfExtensions.START).forEach(draft::take);
+  boolean keepsSpelling(SgfNode written) {
+    return false;
+  }
+
+  @Override
+  boolean isImplied(String id) {
+    return Ids.isMove(id) || id.equals(SgfExtensions.ENDING) || id.equals(SgfExtensions.START);
   }
 
   /** RE repeats the ending of the main line, and supplies one where other programs write none. */
   @Override
   GameRecord finish() {
-    GameRecord record = game.build();
-    Ending result = record.info().result().orElse(null);
-    if (result == null) {
-      return record;
+    List<Header> headers = finishRoot(start);
+    Optional<Ending> result =
+        headers.stream()
+            .filter(ShogiTree::isResult)
+            .findFirst()
+            .flatMap(header -> Results.ending(header.value()));
+    if (result.isPresent()) {
+      headers.removeIf(ShogiTree::isResult);
+      endMainLine(result.get());
     }
-    game.toPly(0).toEnd().remove(header -> header.field() == Field.RESULT);
-    if (game.node().ending().isEmpty()) {
-      PositionView last = game.shogiPositionView();
+    return tree.build(headers);
+  }
+
+  private static boolean isResult(Header header) {
+    return header.field() == Field.RESULT;
+  }
+
+  private void endMainLine(Ending result) {
+    Node last = root();
+    while (last.childCount() > 0) {
+      last = last.child(0);
+    }
+    if (last.ending().isEmpty()) {
+      tree.goTo(last);
+      PositionView end = tree.shogiPosition();
       Ending.Kind unnamed =
-          last.inCheck() && last.legalMoves().isEmpty() ? Ending.Kind.MATE : Ending.Kind.RESIGN;
+          end.inCheck() && end.legalMoves().isEmpty() ? Ending.Kind.MATE : Ending.Kind.RESIGN;
       boolean named = result.kind() != Ending.Kind.OTHER && result.kind() != Ending.Kind.SCORE;
-      game.end(named ? result : Ending.of(unnamed, result.winner()));
+      tree.addEnding(named ? result : Ending.of(unnamed, result.winner().orElse(null)));
     }
-    return game.build();
   }
 }

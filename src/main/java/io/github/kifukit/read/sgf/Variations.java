@@ -1,122 +1,104 @@
 package io.github.kifukit.read.sgf;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
-/** Follows the nodes and parentheses of one game, with the open variations on a stack. */
+/** Builds a record from the items of one game, with the open variations on a stack. */
 final class Variations {
+  /** A node of the record that items may still branch off or add to, and how it was written. */
+  private record Branch(Node node, SgfNode written) {}
+
   private final Problems problems;
-  private final boolean checksRules;
-  private final Deque<Draft> open = new ArrayDeque<>();
-  private @Nullable GameTree tree;
+  private final GameTree tree;
+  private final ReferenceDiagrams diagrams;
+  private final Deque<Branch> open = new ArrayDeque<>();
 
-  /** The node that the tree stands at. It is annotated when nothing more can be added to it. */
-  private Draft current;
+  /** Nodes that got further properties after they were made. They are annotated anew at the end. */
+  private final Map<Node, SgfNode> amended = new LinkedHashMap<>();
 
-  /** The node whose properties are being read. The tree does not have it yet. */
-  private @Nullable Draft incoming;
+  /** How the node that the tree stands at was written. */
+  private SgfNode current;
 
-  private boolean onMainLine = true;
-  private boolean hasMoves;
-
-  Variations(Draft root, Problems problems, boolean checksRules) {
+  Variations(SgfNode root, Problems problems, boolean checksRules) {
     this.problems = problems;
-    this.checksRules = checksRules;
-    current = root;
-    incoming = root;
+    tree = GameTree.of(root, problems, checksRules);
+    current = tree.begin();
+    diagrams = new ReferenceDiagrams(problems);
   }
 
-  int depth() {
-    return open.size();
+  void add(Item item) {
+    if (diagrams.isCollecting() && diagrams.collect(item)) {
+      return;
+    }
+    if (item instanceof SgfNode node) {
+      addNode(node);
+    } else if (item instanceof Entry property) {
+      addLateProperty(property);
+    } else if (item == Item.Parenthesis.OPEN) {
+      open.push(new Branch(tree.node(), current));
+    } else {
+      Branch branch = open.pop();
+      tree.returnTo(branch.node);
+      current = branch.written;
+    }
   }
 
-  boolean hasMoves() {
-    return hasMoves;
-  }
-
-  void node(Draft draft) {
-    settle();
-    incoming = draft;
-  }
-
-  /** Returns the node that a property belongs to. */
-  Draft holderOf(String id, int offset) {
-    if (incoming == null && (current.openBranches > 0 || Draft.isMove(id))) {
-      problems.warn(offset, "a node starts with a semicolon; one is assumed here");
-      incoming = new Draft(offset);
-    } else if (incoming == null && (id.equals("GM") || id.equals("SZ"))) {
-      problems.warn(offset, "skipped " + id + ", which cannot change the game after its moves");
-      return new Draft(offset);
-    } else if (incoming == null) {
+  private void addNode(SgfNode written) {
+    if (!tree.makesNode(written)) {
+      written.properties().forEach(this::amend);
+      return;
+    }
+    boolean startsVariation = !open.isEmpty() && open.getFirst().written == current;
+    if (startsVariation && tree instanceof GoTree && ReferenceDiagrams.isStart(written)) {
+      diagrams.start(written);
+      return;
+    }
+    Node parent = tree.node();
+    tree.add(written);
+    current = written;
+    if (!startsVariation && parent.childCount() > 1 && tree.node() != parent) {
       problems.warn(
-          offset, "a property follows a variation; it is added to the node before the variation");
+          written.offset,
+          "a node follows a variation; it carries on the line that the variation interrupted");
+      tree.promote();
     }
-    return incoming != null ? incoming : current;
   }
 
-  void open() {
-    settle();
-    current.openBranches++;
-    open.push(current);
+  private void addLateProperty(Entry property) {
+    if (property.id.equals("GM") || property.id.equals("SZ")) {
+      problems.skip(
+          property.offset,
+          "skipped " + property.id + ", which cannot change the game after its moves");
+    } else {
+      problems.warn(
+          property.offset,
+          "a property follows a variation; it is added to the node before the variation");
+      amend(property);
+    }
   }
 
-  /** Closes the innermost variation. */
-  void close() {
-    GameTree settled = settle();
-    Draft branch = open.pop();
-    if (current != branch) {
-      settled.annotate(current, onMainLine);
-      onMainLine = false;
-    }
-    settled.returnTo(requireNonNull(branch.node));
-    branch.openBranches--;
-    branch.interrupted |= current != branch;
-    current = branch;
+  private void amend(Entry property) {
+    current.add(property);
+    amended.put(tree.node(), current);
   }
 
   GameRecord finish() {
-    while (!open.isEmpty()) {
-      close();
+    if (tree instanceof GoTree go) {
+      diagrams.placeIn(go, this::addVariation);
     }
-    GameTree settled = settle();
-    settled.annotate(current, onMainLine || current.interrupted);
-    return settled.finish();
+    amended.forEach(tree::annotate);
+    return tree.finish();
   }
 
-  private GameTree settle() {
-    Draft draft = incoming;
-    incoming = null;
-    if (tree == null) {
-      tree = GameTree.of(current, problems, checksRules);
-      current = tree.enterRoot(current);
-      current.node = tree.game.node();
-    } else if (draft != null && !tree.makesNode(draft)) {
-      current.absorb(draft);
-    } else if (draft != null) {
-      enter(tree, draft);
-    }
-    return tree;
-  }
-
-  private void enter(GameTree settled, Draft draft) {
-    boolean leavesForGood = current.openBranches == 0;
-    if (leavesForGood) {
-      settled.annotate(current, onMainLine);
-    }
-    settled.enter(draft);
-    if (leavesForGood && current.interrupted) {
-      problems.warn(
-          draft.offset,
-          "a node follows a variation; it carries on the line that the variation interrupted");
-      settled.game.promote();
-    }
-    draft.node = settled.game.node();
-    hasMoves = hasMoves || draft.node.move().isPresent();
-    current = draft;
+  private void addVariation(List<Item> items) {
+    current = new SgfNode(0);
+    add(Item.Parenthesis.OPEN);
+    items.forEach(this::add);
   }
 }

@@ -1,0 +1,129 @@
+package io.github.kifukit;
+
+import static com.google.common.truth.Truth.assertThat;
+import static io.github.kifukit.testing.Records.at;
+import static io.github.kifukit.testing.Records.comment;
+import static io.github.kifukit.testing.Records.lines;
+import static io.github.kifukit.testing.Records.moves;
+import static io.github.kifukit.testing.Records.sgf;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.Laws;
+import io.github.kifukit.testing.Records;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Values that lack their bracket, games that run together, and odd structure. */
+class SgfRepairsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "(;;B[aa]C[good;W[bb])|good",
+        "(;;B[aa]C[good :);W[bb])|good :)",
+        "(;;B[aa]C[good ( ; W[bb]))|good",
+        "(;;B[aa]C[good TR[cc];W[bb])|good",
+        "(;;B[aa]C[a [3k\\]: hi;W[bb])|a [3k]: hi",
+        "(;;B[aa]C[C:\\games\\];W[bb])|C:\\games\\",
+        "(;;B[aa]C[dir\\]N[x];W[bb])|dir\\",
+        "(;;B[aa C[good];W[bb])|good",
+        "(;;C[good]B[aa;W[bb])|good"
+      })
+  void aValueThatLacksItsBracketSwallowsNothing(String text, String comment) {
+    GameRecord record = sgf(text);
+    assertThat(moves(record)).isEqualTo("B[aa] W[bb]");
+    assertThat(comment(record, 1)).isEqualTo(comment);
+    assertThat(record.warnings()).hasSize(1);
+    Laws.assertRoundTrip(record, Format.SGF);
+  }
+
+  @Test
+  void theLastCommentMayEndInABackslash() {
+    assertThat(comment(sgf("(;;B[aa]C[dir\\])\n"), 1)).isEqualTo("dir\\");
+  }
+
+  @Test
+  void severalNamesInARowMayLackTheirBrackets() {
+    GameRecord record = sgf("(;PB[IBMPW[beta RE[B+R]AB[aa[bb];W[cc])");
+    assertThat(record.info().black()).hasValue("IBM");
+    assertThat(record.info().white()).hasValue("beta");
+    assertThat(record.winner()).hasValue(Color.BLACK);
+    assertThat(record.root().setup().black()).containsExactly(Point.of("aa"), Point.of("bb"));
+    assertThat(record.warnings()).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"try ;W[dd\\] here", "plan B[2", "START[", "x; FOO[y", "a[1\\][2"})
+  void bracketsThatOnlyLookLikeDamageStayText(String text) {
+    GameRecord record = sgf("(;C[" + text + "];B[aa])");
+    assertThat(comment(record, 0)).isEqualTo(text.replace("\\", ""));
+    assertThat(record.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"try ;W[dd] here", "see TR[aa]", "a [b] [c] d"})
+  void anUnescapedQuotationIsNoMissingBracket(String text) {
+    GameRecord record = sgf("(;C[" + text + "];B[aa])");
+    assertThat(comment(record, 0)).isEqualTo(text);
+    assertThat(moves(record)).isEqualTo("B[aa]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;SZ[9];B[aa]\n(;SZ[9];B[bb])(;SZ[9];B[cc])",
+        "(;PB[a];B[aa]\n(;PB[b];B[bb]\n(;PB[c];B[cc])",
+        "(;SZ[9];B[aa]C[cut\n(;SZ[9];B[bb])(;SZ[9];B[cc])",
+        "(;SZ[9](;B[aa]\n(TE[cup]SZ[9];B[bb])(;SZ[9];B[cc])"
+      })
+  void aGameThatIsCutShortDoesNotSwallowTheNext(String text) {
+    assertThat(Records.movesOfEachGame(text)).containsExactly("B[aa]", "B[bb]", "B[cc]").inOrder();
+  }
+
+  @Test
+  void gamesThatShareAnOpeningStayOneTreeWhenTheFileIsCut() {
+    assertThat(lines(sgf("(;SZ[9];B[aa](;PB[a]W[bb])(;PB[b]W[cc]"))).hasSize(2);
+  }
+
+  @Test
+  void aSpareParenthesisDoesNotMakeAGameOfAVariation() {
+    assertThat(lines(sgf("(;;B[aa](;W[bb]))(;W[cc]))")))
+        .containsExactly("B[aa] W[bb]", "B[aa] W[cc]");
+  }
+
+  @Test
+  void sekiyouMayEndEachNodeWithItsSemicolon() {
+    GameRecord record = sgf("(;SZ[9];B[aa];(W[bb];)(W[cc];))");
+    assertThat(lines(record)).containsExactly("B[aa] W[bb]", "B[aa] W[cc]").inOrder();
+    assertThat(record.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        ";B[aa];W[ee]|B[aa] W[ee]",
+        ";B[ee]|B[ee]",
+        ";B[aa];W[bb];B[ee]|B[aa] W[bb] B[ee]",
+        ";B[aa];W[bb];B[cc];W[ee]|B[aa] W[bb] B[cc] W[ee]",
+        ";B[aa];W[bb];B[cc];W[dd];B[ee]|B[aa] W[bb] B[cc] W[dd] B[ee]"
+      })
+  void aReferenceDiagramIsAVariationFromWhereItDeparts(String diagram, String line) {
+    GameRecord record = sgf("(;;B[aa];W[bb](RN[x]PT[2]" + diagram + ");B[cc];W[dd])");
+    assertThat(lines(record)).containsExactly("B[aa] W[bb] B[cc] W[dd]", line).inOrder();
+    assertThat(record.warnings()).hasSize(1);
+    Laws.assertRoundTrip(record, Format.SGF);
+  }
+
+  @Test
+  void aReferenceDiagramKeepsItsNameAndCommentButNotTheHandicap() {
+    GameRecord record = sgf("(;AB[ii];W[aa];B[bb](RN[x]PT[2]AB[ii]C[one];W[aa];B[cc]C[two]))");
+    assertThat(at(record, 1).child(1).comment().orElseThrow().text()).isEqualTo("one\ntwo");
+    assertThat(at(record, 1).child(1).remarks().name()).hasValue("x");
+    assertThat(at(record, 1).child(1).setup().black()).isEmpty();
+  }
+}
