@@ -20,7 +20,7 @@ public final class SgfProperties {
   }
 
   /** What a property holds. */
-  public enum Type {
+  public enum ValueType {
     /** An empty value. */
     NONE,
     NUMBER,
@@ -48,44 +48,44 @@ public final class SgfProperties {
   }
 
   /** What the standard says of one id. */
-  public record Definition(Scope scope, Type type) {}
+  public record Definition(Scope scope, ValueType type) {}
 
   private static final Map<String, Definition> BY_ID = new HashMap<>();
 
   static {
-    define(Scope.ROOT, Type.NUMBER, "FF GM ST");
-    define(Scope.ROOT, Type.SIMPLE_TEXT, "CA");
-    define(Scope.ROOT, Type.COMPOSED, "AP SZ");
+    define(Scope.ROOT, ValueType.NUMBER, "FF GM ST");
+    define(Scope.ROOT, ValueType.SIMPLE_TEXT, "CA");
+    define(Scope.ROOT, ValueType.COMPOSED, "AP SZ");
     define(
         Scope.GAME_INFO,
-        Type.SIMPLE_TEXT,
+        ValueType.SIMPLE_TEXT,
         "AN BR BT CP DT EV GN ID ON OT PB PC PW RE RO RU SO US WR WT");
-    define(Scope.GAME_INFO, Type.TEXT, "GC");
-    define(Scope.GAME_INFO, Type.REAL, "KM TM");
-    define(Scope.GAME_INFO, Type.NUMBER, "HA BS WS KI");
-    define(Scope.MOVE, Type.MOVE, "B W");
-    define(Scope.MOVE, Type.NONE, "KO DO IT");
-    define(Scope.MOVE, Type.NUMBER, "MN OB OW");
-    define(Scope.MOVE, Type.REAL, "BL WL");
-    define(Scope.MOVE, Type.EMPHASIS, "BM TE");
-    define(Scope.SETUP, Type.POINTS, "AB AW AE");
-    define(Scope.SETUP, Type.COLOR, "PL");
-    define(Scope.ANY, Type.TEXT, "C");
-    define(Scope.ANY, Type.SIMPLE_TEXT, "N");
-    define(Scope.ANY, Type.NONE, "LT");
-    define(Scope.ANY, Type.NUMBER, "PM TC OM EL");
-    define(Scope.ANY, Type.REAL, "V OP OV");
-    define(Scope.ANY, Type.EMPHASIS, "DM GB GW HO UC CH SI");
-    define(Scope.ANY, Type.MOVE, "EX");
-    define(Scope.ANY, Type.COMPOSED, "FG");
-    define(Scope.ANY, Type.POINTS, "CR MA SL SQ TR TB TW DD VW L M RG SC SE");
-    define(Scope.ANY, Type.SEGMENTS, "AR LN");
-    define(Scope.ANY, Type.LABELS, "LB");
+    define(Scope.GAME_INFO, ValueType.TEXT, "GC");
+    define(Scope.GAME_INFO, ValueType.REAL, "KM TM");
+    define(Scope.GAME_INFO, ValueType.NUMBER, "HA BS WS KI");
+    define(Scope.MOVE, ValueType.MOVE, "B W");
+    define(Scope.MOVE, ValueType.NONE, "KO DO IT");
+    define(Scope.MOVE, ValueType.NUMBER, "MN OB OW");
+    define(Scope.MOVE, ValueType.REAL, "BL WL");
+    define(Scope.MOVE, ValueType.EMPHASIS, "BM TE");
+    define(Scope.SETUP, ValueType.POINTS, "AB AW AE");
+    define(Scope.SETUP, ValueType.COLOR, "PL");
+    define(Scope.ANY, ValueType.TEXT, "C");
+    define(Scope.ANY, ValueType.SIMPLE_TEXT, "N");
+    define(Scope.ANY, ValueType.NONE, "LT");
+    define(Scope.ANY, ValueType.NUMBER, "PM TC OM EL");
+    define(Scope.ANY, ValueType.REAL, "V OP OV");
+    define(Scope.ANY, ValueType.EMPHASIS, "DM GB GW HO UC CH SI");
+    define(Scope.ANY, ValueType.MOVE, "EX");
+    define(Scope.ANY, ValueType.COMPOSED, "FG");
+    define(Scope.ANY, ValueType.POINTS, "CR MA SL SQ TR TB TW DD VW L M RG SC SE");
+    define(Scope.ANY, ValueType.SEGMENTS, "AR LN");
+    define(Scope.ANY, ValueType.LABELS, "LB");
   }
 
   private SgfProperties() {}
 
-  private static void define(Scope scope, Type type, String ids) {
+  private static void define(Scope scope, ValueType type, String ids) {
     for (String id : ids.split(" ", -1)) {
       BY_ID.put(id, new Definition(scope, type));
     }
@@ -97,7 +97,7 @@ public final class SgfProperties {
   }
 
   /** Whether an id is a standard one of a type. */
-  public static boolean is(String id, Type type) {
+  public static boolean is(String id, ValueType type) {
     Definition definition = of(id);
     return definition != null && definition.type == type;
   }

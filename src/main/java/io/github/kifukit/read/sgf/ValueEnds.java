@@ -8,7 +8,7 @@ import io.github.kifukit.driver.Characters;
 import io.github.kifukit.driver.Scanner;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.vocabulary.SgfProperties;
-import io.github.kifukit.vocabulary.SgfProperties.Type;
+import io.github.kifukit.vocabulary.SgfProperties.ValueType;
 
 /**
  * Finds where a value that looks damaged really ends. The lexer ends it too early at a {@code ]}
@@ -64,7 +64,7 @@ final class ValueEnds {
    * @return {@link #NONE} for a value that is really cut short
    */
   int find(String id, int start) {
-    if (!isCut && end > searched && !SgfProperties.is(id, Type.MOVE) && !isSoundAt(end, id)) {
+    if (!isCut && end > searched && !SgfProperties.is(id, ValueType.MOVE) && !isSoundAt(end, id)) {
       int later = laterEnd(end, id);
       if (later != NONE) {
         problems.warn(end - 1, "a ] in text needs a backslash before it; this one is read as text");
@@ -150,9 +150,9 @@ final class ValueEnds {
       idStart--;
     }
     if (idStart == bracket) {
-      return SgfProperties.is(id, Type.POINTS) ? bracket : NONE;
+      return SgfProperties.is(id, ValueType.POINTS) ? bracket : NONE;
     }
-    boolean isProse = SgfProperties.of(id) == null || SgfProperties.is(id, Type.TEXT);
+    boolean isProse = SgfProperties.of(id) == null || SgfProperties.is(id, ValueType.TEXT);
     // A name may end in capitals itself: PB[IBMPW[.
     idStart = isProse ? idStart : Math.max(idStart, bracket - 2);
     String next = text.text(idStart, bracket);
