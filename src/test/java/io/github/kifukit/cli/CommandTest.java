@@ -152,9 +152,9 @@ class CommandTest extends CommandFixture {
     assertThat(out)
         .isEqualTo(
             """
-        ~a.sgf:1:9: warning: W[aa] is illegal: a stone already stands there
+        ~a.sgf:1:10: warning: W[aa] is illegal: a stone already stands there
           (;;B[aa];W[aa])
-                  ^
+                   ^
         1 game: 1 done, 1 warned, 0 failed
         """);
     assertThat(kifu("check --strict ~a.sgf")).isEqualTo(1);
