@@ -84,6 +84,19 @@ class SgfRepairsTest {
     assertThat(Records.movesOfEachGame(text)).containsExactly("B[aa]", "B[bb]", "B[cc]").inOrder();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"x;W[dd", "x PW[y", "x\\", "x)(;GM[1"})
+  void aCommentThatWeWriteNeverReadsAsDamage(String text) {
+    GameRecord record = GameRecord.go(9).comment(text).play("aa").build();
+    assertThat(sgf(Kifu.toText(record, Format.SGF))).isEqualTo(record);
+  }
+
+  @Test
+  void whatWeWriteBreaksNoRuleThatItsInputKept() {
+    String text = "(;GM[1]CA[UTF-8]AP[a:1]AP[Go\\:Pro:2]TM[9h]XX[a\\:b:c]\n;B[aa]BL[1]BL[2])\n";
+    assertThat(Kifu.toText(sgf(text), Format.SGF)).isEqualTo(text);
+  }
+
   @Test
   void gamesThatShareAnOpeningStayOneTreeWhenTheFileIsCut() {
     assertThat(lines(sgf("(;SZ[9];B[aa](;PB[a]W[bb])(;PB[b]W[cc]"))).hasSize(2);

@@ -368,7 +368,7 @@ class SgfTest {
     String many = IntStream.range(0, 50).mapToObj(i -> "X" + i + "[a]").collect(joining());
     GameRecord record = sgf("(;;B[aa]" + many + "B[bb]X0[b]X49[b]C[text])");
     assertThat(written(record))
-        .endsWith(";B[aa][bb]" + many.replace("X0[a]", "X0[a][b]") + "[b]C[text])\n");
+        .endsWith(";B[aa]B[bb]" + many.replace("X0[a]", "X0[a][b]") + "[b]C[text])\n");
   }
 
   @Test

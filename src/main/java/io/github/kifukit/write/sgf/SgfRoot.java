@@ -6,10 +6,13 @@ import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.vocabulary.SgfDialect;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import io.github.kifukit.vocabulary.SgfHeaders;
+import io.github.kifukit.vocabulary.SgfVersion;
 import io.github.kifukit.write.Digits;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -78,10 +81,17 @@ final class SgfRoot {
       }
     }
     addOwn(own, "GM", Digits.plain(SgfHeaders.gameNumber(record.start())));
-    addOwn(own, "FF", "4");
+    addOwn(own, "FF", claimsFf4(own) ? "4" : null);
     addOwn(encoding == null ? own : List.of(), "CA", encoding);
     addOwn(own, "AP", null);
     addOwn(own, "SZ", unusualSize());
+  }
+
+  /** An SGF file that named no version is FF[1], which allows more. */
+  private boolean claimsFf4(List<Header> own) {
+    return RecordAccess.get().dialectOf(record) != SgfDialect.DIALECT
+        || (own.stream().noneMatch(header -> header.key().equals("FF"))
+            && SgfVersion.mayClaimFf4(record));
   }
 
   private @Nullable String unusualSize() {

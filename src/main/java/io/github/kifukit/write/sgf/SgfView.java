@@ -102,7 +102,6 @@ public final class SgfView {
       SgfRoot.addHeaders(record, encoding, properties);
     }
     SgfNode.addProperties(node, properties);
-    properties.replaceAll(escapes::escape);
-    return new NodeView(properties);
+    return new NodeView(escapes.escape(properties));
   }
 }
