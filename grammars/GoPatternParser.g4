@@ -1,0 +1,17 @@
+// A Go pattern to search for: a diagram of part of the board. Start at `diagram`.
+parser grammar GoPatternParser;
+
+options {
+    tokenVocab = GoPatternLexer;
+}
+
+// The caller checks that edges lie outside, and that the rows are alike.
+diagram
+    : line? (ROW_END line?)* EOF
+    ;
+
+line
+    : TITLE                         # title
+    | EDGE                          # edge
+    | left=SIDE? POINT+ right=SIDE? # row
+    ;
