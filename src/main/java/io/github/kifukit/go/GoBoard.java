@@ -107,10 +107,7 @@ public final class GoBoard extends GoPositionView {
     for (int row = points.topLeft().row(); row <= lastRow; row++) {
       int end = cell(lastColumn, row) + 1;
       for (int cell = cell(points.topLeft().column(), row); cell < end; ) {
-        int length = 1;
-        while (cell + length < end && cells[cell + length] == cells[cell]) {
-          length++;
-        }
+        int length = lengthOfRun(cell, end);
         change(cell, length, stone);
         cell += length;
         ko = NO_KO;
@@ -228,6 +225,30 @@ public final class GoBoard extends GoPositionView {
     ko = turn >= 0 ? turn : ~turn;
     capturedByWhite = log[--logged];
     capturedByBlack = log[--logged];
+  }
+
+  @Override
+  public void forEachChange(Changes changes) {
+    for (int i = checkpoint; i < logged; i++) {
+      int cell = log[i] >> CELL_SHIFT;
+      int end = cell + (log[i] >> LENGTH_SHIFT & 63);
+      while (cell < end) {
+        int length = lengthOfRun(cell, end);
+        Color stone =
+            cells[cell] == BLACK ? Color.BLACK : cells[cell] == WHITE ? Color.WHITE : null;
+        changes.accept(cell % width, cell / width - 1, length, stone);
+        cell += length;
+      }
+    }
+  }
+
+  /** Returns how many cells from the first on, and before the end, hold the same. */
+  private int lengthOfRun(int first, int end) {
+    int length = 1;
+    while (first + length < end && cells[first + length] == cells[first]) {
+      length++;
+    }
+    return length;
   }
 
   /** Changes a run of cells that all hold the same. */

@@ -4,6 +4,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.game.GamePosition;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stones on a Go board, the prisoners, the side to move and any ko. A {@link GoPosition} never
@@ -74,6 +75,22 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
 
   /** Returns the position as it is now, as a value that never changes. */
   public abstract GoPosition position();
+
+  /** Takes neighbouring points of one row that hold the same. */
+  @FunctionalInterface
+  public interface Changes {
+    /**
+     * Takes {@code length} points from a column rightwards; the stone is null if they are empty.
+     */
+    void accept(int column, int row, int length, @Nullable Color stone);
+  }
+
+  /**
+   * Reports what now stands on the points that a board has written since its last checkpoint. In a
+   * walk, those are the points that the current node set up, played on or captured. A {@link
+   * GoPosition} has none.
+   */
+  public void forEachChange(Changes changes) {}
 
   @Override
   public final long key() {

@@ -39,6 +39,14 @@ public enum Symmetry {
         column(point.column(), point.row(), size), row(point.column(), point.row(), size));
   }
 
+  /** Returns where a move goes. A pass, or a move off the board, stays as it is. */
+  public GoMove apply(GoMove move, BoardSize size) {
+    Point point = move.point().orElse(null);
+    return point == null || !size.contains(point)
+        ? move
+        : GoMove.of(move.color(), apply(point, size));
+  }
+
   int column(int column, int row, BoardSize size) {
     int moved = transposes ? row : column;
     return mirrors ? (transposes ? size.rows() : size.columns()) - 1 - moved : moved;
