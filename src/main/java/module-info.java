@@ -24,6 +24,7 @@ module io.github.kifukit {
   exports io.github.kifukit.go;
   exports io.github.kifukit.property;
   exports io.github.kifukit.record;
+  exports io.github.kifukit.search;
   exports io.github.kifukit.shogi;
   exports io.github.kifukit.syntax;
 }

@@ -20,6 +20,7 @@ class ArchitectureTest {
       List.of(
           "cli",
           "export",
+          "search",
           "batch",
           "edit",
           "",

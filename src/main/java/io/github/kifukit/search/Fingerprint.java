@@ -1,0 +1,113 @@
+package io.github.kifukit.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.GoPositionView;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.property.internal.Stones;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Stands for a game's start and main line, whatever its format, and in Go whatever its symmetry. It
+ * is 128 bits of SHA-256: among a billion games, the chance that two different ones share it is
+ * less than one in 10<sup>20</sup>.
+ */
+record Fingerprint(long high, long low) {
+  static Fingerprint of(GameRecord game) {
+    StringBuilder line = new StringBuilder(2048);
+    if (game.start() instanceof Start.Go go) {
+      new GoLine(go.size(), line).append(game);
+    } else if (game.start() instanceof Start.Shogi shogi) {
+      String sfen = shogi.position().toSfen();
+      line.append(sfen, 0, sfen.lastIndexOf(' '));
+      game.moves().forEach(move -> line.append(' ').append(move.notation()));
+    } else {
+      line.append(game.start()).append(game.info().get("SZ"));
+      for (Node node : game.mainLine()) {
+        node.properties().stream().filter(Stones::isSetup).forEach(line::append);
+        node.move().ifPresent(line::append);
+      }
+    }
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(line.toString().getBytes(UTF_8));
+      ByteBuffer bits = ByteBuffer.wrap(hash);
+      return new Fingerprint(bits.getLong(), bits.getLong());
+    } catch (NoSuchAlgorithmException everyJavaHasIt) {
+      throw new AssertionError(everyJavaHasIt);
+    }
+  }
+
+  /** Spells a game of Go in the symmetry that comes first in the alphabet. */
+  private static final class GoLine {
+    private final BoardSize size;
+    private final StringBuilder line;
+
+    /** The symmetries that tie for first so far. After a few moves only one is left. */
+    private final List<Symmetry> tied = new ArrayList<>(List.of(Symmetry.values()));
+
+    GoLine(BoardSize size, StringBuilder line) {
+      this.size = size;
+      this.line = line;
+    }
+
+    /** Set-up counts by the stones that it leaves, however it is listed or spread over nodes. */
+    void append(GameRecord game) {
+      appendLeast(symmetry -> symmetry.apply(size).toString());
+      Walk walk = game.walk();
+      boolean isSetUp = false;
+      Node node;
+      do {
+        node = walk.next();
+        isSetUp |= node.isAnnotated() && node.properties().stream().anyMatch(Stones::isSetup);
+        Move move = node.move().orElse(null);
+        if (move != null) {
+          appendLeast(symmetry -> turned(move, symmetry).notation());
+        }
+        if (isSetUp && (move != null || node.childCount() == 0)) {
+          GoPositionView position = walk.goPosition();
+          appendLeast(symmetry -> stones(position, symmetry));
+          isSetUp = false;
+        }
+      } while (node.childCount() > 0);
+    }
+
+    private void appendLeast(Function<Symmetry, String> spelling) {
+      if (tied.size() > 1) {
+        String least = tied.stream().map(spelling).min(Comparator.naturalOrder()).orElseThrow();
+        tied.removeIf(symmetry -> !spelling.apply(symmetry).equals(least));
+      }
+      line.append(spelling.apply(tied.get(0)));
+    }
+
+    private Move turned(Move move, Symmetry symmetry) {
+      return move instanceof GoMove go ? symmetry.apply(go, size) : move;
+    }
+
+    private String stones(GoPositionView position, Symmetry symmetry) {
+      char[] points = new char[size.columns() * size.rows()];
+      int width = symmetry.apply(size).columns();
+      for (int i = 0; i < points.length; i++) {
+        Point point = new Point(i % size.columns(), i / size.columns());
+        Point turned = symmetry.apply(point, size);
+        points[turned.row() * width + turned.column()] =
+            position.stoneAt(point).map(color -> color == Color.BLACK ? 'X' : 'O').orElse('.');
+      }
+      return new String(points);
+    }
+  }
+}

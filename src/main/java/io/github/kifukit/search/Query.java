@@ -1,0 +1,237 @@
+package io.github.kifukit.search;
+
+import io.github.kifukit.batch.Selector;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.property.Setup;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameDate;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Player;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.vocabulary.HeaderNames;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Conditions that a game must all meet. Immutable: each method returns a query with one more.
+ *
+ * <pre>{@code
+ * Query query = Query.ALL.white("ke jie").winner(Color.WHITE).unique();
+ * try (Stream<BatchResult> games = Batch.of(inputs).selecting(query.selector()).stream()) { … }
+ * }</pre>
+ *
+ * <p>Text is found anywhere in a name or header, in any case or width. A game that lacks what a
+ * condition asks about does not meet it.
+ */
+public final class Query {
+  /** The query that every game meets. */
+  public static final Query ALL = new Query(game -> true, List.of(), false);
+
+  private final Predicate<GameRecord> condition;
+  private final List<BoardPattern> patterns;
+  private final boolean unique;
+
+  private Query(Predicate<GameRecord> condition, List<BoardPattern> patterns, boolean unique) {
+    this.condition = condition;
+    this.patterns = patterns;
+    this.unique = unique;
+  }
+
+  /** Adds a condition of your own. It is tested on any thread. */
+  public Query where(Predicate<GameRecord> another) {
+    return new Query(condition.and(another), patterns, unique);
+  }
+
+  /** Either player's name contains the text. */
+  public Query player(String text) {
+    Predicate<String> named = containing(text);
+    return where(
+        game ->
+            game.info().black().filter(named).isPresent()
+                || game.info().white().filter(named).isPresent());
+  }
+
+  /** Black's name contains the text. */
+  public Query black(String text) {
+    return having(game -> game.info().black(), containing(text));
+  }
+
+  /** White's name contains the text. */
+  public Query white(String text) {
+    return having(game -> game.info().white(), containing(text));
+  }
+
+  /** That side won. */
+  public Query winner(Color side) {
+    return having(GameRecord::winner, side::equals);
+  }
+
+  /** The game ended in that way. */
+  public Query ending(Ending.Kind kind) {
+    return having(GameRecord::ending, ending -> ending.kind() == kind);
+  }
+
+  /** The game was played then or later, whichever day its own date stands for. */
+  public Query since(GameDate first) {
+    return having(game -> game.info().date(), date -> !date.firstDay().isBefore(first.firstDay()));
+  }
+
+  /** The game was played then or earlier, whichever day its own date stands for. */
+  public Query until(GameDate last) {
+    return having(game -> game.info().date(), date -> !date.lastDay().isAfter(last.lastDay()));
+  }
+
+  /** The main line has at least that many moves. */
+  public Query minMoves(int moves) {
+    return where(game -> game.moves().size() >= moves);
+  }
+
+  /** Both players have at least that rating. */
+  public Query minRating(int least) {
+    return minRating(Color.BLACK, least).minRating(Color.WHITE, least);
+  }
+
+  private Query minRating(Color side, int least) {
+    return having(game -> game.info().player(side).flatMap(Player::rating), own -> own >= least);
+  }
+
+  /** It is a game of Go on that board. */
+  public Query size(BoardSize size) {
+    return where(game -> game.start().equals(new Start.Go(size)));
+  }
+
+  /** It is a game of Go with that many handicap stones, or with 0 an even game of Go or shogi. */
+  public Query handicap(int stones) {
+    return where(
+        game ->
+            game.start() instanceof Start.Go
+                ? handicapStones(game) == stones
+                : stones == 0 && startsWith(game, Handicap.EVEN));
+  }
+
+  /** It is a game of shogi with that handicap. */
+  public Query handicap(Handicap handicap) {
+    return where(game -> startsWith(game, handicap));
+  }
+
+  private static boolean startsWith(GameRecord game, Handicap handicap) {
+    return game.start() instanceof Start.Shogi shogi
+        && shogi.position().isSameAs(handicap.position());
+  }
+
+  /** Some files only set the stones up. One stone is black's first move, and so no handicap. */
+  private static int handicapStones(GameRecord game) {
+    Setup setup = game.root().setup();
+    int placed = setup.white().isEmpty() ? setup.black().size() : 0;
+    int stones = game.info().handicapStones().filter(said -> said > 0).orElse(placed);
+    return stones < 2 ? 0 : stones;
+  }
+
+  /**
+   * A header contains the text. It is named by its meaning, such as {@code event}, or by its key in
+   * any format, such as {@code EV} or 棋戦.
+   */
+  public Query header(String name, String text) {
+    Predicate<Header> named = HeaderNames.named(name);
+    Field field = HeaderNames.fieldOf(name);
+    Predicate<String> wanted = containing(text);
+    boolean isTyped = field != Field.OTHER && field != Field.FILE;
+    // SGF may keep its game information further down the main line, where only `get` looks.
+    return where(
+        game ->
+            game.info().headers().stream().filter(named).map(Header::value).anyMatch(wanted)
+                || (isTyped && game.info().get(field).filter(wanted).isPresent()));
+  }
+
+  /** The main line shows the pattern at some point. Several patterns need not stand together. */
+  public Query showing(BoardPattern pattern) {
+    return new Query(
+        condition, Stream.concat(patterns.stream(), Stream.of(pattern)).toList(), unique);
+  }
+
+  /**
+   * No earlier game that meets the other conditions has the same start and main line, in any format
+   * and, in Go, any symmetry. A run keeps about 70 bytes for each game that it has taken.
+   */
+  public Query unique() {
+    return new Query(condition, patterns, true);
+  }
+
+  private <T> Query having(Function<GameRecord, Optional<T>> part, Predicate<T> wanted) {
+    return where(game -> part.apply(game).filter(wanted).isPresent());
+  }
+
+  private static Predicate<String> containing(String text) {
+    String wanted = folded(text);
+    return value -> folded(value).contains(wanted);
+  }
+
+  private static String folded(String text) {
+    return Japanese.narrow(text).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the patterns that a game must show. */
+  public List<BoardPattern> patterns() {
+    return patterns;
+  }
+
+  /** Whether a game meets all conditions but {@link #unique}, which needs the games before it. */
+  public boolean test(GameRecord game) {
+    return test(new MainLine(game));
+  }
+
+  boolean test(MainLine game) {
+    return condition.test(game.record) && (patterns.isEmpty() || match(game).isPresent());
+  }
+
+  /**
+   * Returns where a game shows the pattern, or of several the one that comes last. It is empty if
+   * the game lacks one, or the query has none.
+   */
+  public Optional<Match> match(GameRecord game) {
+    return match(new MainLine(game));
+  }
+
+  Optional<Match> match(MainLine game) {
+    Match last = null;
+    for (BoardPattern pattern : patterns) {
+      Match match = pattern.findIn(game).orElse(null);
+      if (match == null) {
+        return Optional.empty();
+      }
+      last = last == null || match.ply() > last.ply() ? match : last;
+    }
+    return Optional.ofNullable(last);
+  }
+
+  /**
+   * Returns a selector for one run of a batch: for {@link #unique} it remembers what it has seen.
+   */
+  public Selector selector() {
+    Selector selector = game -> Selector.Verdict.of(test(game.record()));
+    return unique ? selector.and(firstOfEach()) : selector;
+  }
+
+  /** Returns the stage of a {@link #selector} that follows {@link #test}. */
+  Selector firstOfEach() {
+    if (!unique) {
+      return Selector.ALL;
+    }
+    Set<Fingerprint> seen = new HashSet<>();
+    return game -> {
+      Fingerprint fingerprint = Fingerprint.of(game.record());
+      return () -> seen.add(fingerprint);
+    };
+  }
+}
