@@ -142,6 +142,11 @@ final class ConvertCommand implements Action {
     }
 
     @Override
+    public void leftOut(Input input) {
+      tally.leaveOut();
+    }
+
+    @Override
     public void finished(Input input) {
       if (!lost.isEmpty()) {
         console.note(

@@ -33,7 +33,7 @@ final class InfoCommand implements Action {
   public int run(Console console) throws IOException {
     json |= nodes;
     Batch batch = collection.batch(console, KifuReader::checkingRules);
-    InfoTable table = new InfoTable(console);
+    Table table = InfoTable.start(console, List.of());
     try (Tally tally = new Tally(console, batch.inputs())) {
       batch.run(
           this::entry,

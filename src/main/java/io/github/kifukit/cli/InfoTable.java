@@ -9,14 +9,12 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import io.github.kifukit.text.Terminal;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The table of {@code kifu info}, whose columns line up with wide characters. */
+/** The columns in which {@code kifu info} and {@code kifu find} list games. */
 final class InfoTable {
   private static final List<String> HEADINGS =
       List.of("file", "format", "black", "white", "date", "moves", "result", "warnings");
@@ -24,14 +22,14 @@ final class InfoTable {
   private static final int NAME_COLUMNS = 24;
   private static final int RANK_COLUMNS = 10;
 
-  /** Rows wait for the widest among them, but only this many. */
-  private static final int PAGE = 10_000;
+  private InfoTable() {}
 
-  private final Console console;
-  private final List<List<String>> rows = new ArrayList<>();
-
-  InfoTable(Console console) {
-    this.console = console;
+  /** Starts the table, with any further columns of numbers. */
+  static Table start(Console console, List<String> more) {
+    return new Table(
+        console,
+        Stream.concat(HEADINGS.stream(), more.stream()).toList(),
+        Stream.concat(NUMERIC.stream(), more.stream()).collect(Collectors.toSet()));
   }
 
   static List<String> row(String file, ReadResult game) {
@@ -73,37 +71,5 @@ final class InfoTable {
                     .map(word -> Terminal.clip(word, NAME_COLUMNS))
                     .orElse(ending.kind().toString()));
     return ending.winner().map(side -> side + " (" + reason + ")").orElse(reason);
-  }
-
-  void add(List<String> row) {
-    if (!row.isEmpty()) {
-      rows.add(row);
-    }
-    if (rows.size() == PAGE) {
-      flush();
-    }
-  }
-
-  void flush() {
-    if (rows.isEmpty()) {
-      return;
-    }
-    rows.add(0, HEADINGS);
-    int[] widths = new int[HEADINGS.size()];
-    Arrays.setAll(
-        widths,
-        column -> rows.stream().mapToInt(row -> Terminal.width(row.get(column))).max().orElse(0));
-    for (List<String> row : rows) {
-      StringJoiner line = new StringJoiner("  ", "", "\n");
-      for (int column = 0; column < widths.length; column++) {
-        String padding = " ".repeat(widths[column] - Terminal.width(row.get(column)));
-        line.add(
-            NUMERIC.contains(HEADINGS.get(column))
-                ? padding + row.get(column)
-                : row.get(column) + padding);
-      }
-      console.print(line.toString());
-    }
-    rows.clear();
   }
 }

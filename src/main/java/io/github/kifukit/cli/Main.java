@@ -33,7 +33,7 @@ public final class Main {
   static final int USAGE = 2;
 
   static final List<String> COMMANDS =
-      List.of("convert", "info", "check", "show", "merge", "export", "tree");
+      List.of("convert", "info", "find", "check", "show", "merge", "export", "tree");
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -109,6 +109,7 @@ public final class Main {
     return switch (name) {
       case "convert" -> new ConvertCommand();
       case "info" -> new InfoCommand();
+      case "find" -> new FindCommand();
       case "check" -> new CheckCommand();
       case "show" -> new ShowCommand();
       case "export" -> new ExportCommand();

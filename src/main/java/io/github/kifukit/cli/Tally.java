@@ -33,6 +33,7 @@ final class Tally implements AutoCloseable {
   private long done;
   private long warned;
   private long failed;
+  private long leftOut;
 
   /** Counts the games of one file. */
   Tally(Console console) {
@@ -66,6 +67,11 @@ final class Tally implements AutoCloseable {
     count(false, List.of());
   }
 
+  void leaveOut() {
+    leftOut++;
+    showProgress();
+  }
+
   void finishInput() {
     finished++;
     showProgress();
@@ -86,21 +92,25 @@ final class Tally implements AutoCloseable {
               .build();
     }
     if (bar != null) {
-      bar.stepTo(inputs > 1 ? finished : done + failed);
+      bar.stepTo(inputs > 1 ? finished : games());
     }
+  }
+
+  private long games() {
+    return done + failed + leftOut;
   }
 
   /** Returns the closing count, such as "3 games: 2 done, 1 warned, 1 failed". */
   String summary() {
-    long games = done + failed;
-    return games
-        + (games == 1 ? " game: " : " games: ")
+    return games()
+        + (games() == 1 ? " game: " : " games: ")
         + done
         + " done, "
         + warned
         + " warned, "
         + failed
         + " failed"
+        + (leftOut == 0 ? "" : ", " + leftOut + " left out")
         + (passedOver.isEmpty() ? "" : "; " + describePassedOver());
   }
 
@@ -116,7 +126,7 @@ final class Tally implements AutoCloseable {
   /** Prints the closing count of a run of several games, and returns the exit status. */
   int finish() {
     close();
-    if (done + failed > 1 || !passedOver.isEmpty()) {
+    if (games() > 1 || leftOut > 0 || !passedOver.isEmpty()) {
       console.flush();
       console.note(summary());
     }
@@ -148,6 +158,11 @@ final class Tally implements AutoCloseable {
       @Override
       public void failed(Input input, IOException cause) {
         onFailure.accept(input, cause);
+      }
+
+      @Override
+      public void leftOut(Input input) {
+        leaveOut();
       }
 
       @Override

@@ -1,0 +1,65 @@
+package io.github.kifukit.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.search.Duplicates;
+import io.github.kifukit.text.Terminal;
+import java.util.List;
+
+/** Lists the groups of games that have the same start and main line. */
+final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
+  record Name(String file, int game, boolean isOnlyGame) {}
+
+  record Entry(GameRecord record, Name name) {}
+
+  private final Console console;
+  private final boolean json;
+  private final Duplicates<Name> duplicates = new Duplicates<>();
+
+  FoundDuplicates(Console console, boolean json) {
+    this.console = console;
+    this.json = json;
+  }
+
+  @Override
+  public Entry examine(Input input, ReadResult game) {
+    return new Entry(game.record(), new Name(input.name(), game.number(), game.isOnlyGame()));
+  }
+
+  @Override
+  public void add(Entry game) {
+    duplicates.add(game.record, game.name);
+  }
+
+  @Override
+  public void finish() {
+    String gap = "";
+    for (List<Name> group : duplicates.groups()) {
+      console.print(json ? asJson(group) : gap + asLines(group));
+      gap = "\n";
+    }
+  }
+
+  private static String asLines(List<Name> group) {
+    return group.stream()
+        .map(name -> Terminal.printable(name.file) + (name.isOnlyGame ? "" : " #" + name.game))
+        .collect(joining("\n", "", "\n"));
+  }
+
+  private static String asJson(List<Name> group) {
+    return JsonLine.of(
+        line -> {
+          line.writeArrayFieldStart("games");
+          for (Name name : group) {
+            line.writeStartObject();
+            line.writeStringField("file", name.file);
+            line.writeNumberField("game", name.game);
+            line.writeEndObject();
+          }
+          line.writeEndArray();
+        });
+  }
+}
