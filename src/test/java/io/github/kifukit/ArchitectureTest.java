@@ -22,6 +22,8 @@ class ArchitectureTest {
           "export",
           "search",
           "batch",
+          "render",
+          "view",
           "edit",
           "",
           "format",
