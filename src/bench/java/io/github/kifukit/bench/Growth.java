@@ -5,12 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
-import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
-import java.time.Duration;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.PlainDialect;
+import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Position;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -71,30 +79,55 @@ enum Growth {
     };
   }
 
+  /**
+   * Builds as a reader does, because a move is repeated as its own variation and may be illegal.
+   */
   GameRecord record(boolean go, int size) {
-    GameBuilder game = go ? GameRecord.go(19) : GameRecord.shogi();
+    Start start = go ? new Start.Go(BoardSize.STANDARD) : new Start.Shogi(Position.initial());
+    TreeBuilder game = TreeBuilder.of(start, PlainDialect.DIALECT);
+    List<Header> headers = new ArrayList<>();
     for (int i = 0; i < size; i++) {
       switch (this) {
         case LONG_GAME -> play(game, go, i);
-        case MANY_VARIATIONS ->
-            (go ? setUp(game, i) : play(game, false, 0).comment("c" + i)).back();
-        case DEEP_NESTING -> play(play(game, go, i).back(), go, i);
-        case MANY_HEADERS -> game.add(Header.of("K" + KEYS.incrementAndGet(), "value"));
+        case MANY_VARIATIONS -> {
+          if (go) {
+            setUp(game, i);
+          } else {
+            game.comment(play(game, false, 0), Comment.of("c" + i));
+          }
+          game.back();
+        }
+        case DEEP_NESTING -> {
+          play(game, go, i);
+          game.back();
+          play(game, go, i);
+        }
+        case MANY_HEADERS -> headers.add(Header.of("K" + KEYS.incrementAndGet(), "value"));
         default -> {}
       }
     }
-    return (this == HUGE_COMMENT ? game.comment("長い [注釈]\n".repeat(size)) : game).build();
+    if (this == HUGE_COMMENT) {
+      game.comment(game.node(), Comment.of("長い [注釈]\n".repeat(size)));
+    }
+    return game.build(headers);
   }
 
-  private static GameBuilder play(GameBuilder game, boolean go, int ply) {
-    return go
-        ? game.transcribe(GoMove.of(Color.values()[ply % 2], point(ply)))
-        : game.play(STEPS.get(ply % STEPS.size())).time(Duration.ofSeconds(1));
+  private static Node play(TreeBuilder game, boolean go, int ply) {
+    if (go) {
+      return game.add(GoMove.of(Color.values()[ply % 2], point(ply)));
+    }
+    Node node = game.add(Notation.fromUsi(game.shogiPosition(), STEPS.get(ply % STEPS.size())));
+    game.time(node, 1000);
+    return node;
   }
 
   /** Collections of problems have a variation for each, and no two set-ups are alike. */
-  private static GameBuilder setUp(GameBuilder game, int number) {
-    return game.addNode().stone(point(number), Color.BLACK).stone(point(number / 361), Color.WHITE);
+  private static void setUp(TreeBuilder game, int number) {
+    game.properties(
+        game.addEmpty(),
+        List.of(
+            Property.of("AB", point(number).toString()),
+            Property.of("AW", point(number / 361).toString())));
   }
 
   private static Point point(int number) {

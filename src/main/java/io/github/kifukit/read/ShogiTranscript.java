@@ -133,20 +133,6 @@ public final class ShogiTranscript {
     }
   }
 
-  public static void play(
-      io.github.kifukit.record.GameBuilder game, ShogiMove move, Problems problems, int offset) {
-    Optional<Violation> violation = game.shogiPositionView().violationOf(move);
-    game.transcribe(move);
-    violation.ifPresent(
-        v ->
-            problems.warn(
-                offset,
-                Notation.mark(move.color())
-                    + Notation.toKif(move, null)
-                    + " is illegal: "
-                    + v.reason()));
-  }
-
   private boolean resume(int offset) {
     if (requireNonNull(ending).kind() != Ending.Kind.INTERRUPT) {
       fail(offset, "a move follows the end of the game (" + ending + ")");

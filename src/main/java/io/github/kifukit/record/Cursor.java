@@ -354,19 +354,24 @@ public final class Cursor {
     return go;
   }
 
-  /** Follows a change to this node's set-up or, with {@code rules}, to the headers. */
-  void refresh(boolean rules) {
-    if (rules) {
-      go = null;
+  /** Follows a change to a node's annotations, which may be set-up. */
+  void refresh(Node changed) {
+    if (changed != node) {
+      forgetGoBoard();
     } else if (go != null) {
       go.leave(node);
       go.enter(node);
     }
   }
 
+  /** Has the Go board set up afresh when it is next needed. */
+  void forgetGoBoard() {
+    go = null;
+  }
+
   /** Starts to build a changed copy of the record, at this node. */
   public GameBuilder edit() {
-    return new GameBuilder(info.get(), root, node);
+    return new GameBuilder(new Draft(info.get(), root, node));
   }
 
   /** Cuts out the line through this node, from the root to its end, as a record of its own. */
@@ -379,9 +384,6 @@ public final class Cursor {
     for (Node step = node; step.childCount() > 0; step = step.child(0)) {
       copy = step.child(0).copyUnder(copy);
     }
-    return new GameRecord(
-        new GameInfo(start, info.get().dialect(), info.get().headers(), newRoot),
-        newRoot,
-        List.of());
+    return new GameRecord(info.get().with(info.get().headers(), newRoot), newRoot, List.of());
   }
 }

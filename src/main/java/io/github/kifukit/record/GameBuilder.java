@@ -2,230 +2,181 @@ package io.github.kifukit.record;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.game.PlainMove;
-import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.record.internal.PlainDialect;
-import io.github.kifukit.shogi.Notation;
-import io.github.kifukit.shogi.PositionView;
-import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.property.internal.PointEdits;
+import io.github.kifukit.record.internal.Results;
+import io.github.kifukit.shogi.Position;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a record, or changes a copy of one. Not thread-safe.
  *
- * <p>The builder stands at a node. {@link #play} and {@link #end} add a child and go there; where
- * the node has children already, the new one is a variation. The annotating methods change the node
- * that the builder stands at.
+ * <p>The builder stands at a node. {@link #play} and {@link #end} go to a child, which they add
+ * unless it is there already; where the node has other children, the new one is a variation. The
+ * annotating methods change the node that the builder stands at.
+ *
+ * <pre>{@code
+ * GameRecord game = GameRecord.go(19)
+ *     .set(Field.KOMI, "6.5")
+ *     .play("Q16", "D4").comment("Two star points.")
+ *     .back().play("D3")
+ *     .build();
+ * }</pre>
+ *
+ * <p>A method that throws has changed nothing. One that is for Go alone or for shogi alone throws
+ * {@link IllegalStateException} on a record of another game.
  */
 public final class GameBuilder {
-  private final Start start;
-  private final List<Header> headers = new ArrayList<>();
-  private Dialect dialect = PlainDialect.DIALECT;
-  private Node root;
-  private Cursor cursor;
+  private final Draft draft;
+  private final HeaderEdits headers;
+  private final MoveEdits moves;
+  private final AnnotationEdits annotations;
 
-  /** Whether a record has the tree too, so that it must be copied before the next change. */
-  private boolean shared;
-
-  GameBuilder(Start start) {
-    this.start = start;
-    this.root = new Node(null, null, null);
-    this.cursor = new Cursor(start, this::info, root);
+  GameBuilder(Draft draft) {
+    this.draft = draft;
+    headers = new HeaderEdits(draft);
+    moves = new MoveEdits(draft);
+    annotations = new AnnotationEdits(draft);
   }
 
-  GameBuilder(GameInfo info, Node root, Node at) {
-    this.start = info.start();
-    this.dialect = info.dialect();
-    this.root = root;
-    this.cursor = new Cursor(start, this::info, root).goTo(at);
-    headers.addAll(info.headers());
-    shared = true;
-  }
-
-  /** Returns the record. The builder can go on; its next change then copies the tree. */
+  /** Returns the record as it is now. The builder can go on without changing that record. */
   public GameRecord build() {
-    shared = true;
-    return new GameRecord(info(), root, List.of());
+    return draft.toRecord();
   }
 
-  private GameInfo info() {
-    return new GameInfo(start, dialect, headers, root);
+  private GameBuilder change(Runnable steps) {
+    draft.change(steps);
+    return this;
+  }
+
+  /**
+   * Takes back the last call that changed the record. After a change to the tree, the builder
+   * stands where it stood before that call.
+   *
+   * @throws IllegalStateException if there is none
+   */
+  public GameBuilder undo() {
+    if (!canUndo()) {
+      throw new IllegalStateException("there is nothing to undo");
+    }
+    draft.undo();
+    return this;
+  }
+
+  /** Whether there is a change to take back. */
+  public boolean canUndo() {
+    return draft.canUndo();
   }
 
   // Headers
 
-  /** Sets a typed header. */
+  /**
+   * Sets a typed header. One that is there keeps its place and its key, also where SGF has it in a
+   * node below the root.
+   */
   public GameBuilder set(Field field, String value) {
-    return set(Header.of(field, value));
+    return change(() -> headers.set(Header.of(field, value)));
   }
 
-  /** Sets a header of your own. */
+  /** Sets a header by its key, which may be one of your own. */
   public GameBuilder set(String key, String value) {
-    return set(Header.of(key, value));
-  }
-
-  private GameBuilder set(Header wanted) {
-    for (int i = 0; i < headers.size(); i++) {
-      Header old = headers.get(i);
-      if (old.isAbout(wanted)
-          || (wanted.field() == Field.OTHER
-              && old.key().equals(wanted.key())
-              && old.field() != Field.FILE)) {
-        headers.removeIf(old::isAbout);
-        headers.add(i, new Header(old.field(), old.key(), wanted.value()));
-        cursor.refresh(true);
-        return this;
-      }
-    }
-    return add(wanted);
+    return change(() -> headers.set(Header.of(key, value)));
   }
 
   /** Sets the time control that both sides share. */
   public GameBuilder timeControl(TimeControl control) {
-    if (start instanceof Start.Shogi) {
-      return set(Field.TIME_CONTROL, control.toString());
-    }
-    set(Field.TIME_CONTROL, String.valueOf(control.main()));
-    String overtime =
-        (control.byoyomi() > 0 ? "1x" + control.byoyomi() + " byo-yomi " : "")
-            + (control.increment() > 0 ? control.increment() + " fischer" : "");
-    return overtime.isEmpty()
-        ? remove(header -> header.field() == Field.OVERTIME)
-        : set(Field.OVERTIME, overtime.strip());
+    return change(() -> headers.setTimeControl(control));
   }
 
   /** Adds a header after the others, even if one with its key is there already. */
   public GameBuilder add(Header header) {
-    headers.add(header);
-    cursor.refresh(true);
-    return this;
+    return change(() -> headers.add(header));
   }
 
-  /** Removes the headers that a test picks. */
+  /** Removes a typed header, from every node where SGF has it. */
+  public GameBuilder remove(Field field) {
+    return change(() -> headers.remove(field));
+  }
+
+  /** Removes the headers that a test picks, from every node where SGF has them. */
   public GameBuilder remove(Predicate<Header> unwanted) {
-    headers.removeIf(unwanted);
-    cursor.refresh(true);
-    return this;
-  }
-
-  /** Says how the text of this record is spelled. */
-  @SuppressWarnings("exports")
-  public GameBuilder dialect(Dialect dialect) {
-    this.dialect = dialect;
-    return this;
+    return change(() -> headers.remove(unwanted));
   }
 
   // Growing the tree
 
   /**
-   * Plays a move. One that only breaks a rule is taken, because real games have those.
+   * Plays a move, or goes to the child that has it already.
    *
-   * @throws IllegalArgumentException if the move is impossible: in shogi the piece is not there or
-   *     the square is taken, in Go the point is taken or off the board
+   * @throws IllegalArgumentException if the move is illegal; see {@link #allowIllegalMoves}
+   * @throws IllegalStateException if it is a move of another game, or the line has ended
    */
   public GameBuilder play(Move move) {
-    if (move instanceof GoMove go && start instanceof Start.Go game) {
-      Point point = go.point().orElse(null);
-      if (point != null
-          && (!game.size().contains(point)
-              || cursor.goReplay().board().stoneAt(point).isPresent())) {
-        Violation reason = game.size().contains(point) ? Violation.OCCUPIED : Violation.OFF_BOARD;
-        throw new IllegalArgumentException(move + " is impossible: " + reason.reason());
-      }
-    }
-    return transcribe(move);
+    return change(() -> moves.play(move));
   }
 
   /**
-   * Plays moves in short form: USI such as {@code 7g7f} for shogi, or points such as {@code pd}.
+   * Plays moves that are given as text. Shogi takes USI, such as {@code 7g7f}. Go takes {@code
+   * Q16}, {@code pd} or {@code pass} for the side to move, and {@code W[pd]} for either side.
+   *
+   * @throws IllegalArgumentException if a text is no move or an illegal one; then none is played
+   * @throws IllegalStateException if the line has ended
    */
-  public GameBuilder play(String... moves) {
-    for (String move : moves) {
-      play(
-          start instanceof Start.Shogi
-              ? Notation.fromUsi(shogiPositionView(), move)
-              : GoMove.of(goPosition().sideToMove(), move));
-    }
+  public GameBuilder play(String... texts) {
+    return change(() -> List.of(texts).forEach(text -> moves.play(moves.parse(text))));
+  }
+
+  /**
+   * From now on, takes moves that break a rule, as real games have them. A move of shogi that
+   * cannot be carried out at all, because its piece is not there or its square is taken, is still
+   * refused.
+   */
+  public GameBuilder allowIllegalMoves() {
+    moves.allowIllegalMoves();
     return this;
   }
 
-  /** Like {@link #play(Move)}, but takes any Go move, as a faithful copy of a record must. */
-  public GameBuilder transcribe(Move move) {
-    Node parent = openNode();
-    if (move instanceof ShogiMove shogi && start instanceof Start.Shogi) {
-      cursor.extend(shogi, null);
-    } else {
-      cursor.enter(parent.addChild(checked(move), null));
-    }
-    return this;
-  }
-
-  /** Gives the root itself a move, as some SGF files do. The tree must still be empty. */
-  public GameBuilder transcribeInRoot(Move move) {
-    if (root.childCount() > 0 || root.isAnnotated()) {
-      throw new IllegalStateException("the tree is not empty");
-    }
-    root = new Node(null, checked(move), null);
-    cursor = new Cursor(start, this::info, root);
-    return this;
-  }
-
-  private Move checked(Move move) {
-    if (move instanceof GoMove
-        ? start instanceof Start.Go
-        : move instanceof PlainMove && !(start instanceof Start.Shogi)) {
-      return move;
-    }
-    throw new IllegalArgumentException(move + " is a move of another game");
-  }
-
-  /** Adds a node without a move, for set-up stones or markup. Shogi has no such nodes. */
+  /**
+   * Adds a node without a move, for set-up stones or markup.
+   *
+   * @throws IllegalStateException if the game is shogi, which has no such nodes
+   */
   public GameBuilder addNode() {
-    if (start instanceof Start.Shogi) {
-      throw new IllegalStateException("every node of a shogi game is a move or an ending");
-    }
-    Node child = openNode().addChild(null, null);
-    cursor.enter(child);
-    return this;
+    return change(moves::addEmptyNode);
   }
 
-  /** Ends the line of a shogi game. The result of a Go game is the header {@link Field#RESULT}. */
+  /**
+   * Ends the game. In shogi each line has its own ending, which is a last node. Other games have
+   * one result, which is the header {@link Field#RESULT}.
+   *
+   * @throws IllegalStateException if the line of shogi has ended already
+   */
   public GameBuilder end(Ending ending) {
-    if (!(start instanceof Start.Shogi)) {
-      throw new IllegalStateException("only shogi has endings as nodes; set Field.RESULT instead");
-    }
-    Node child = openNode().addChild(null, ending);
-    cursor.enter(child);
-    return this;
+    return draft.start() instanceof Start.Shogi
+        ? change(() -> moves.end(ending))
+        : set(Field.RESULT, Results.standard(ending).orElse("?"));
   }
 
-  /** Ends the line with the resignation of the side to move. */
+  /**
+   * Ends the game with the resignation of the side to move.
+   *
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
   public GameBuilder resign() {
-    return start instanceof Start.Shogi
-        ? end(Ending.of(Ending.Kind.RESIGN, shogiPositionView().sideToMove().opponent()))
-        : set(Field.RESULT, goPosition().sideToMove().opponent().letter() + "+R");
+    return end(Ending.of(Ending.Kind.RESIGN, draft.cursor().board().sideToMove().opponent()));
   }
 
-  private Node openNode() {
-    Node node = ownNode();
-    if (node.isEnding()) {
-      throw new IllegalStateException("the line has ended; go back to add a variation");
-    }
-    return node;
+  /** Adds a move as it is, for the opening book. */
+  void transcribe(Move move) {
+    draft.addChild(move, null);
   }
 
   // Annotating
@@ -237,153 +188,149 @@ public final class GameBuilder {
 
   /** Sets the comment; null removes it. */
   public GameBuilder comment(@Nullable Comment comment) {
-    return annotate(
-        ownNode()
-            .annotations()
-            .without(property -> property.id().equals("C"))
-            .withComment(comment));
+    return change(() -> annotations.setComment(comment));
   }
 
-  /** Sets the time that the move or the ending took; null removes it. */
+  /**
+   * Sets the time that the move or the ending took; null removes it.
+   *
+   * @throws IllegalArgumentException at the root, or if the time is negative
+   */
   public GameBuilder time(@Nullable Duration time) {
-    if (time != null && (time.isNegative() || cursor.node() == root)) {
-      throw new IllegalArgumentException(
-          "a time belongs to a move or an ending, and is not negative");
-    }
-    ownNode().millis = time == null ? Node.NO_TIME : time.toMillis();
-    return this;
+    return change(() -> annotations.setTime(time));
   }
 
-  /** Sets the evaluation of a move, in the view of the side that made it; null removes it. */
+  /**
+   * Sets the evaluation of a move, in the view of the side that made it; null removes it.
+   *
+   * @throws IllegalArgumentException if the node has no move
+   */
   public GameBuilder evaluation(@Nullable Integer value) {
-    if (value != null && (cursor.node().move().isEmpty() || value == Integer.MIN_VALUE)) {
-      throw new IllegalArgumentException(
-          "an evaluation belongs to a move, and fits either side's view");
-    }
-    return annotate(ownNode().annotations().withEvaluation(value));
+    return change(() -> annotations.setEvaluation(value));
   }
 
   /** Sets the names under which the position is bookmarked. */
   public GameBuilder bookmarks(List<String> names) {
-    return annotate(ownNode().annotations().withBookmarks(names));
+    return change(() -> annotations.change(old -> old.withBookmarks(names)));
   }
 
-  /** Replaces all properties. Each id may stand once. */
+  /**
+   * Replaces all properties.
+   *
+   * @throws IllegalArgumentException if an id stands twice
+   */
   public GameBuilder properties(List<Property> properties) {
-    if (hasRepeatedId(properties)) {
-      throw new IllegalArgumentException("a node has each property once");
-    }
-    annotate(ownNode().annotations().withProperties(properties));
-    cursor.refresh(false);
-    return this;
+    return change(() -> annotations.setProperties(properties));
   }
 
-  private static boolean hasRepeatedId(List<Property> properties) {
-    if (properties.size() <= 2) {
-      return properties.size() == 2 && properties.get(0).id().equals(properties.get(1).id());
-    }
-    Set<String> ids = new HashSet<>();
-    for (Property property : properties) {
-      if (!ids.add(property.id())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Adds a value to a property, which is created if the node lacks it. */
+  /**
+   * Adds a value to a property, which is created if the node lacks it.
+   *
+   * @throws IllegalArgumentException for the id of a move or a comment
+   */
   public GameBuilder addValue(String id, String value) {
-    if (id.equals("B") || id.equals("W") || id.equals("C")) {
-      throw new IllegalArgumentException("use play() for a move and comment() for a comment");
-    }
-    List<Property> properties = new ArrayList<>(cursor.node().properties());
-    List<String> values = new ArrayList<>(Property.valuesOf(properties, id));
-    values.add(value);
-    properties.replaceAll(
-        property -> property.id().equals(id) ? new Property(id, values) : property);
-    if (values.size() == 1) {
-      properties.add(new Property(id, values));
-    }
-    return properties(properties);
+    return change(() -> annotations.addValue(id, value));
   }
 
-  /** Sets up a stone, or with null empties the point. */
+  // The Go board
+
+  /**
+   * Puts a stone on a point in place of whatever stands there, or with null empties the point.
+   * Set-up never shares a node with a move: at a move, this first adds a node and goes there.
+   *
+   * @throws IllegalArgumentException if the point is off the board
+   * @throws IllegalStateException if the game is not Go
+   */
   public GameBuilder stone(Point point, @Nullable Color color) {
-    return addValue(color == null ? "AE" : "A" + color.letter(), point.toString());
+    return change(() -> annotations.setStone(point, color));
   }
 
-  /** Marks a point. */
+  /**
+   * Marks a point, in place of any shape that it has. Territory is marked apart from other shapes.
+   *
+   * @throws IllegalArgumentException if the point is off the board
+   * @throws IllegalStateException if the game is not Go
+   */
   public GameBuilder mark(Point point, Shape shape) {
-    return addValue(shape.id(), point.toString());
+    return change(() -> annotations.draw(point, old -> PointEdits.withShape(old, point, shape)));
   }
 
-  /** Writes text on a point. */
+  /**
+   * Writes text on a point, in place of any that it has.
+   *
+   * @throws IllegalArgumentException if the point is off the board
+   * @throws IllegalStateException if the game is not Go
+   */
   public GameBuilder label(Point point, String text) {
-    return addValue("LB", point + ":" + text);
+    return change(() -> annotations.draw(point, old -> PointEdits.withLabel(old, point, text)));
   }
 
-  private GameBuilder annotate(Annotations annotations) {
-    cursor.node().annotate(annotations);
-    return this;
+  /**
+   * Removes the shapes and the label of a point.
+   *
+   * @throws IllegalArgumentException if the point is off the board
+   * @throws IllegalStateException if the game is not Go
+   */
+  public GameBuilder unmark(Point point) {
+    return change(() -> annotations.draw(point, old -> PointEdits.withoutMarks(old, point)));
   }
 
   // Rearranging
 
   /** Makes this node the one that continues its parent's line. */
   public GameBuilder promote() {
-    Node node = ownNode();
-    if (node.parent != null) {
-      node.parent.moveChild(node.index(), 0);
-    }
-    return this;
+    return change(() -> draft.promote(draft.open()));
   }
 
   /** Makes the line through this node the main line. */
   public GameBuilder promoteToMainLine() {
-    for (Node node = ownNode(); node.parent != null; node = node.parent) {
-      node.parent.moveChild(node.index(), 0);
-    }
-    return this;
+    return change(
+        () -> {
+          for (Node node = draft.open(); node != null; node = node.parent) {
+            draft.promote(node);
+          }
+        });
   }
 
-  /** Removes this node with all that follows it, and goes to its parent. */
+  /**
+   * Removes this node with all that follows it, and goes to its parent.
+   *
+   * @throws IllegalStateException at the root
+   */
   public GameBuilder removeNode() {
-    int index = ownNode().index();
-    back();
-    cursor.node().removeChild(index);
-    return this;
+    if (node().parent == null) {
+      throw new IllegalStateException("the root cannot be removed");
+    }
+    return change(() -> draft.remove(draft.open()));
   }
 
   // Moving about
 
-  /** Goes to the parent. */
+  /**
+   * Goes to the parent.
+   *
+   * @throws IllegalStateException at the root
+   */
   public GameBuilder back() {
-    return moved(cursor.back());
+    return moved(draft.cursor().back());
   }
 
-  /** Goes to the node that continues the line. */
+  /**
+   * Goes to the node that continues the line.
+   *
+   * @throws IllegalStateException at the end of the line
+   */
   public GameBuilder forward() {
     return forward(0);
   }
 
-  /** Goes to a child, where 0 continues the line. */
+  /**
+   * Goes to a child, where 0 continues the line.
+   *
+   * @throws IllegalStateException if there is no such child
+   */
   public GameBuilder forward(int variation) {
-    return moved(cursor.forward(variation));
-  }
-
-  /** Goes along the current line to the node with that many moves behind it. */
-  public GameBuilder toPly(int ply) {
-    if (cursor.node().ending().isPresent()) {
-      back();
-    }
-    cursor.toPly(ply);
-    return this;
-  }
-
-  /** Goes to the last node of the current line. */
-  public GameBuilder toEnd() {
-    cursor.toEnd();
-    return this;
+    return moved(draft.cursor().forward(variation));
   }
 
   private GameBuilder moved(boolean arrived) {
@@ -393,43 +340,73 @@ public final class GameBuilder {
     return this;
   }
 
-  /** Returns the node that the builder stands at. Until {@link #build} it may still change. */
+  /**
+   * Goes along the current line to the node with that many moves behind it.
+   *
+   * @throws IllegalArgumentException if the line is shorter
+   */
+  public GameBuilder toPly(int ply) {
+    if (draft.cursor().toPly(ply).node().isEnding()) {
+      back();
+    }
+    return this;
+  }
+
+  /** Goes to the last node of the current line. */
+  public GameBuilder toEnd() {
+    draft.cursor().toEnd();
+    return this;
+  }
+
+  /**
+   * Goes to the node at a path, which may come from the record that is being edited.
+   *
+   * @throws IllegalArgumentException if there is no node there
+   */
+  public GameBuilder goTo(NodePath path) {
+    draft.cursor().goTo(path);
+    return this;
+  }
+
+  // Looking
+
+  /**
+   * Returns the node that the builder stands at, good until the next change. Its {@linkplain
+   * Node#path path} finds it again, also in the built record.
+   */
   public Node node() {
-    return cursor.node();
+    return draft.cursor().node();
   }
 
   /** Returns how many moves lead to the node that the builder stands at. */
   public int ply() {
-    return cursor.ply();
+    return draft.cursor().ply();
   }
 
-  /** Returns a view of the shogi position, good until the builder next moves or changes. */
-  public PositionView shogiPositionView() {
-    return cursor.shogiBoard();
+  /**
+   * Returns the shogi position.
+   *
+   * @throws IllegalStateException if the game is not shogi
+   */
+  public Position shogiPosition() {
+    return draft.cursor().shogiPosition();
   }
 
-  /** Returns the Go position. */
+  /**
+   * Returns the Go position.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
   public GoPosition goPosition() {
-    return cursor.goPosition();
+    return draft.cursor().goPosition();
   }
 
-  /** Returns the rule of Go that the last move breaks. */
+  /**
+   * Returns the rule of Go that the last move breaks.
+   *
+   * @throws IllegalStateException if the game is not Go
+   */
   public Optional<Violation> violation() {
-    return cursor.violation();
-  }
-
-  private Node ownNode() {
-    if (shared) {
-      copyTree();
-    }
-    return cursor.node();
-  }
-
-  private void copyTree() {
-    Deque<Node> path = Cursor.pathBetween(root, cursor.node());
-    root = root.copyTree();
-    cursor = new Cursor(start, this::info, root);
-    path.forEach(step -> cursor.forward(step.index()));
-    shared = false;
+    return draft.cursor().violation();
   }
 }

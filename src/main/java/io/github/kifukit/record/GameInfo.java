@@ -41,6 +41,11 @@ public final class GameInfo {
     return start;
   }
 
+  /** Returns the information of the same game with other headers and another tree. */
+  GameInfo with(List<Header> otherHeaders, Node otherRoot) {
+    return new GameInfo(start, dialect, otherHeaders, otherRoot);
+  }
+
   Dialect dialect() {
     return dialect;
   }
@@ -51,7 +56,7 @@ public final class GameInfo {
   }
 
   /** Returns the game information among the properties of the main line, where SGF allows it. */
-  private List<Header> fromMainLine() {
+  List<Header> fromMainLine() {
     List<Header> found = fromMainLine;
     if (found == null) {
       List<Header> all = new ArrayList<>();

@@ -11,10 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +52,7 @@ public final class GameRecord {
 
   /** Starts to build a game of any kind. */
   public static GameBuilder builder(Start start) {
-    return new GameBuilder(start);
+    return new GameBuilder(new Draft(start));
   }
 
   /** Returns which game this is, and where it starts. */
@@ -78,11 +75,6 @@ public final class GameRecord {
     return warnings;
   }
 
-  /** Returns the same game with other warnings. */
-  public GameRecord withWarnings(List<Diagnostic> warnings) {
-    return new GameRecord(info, root, warnings);
-  }
-
   /** Returns the nodes of the main line, from the root to the last move or the ending. */
   public List<Node> mainLine() {
     List<Node> line = new ArrayList<>();
@@ -101,9 +93,7 @@ public final class GameRecord {
 
   /** Returns every node in pre-order: a node, its continuation, then its variations. */
   public Stream<Node> nodes() {
-    return StreamSupport.stream(
-        Spliterators.spliteratorUnknownSize(walk(), Spliterator.ORDERED | Spliterator.NONNULL),
-        false);
+    return walk().stream();
   }
 
   /** Starts a pass over the whole tree, which knows the position at each node. */

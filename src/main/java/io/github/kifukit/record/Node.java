@@ -199,6 +199,12 @@ public final class Node {
     place(to, moved);
   }
 
+  /** Puts back a child that was removed. */
+  void insertChild(int index, Node child) {
+    place(childCount(), child);
+    moveChild(childCount() - 1, index);
+  }
+
   void removeChild(int index) {
     moveChild(index, childCount() - 1);
     if (variations == null || variations.isEmpty()) {

@@ -10,6 +10,10 @@ import io.github.kifukit.shogi.PositionView;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +81,13 @@ public final class Walk implements Iterator<Node> {
       step();
     } while (leaving);
     return node;
+  }
+
+  /** Returns the nodes that are still to be entered. */
+  Stream<Node> stream() {
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(this, Spliterator.ORDERED | Spliterator.NONNULL),
+        false);
   }
 
   /** Enters or leaves one node; false once the root has been left. */

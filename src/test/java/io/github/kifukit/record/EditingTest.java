@@ -74,7 +74,7 @@ class EditingTest {
   void anImpossibleMoveIsRefusedAndChangesNothing() {
     GameBuilder shogi = GameRecord.shogi();
     assertThrows(IllegalArgumentException.class, () -> shogi.play("B*5e"));
-    assertThrows(IllegalArgumentException.class, () -> shogi.play(GoMove.pass(Color.BLACK)));
+    assertThrows(IllegalStateException.class, () -> shogi.play(GoMove.pass(Color.BLACK)));
     assertThat(moves(shogi.play("7g7f").build())).isEqualTo("7g7f");
     assertThrows(IllegalStateException.class, () -> shogi.resign().play("3c3d"));
     assertThrows(IllegalArgumentException.class, () -> GameRecord.go(9).play("aa", "aa"));

@@ -58,7 +58,7 @@ class PlainScanTest {
 
   /** It has captures, suicides, passes, moves on stones, and set-up among the moves. */
   private GameRecord goGame(BoardSize size) {
-    GameBuilder game = GameRecord.builder(new Start.Go(size));
+    GameBuilder game = GameRecord.builder(new Start.Go(size)).allowIllegalMoves();
     for (int i = 0; i < 70; i++) {
       Color color = Color.values()[i % 2];
       if (random.nextInt(12) == 0) {
@@ -67,8 +67,7 @@ class PlainScanTest {
                 List.of("AB", "AW", "AE").get(random.nextInt(3)), point(size) + ":" + point(size))
             .stone(point(size), color);
       } else {
-        game.transcribe(
-            random.nextInt(20) == 0 ? GoMove.pass(color) : GoMove.of(color, point(size)));
+        game.play(random.nextInt(20) == 0 ? GoMove.pass(color) : GoMove.of(color, point(size)));
       }
     }
     return game.build();
@@ -170,9 +169,9 @@ class PlainScanTest {
     for (int i = 0; i < 12; i++) {
       GameBuilder game = GameRecord.shogi();
       List<Position> line = new ArrayList<>(List.of(Position.initial()));
-      while (line.size() < 60 && !game.shogiPositionView().legalMoves().isEmpty()) {
-        game.play(pick(game.shogiPositionView().legalMoves()));
-        line.add(game.shogiPositionView().position());
+      while (line.size() < 60 && !game.shogiPosition().legalMoves().isEmpty()) {
+        game.play(pick(game.shogiPosition().legalMoves()));
+        line.add(game.shogiPosition().position());
       }
       lines.add(line);
       games.add(game.build());

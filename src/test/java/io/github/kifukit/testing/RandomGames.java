@@ -113,7 +113,7 @@ public final class RandomGames {
         annotate(game);
       }
       if (random.nextInt(4) > 0) {
-        annotate(game.end(ending(game.shogiPositionView().sideToMove())));
+        annotate(game.end(ending(game.shogiPosition().sideToMove())));
       }
       game.toPly(random.nextInt(game.ply() + 1));
     }
@@ -155,11 +155,11 @@ public final class RandomGames {
     while (left > 0 && playShogi(game)) {
       left--;
     }
-    return game.shogiPositionView().position().toBuilder().moveNumber(1).build();
+    return game.shogiPosition().toBuilder().moveNumber(1).build();
   }
 
   private boolean playShogi(GameBuilder game) {
-    List<ShogiMove> moves = game.shogiPositionView().legalMoves();
+    List<ShogiMove> moves = game.shogiPosition().legalMoves();
     if (!moves.isEmpty()) {
       game.play(pick(moves));
     }
@@ -169,7 +169,7 @@ public final class RandomGames {
   private void playGo(GameBuilder game, BoardSize size) {
     Color mover = game.goPosition().sideToMove();
     for (int tries = 0; tries < 3; tries++) {
-      if (game.transcribe(GoMove.of(mover, point(size))).violation().isEmpty()) {
+      if (game.allowIllegalMoves().play(GoMove.of(mover, point(size))).violation().isEmpty()) {
         return;
       }
       game.removeNode();

@@ -75,13 +75,15 @@ public final class Drawings {
     String symbol = item.substring(0, split);
     Point point = Point.parse(item.substring(split)).orElse(null);
     if (point != null && !symbol.isEmpty()) {
-      Arrays.stream(Shape.values())
-          .filter(shape -> shape.symbol().equals(symbol))
-          .findFirst()
+      shapeOf(symbol)
           .ifPresentOrElse(
               shape -> marks.add(new Mark(shape, point)),
               () -> labels.add(new Label(point, symbol)));
     }
+  }
+
+  static Optional<Shape> shapeOf(String symbol) {
+    return Arrays.stream(Shape.values()).filter(shape -> shape.symbol().equals(symbol)).findFirst();
   }
 
   private static List<Segment> segments(List<Property> properties, String id) {

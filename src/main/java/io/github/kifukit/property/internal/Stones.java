@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** The properties that set up stones. They apply in file order. */
 public final class Stones {
-  private static final List<String> IDS = List.of("AB", "AW", "AE");
+  static final List<String> IDS = List.of("AB", "AW", "AE");
 
   private Stones() {}
 

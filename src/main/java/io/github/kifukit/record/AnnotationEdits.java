@@ -1,0 +1,94 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.property.internal.PointEdits;
+import io.github.kifukit.property.internal.PropertyLists;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Changes what the node that a draft stands at holds beside its move. */
+final class AnnotationEdits {
+  private final Draft draft;
+
+  AnnotationEdits(Draft draft) {
+    this.draft = draft;
+  }
+
+  void change(UnaryOperator<Annotations> change) {
+    Node node = draft.open();
+    draft.annotate(node, change.apply(node.annotations()));
+  }
+
+  void changeProperties(UnaryOperator<List<Property>> change) {
+    change(old -> old.withProperties(change.apply(old.properties())));
+  }
+
+  void setComment(@Nullable Comment comment) {
+    change(
+        old ->
+            old.withProperties(PropertyLists.withoutComment(old.properties()))
+                .withComment(comment));
+  }
+
+  void setTime(@Nullable Duration time) {
+    Node node = draft.open();
+    if (time != null && (time.isNegative() || node.parent == null)) {
+      throw new IllegalArgumentException(
+          "a time belongs to a move or an ending, and is not negative");
+    }
+    draft.time(node, time == null ? Node.NO_TIME : time.toMillis());
+  }
+
+  void setEvaluation(@Nullable Integer value) {
+    if (value != null && (!draft.cursor().node().hasMove() || value == Integer.MIN_VALUE)) {
+      throw new IllegalArgumentException(
+          "an evaluation belongs to a move, and fits either side's view");
+    }
+    change(old -> old.withEvaluation(value));
+  }
+
+  void setProperties(List<Property> properties) {
+    if (properties.stream().map(Property::id).distinct().count() < properties.size()) {
+      throw new IllegalArgumentException("a node has each property once");
+    }
+    changeProperties(old -> properties);
+  }
+
+  void addValue(String id, String value) {
+    if (PropertyLists.isMoveOrComment(id)) {
+      throw new IllegalArgumentException("use play() for a move and comment() for a comment");
+    }
+    changeProperties(old -> PropertyLists.plus(old, id, value));
+  }
+
+  /** Changes what is drawn on a point of the Go board. */
+  void draw(Point point, UnaryOperator<List<Property>> change) {
+    requireOnBoard(point);
+    changeProperties(change);
+  }
+
+  void setStone(Point point, @Nullable Color color) {
+    requireOnBoard(point);
+    if (draft.open().hasMove()) {
+      draft.addChild(null, null);
+    }
+    changeProperties(old -> PointEdits.withoutStone(old, point));
+    // What the point holds now, it has from the nodes above.
+    if (!Objects.equals(draft.cursor().goReplay().board().stoneAt(point).orElse(null), color)) {
+      changeProperties(old -> PointEdits.withStone(old, point, color));
+    }
+  }
+
+  private void requireOnBoard(Point point) {
+    BoardSize size = WrongGame.requireGo(draft.start());
+    if (!size.contains(point)) {
+      throw new IllegalArgumentException(point + " is off the board, whose size is " + size);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.property.Property;
+import io.github.kifukit.record.internal.Dialect;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Changes the game information of a draft, both its headers and what SGF has outside the root. */
+final class HeaderEdits {
+  private final Draft draft;
+  private final Dialect dialect;
+
+  HeaderEdits(Draft draft) {
+    this.draft = draft;
+    this.dialect = draft.info().dialect();
+  }
+
+  /** Gives a header a new value where it stands and in its own spelling, or else adds it. */
+  void set(Header wanted) {
+    Predicate<Header> isWanted =
+        header ->
+            header.isAbout(wanted)
+                || (wanted.field() == Field.OTHER
+                    && header.key().equals(wanted.key())
+                    && header.field() != Field.FILE);
+    Optional<Header> inTree = draft.info().fromMainLine().stream().filter(isWanted).findFirst();
+    Optional<Header> old = draft.headers().stream().filter(isWanted).findFirst();
+    if (old.isPresent()) {
+      int index = draft.headers().indexOf(old.get());
+      removeHeaders(old.get()::isAbout);
+      draft.insertHeader(index, new Header(old.get().field(), old.get().key(), wanted.value()));
+    } else if (inTree.isEmpty()) {
+      add(wanted);
+    }
+    // A variation that names somebody else is a game of its own, and keeps its information.
+    List<String> oldValues =
+        Stream.concat(old.stream(), inTree.stream()).map(Header::value).toList();
+    if (!oldValues.isEmpty()) {
+      replaceInTree(
+          isWanted.and(header -> oldValues.contains(header.value())),
+          property -> Stream.of(Property.of(property.id(), wanted.value())));
+    }
+  }
+
+  void add(Header header) {
+    draft.insertHeader(draft.headers().size(), header);
+  }
+
+  void remove(Predicate<Header> unwanted) {
+    removeHeaders(unwanted);
+    replaceInTree(unwanted, property -> Stream.empty());
+  }
+
+  void remove(Field field) {
+    remove(header -> header.field() == field);
+  }
+
+  void setTimeControl(TimeControl control) {
+    if (draft.start() instanceof Start.Shogi) {
+      set(Header.of(Field.TIME_CONTROL, control.toString()));
+      return;
+    }
+    set(Header.of(Field.TIME_CONTROL, String.valueOf(control.main())));
+    String overtime =
+        (control.byoyomi() > 0 ? "1x" + control.byoyomi() + " byo-yomi " : "")
+            + (control.increment() > 0 ? control.increment() + " fischer" : "");
+    if (overtime.isEmpty()) {
+      remove(Field.OVERTIME);
+    } else {
+      set(Header.of(Field.OVERTIME, overtime.strip()));
+    }
+  }
+
+  private void removeHeaders(Predicate<Header> unwanted) {
+    for (int i = draft.headers().size() - 1; i >= 0; i--) {
+      if (unwanted.test(draft.headers().get(i))) {
+        draft.removeHeader(i);
+      }
+    }
+  }
+
+  private void replaceInTree(
+      Predicate<Header> picked, Function<Property, Stream<Property>> replacement) {
+    Predicate<Property> isPicked =
+        property -> dialect.headerIn(property).filter(picked).isPresent();
+    // Opening may copy the tree, which most changes to the headers can do without.
+    if (nodesWith(isPicked).isEmpty()) {
+      return;
+    }
+    draft.open();
+    for (Node node : nodesWith(isPicked)) {
+      List<Property> changed =
+          node.properties().stream()
+              .flatMap(each -> isPicked.test(each) ? replacement.apply(each) : Stream.of(each))
+              .toList();
+      draft.annotate(node, node.annotations().withProperties(changed));
+    }
+    draft.cursor().forgetGoBoard();
+  }
+
+  private List<Node> nodesWith(Predicate<Property> wanted) {
+    return draft.walk().stream()
+        .skip(1)
+        .filter(node -> node.isAnnotated() && node.properties().stream().anyMatch(wanted))
+        .toList();
+  }
+}
