@@ -99,8 +99,7 @@ public final class Conversion {
     } catch (WriteException | IllegalStateException e) {
       converted.refusal = e;
     }
-    // The SGF reader does not tell the warnings that skip text from the others.
-    if (!game.isFaithful() || (game.format() == Format.SGF && !game.diagnostics().isEmpty())) {
+    if (!game.isFaithful()) {
       converted.shortfall = "some of its text was replaced, guessed or skipped";
     } else if (!outcome.losses.isEmpty()) {
       converted.shortfall = writer.format() + " cannot hold all of it";

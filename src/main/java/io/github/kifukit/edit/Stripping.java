@@ -5,6 +5,7 @@ import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
+import io.github.kifukit.vocabulary.FileComments;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,9 @@ final class Stripping {
   static GameRecord apply(GameRecord record, Set<Part> parts) {
     GameRecord game = parts.contains(Part.VARIATIONS) ? record.withoutVariations() : record;
     Stripping stripping = new Stripping(game, parts);
+    if (parts.contains(Part.COMMENTS)) {
+      stripping.builder.remove(header -> FileComments.placeOf(header).isPresent());
+    }
     Walk walk = game.walk();
     stripping.strip(walk.next());
     while (walk.step() && walk.depth() > 0) {

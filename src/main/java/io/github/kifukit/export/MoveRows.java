@@ -54,11 +54,9 @@ final class MoveRows {
   private synchronized List<@Nullable Object> rowOf(Node node) {
     Optional<String> position = node.parent().map(cursor::goTo).flatMap(this::position);
     cursor.goTo(node);
-    int first = start instanceof Start.Shogi shogi ? shogi.position().moveNumber() : 1;
     List<@Nullable Object> row = new ArrayList<>(COLUMNS.size());
     row.addAll(before);
-    row.addAll(
-        OWN.of(new Played(node, node.move().orElseThrow(), first + cursor.ply() - 1, position)));
+    row.addAll(OWN.of(new Played(node, node.move().orElseThrow(), cursor.moveNumber(), position)));
     row.addAll(after);
     return row;
   }

@@ -93,6 +93,12 @@ class EditsTest extends CommandFixture {
   }
 
   @Test
+  void theNotesOfACsaFileAreCommentsToo() {
+    converted("'private\nPI\n+\n+7776FU\n'aside\n", "--strip comments", Format.CSA);
+    assertThat(out).doesNotContainMatch("private|aside");
+  }
+
+  @Test
   void turningMovesEveryPoint() {
     assertBecomes(
         "(;SZ[5:3]AB[aa:bb];B[ea]LB[ea:ab]AR[aa:ba]MK[☆aa,△ec](;W[]C[aa])(;W[cb]TR[zz]VW[]))",
