@@ -31,6 +31,7 @@ class ArchitectureTest {
           "write",
           "vocabulary",
           "record",
+          "analysis",
           "property",
           "shogi",
           "go",
@@ -62,7 +63,7 @@ class ArchitectureTest {
               .that(used.group(1))
               .isIn(LAYERS.subList(LAYERS.indexOf(own), LAYERS.size()));
         }
-        if (!own.equals("read") && !own.equals("driver")) {
+        if (!List.of("read", "analysis", "driver").contains(own)) {
           assertWithMessage("%s uses ANTLR", below).that(code.contains("org.antlr")).isFalse();
         }
       }

@@ -1,0 +1,152 @@
+package io.github.kifukit.game;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one search of an engine found in a position. Every figure is in black's view, whoever is to
+ * move and however the program that wrote it counts.
+ *
+ * <pre>{@code
+ * Analysis found = Analysis.EMPTY.withScore(97).withDepth(17).withEngine("sample");
+ * }</pre>
+ *
+ * @param score in shogi engines' points, where a pawn is worth about 100
+ * @param mate a forced mate
+ * @param winRate black's chance to win, from 0 to 1
+ * @param lead by how many points black is expected to win a game of Go
+ * @param depth how many moves deep the engine searched
+ * @param nodes how many positions it searched; in Go, its visits
+ * @param engine its name
+ * @param line the moves that it expects next, as far as they can be played
+ */
+public record Analysis(
+    Optional<Integer> score,
+    Optional<Mate> mate,
+    Optional<Double> winRate,
+    Optional<Double> lead,
+    Optional<Integer> depth,
+    Optional<Long> nodes,
+    Optional<String> engine,
+    List<Move> line) {
+
+  /** Says nothing. The {@code with} methods add to it. */
+  public static final Analysis EMPTY =
+      new Analysis(
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          List.of());
+
+  /** A score of this size makes the odds e to 1, by the rule of thumb of shogi programs. */
+  private static final double SCORE_SCALE = 600;
+
+  /** The same for a lead in Go. It is rough: the same lead is worth more late in the game. */
+  private static final double LEAD_SCALE = 5;
+
+  /**
+   * A forced mate.
+   *
+   * @param winner the side that mates
+   * @param moves how many moves of both sides it takes, if the engine says
+   */
+  public record Mate(Color winner, Optional<Integer> moves) {
+    /** Checks that the number of moves is not negative. */
+    public Mate {
+      if (moves.orElse(0) < 0) {
+        throw new IllegalArgumentException("a mate cannot take a negative number of moves");
+      }
+    }
+
+    /** Returns a mate in a number of moves. */
+    public static Mate in(int moves, Color winner) {
+      return new Mate(winner, Optional.of(moves));
+    }
+  }
+
+  /** Checks that each figure is in its range, and copies the line. */
+  public Analysis {
+    line = List.copyOf(line);
+    if (!winRate.map(rate -> rate >= 0 && rate <= 1).orElse(true)) {
+      throw new IllegalArgumentException("a win rate is from 0 to 1");
+    }
+    if (!Double.isFinite(lead.orElse(0.0)) || score.orElse(0) == Integer.MIN_VALUE) {
+      throw new IllegalArgumentException("a score or a lead must fit either side's view");
+    }
+    if (depth.orElse(0) < 0 || nodes.orElse(0L) < 0) {
+      throw new IllegalArgumentException("a depth or a count of nodes is not negative");
+    }
+  }
+
+  /** Returns a copy with a score. */
+  public Analysis withScore(int points) {
+    return new Analysis(Optional.of(points), mate, winRate, lead, depth, nodes, engine, line);
+  }
+
+  /** Returns a copy with a mate. */
+  public Analysis withMate(Mate found) {
+    return new Analysis(score, Optional.of(found), winRate, lead, depth, nodes, engine, line);
+  }
+
+  /** Returns a copy with black's chance to win, from 0 to 1. */
+  public Analysis withWinRate(double rate) {
+    return new Analysis(score, mate, Optional.of(rate), lead, depth, nodes, engine, line);
+  }
+
+  /** Returns a copy with black's lead in points. */
+  public Analysis withLead(double points) {
+    return new Analysis(score, mate, winRate, Optional.of(points), depth, nodes, engine, line);
+  }
+
+  /** Returns a copy with a depth. */
+  public Analysis withDepth(int moves) {
+    return new Analysis(score, mate, winRate, lead, Optional.of(moves), nodes, engine, line);
+  }
+
+  /** Returns a copy with a count of nodes. */
+  public Analysis withNodes(long count) {
+    return new Analysis(score, mate, winRate, lead, depth, Optional.of(count), engine, line);
+  }
+
+  /** Returns a copy with the engine's name. */
+  public Analysis withEngine(String name) {
+    return new Analysis(score, mate, winRate, lead, depth, nodes, Optional.of(name), line);
+  }
+
+  /** Returns a copy with the moves that follow. */
+  public Analysis withLine(List<? extends Move> moves) {
+    return new Analysis(score, mate, winRate, lead, depth, nodes, engine, List.copyOf(moves));
+  }
+
+  /** Returns a copy that takes from another analysis whatever this one lacks. */
+  public Analysis or(Analysis other) {
+    return new Analysis(
+        score.or(other::score),
+        mate.or(other::mate),
+        winRate.or(other::winRate),
+        lead.or(other::lead),
+        depth.or(other::depth),
+        nodes.or(other::nodes),
+        engine.or(other::engine),
+        line.isEmpty() ? other.line : line);
+  }
+
+  /**
+   * Returns black's chance to win, from 0 to 1, as one scale for all engines. It is 0 or 1 for a
+   * mate, else the win rate, and else an estimate from the score or the lead.
+   */
+  public Optional<Double> blacksChance() {
+    return mate.map(found -> found.winner == Color.BLACK ? 1.0 : 0.0)
+        .or(this::winRate)
+        .or(() -> score.map(points -> logistic(points / SCORE_SCALE)))
+        .or(() -> lead.map(points -> logistic(points / LEAD_SCALE)));
+  }
+
+  private static double logistic(double advantage) {
+    return 1 / (1 + Math.exp(-advantage));
+  }
+}
