@@ -6,6 +6,7 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.vocabulary.FileComments;
 import io.github.kifukit.write.Emitter;
 import io.github.kifukit.write.Encoder;
@@ -139,13 +140,23 @@ public final class KifuWriter {
   }
 
   private String text(GameRecord record, Target target) {
-    String text = new String(Output.utf8(emitter, record, target), UTF_8);
+    String text = new String(utf8(record, target), UTF_8);
     return crlf ? text.replace("\n", "\r\n") : text;
   }
 
   private byte[] bytes(GameRecord record, Target target) {
     return encoding.equals(UTF_8) && !crlf
-        ? Output.utf8(emitter, record, target)
+        ? utf8(record, target)
         : Encoder.encode(text(record, target), encoding, format.descriptor().framing());
+  }
+
+  private byte[] utf8(GameRecord record, Target target) {
+    GameRecord respelled =
+        RecordAccess.get()
+            .respell(
+                record,
+                format.descriptor().analysisSpelling(),
+                () -> target.loseIf(true, Loss.ANALYSIS_DETAILS));
+    return Output.utf8(emitter, respelled, target);
   }
 }

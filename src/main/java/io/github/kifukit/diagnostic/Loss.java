@@ -11,6 +11,8 @@ public enum Loss {
   FILE_COMMENTS("CSA's file comments"),
   /** KI2 writes them, but they read back as comments. */
   EVALUATIONS("evaluations"),
+  /** What only the program's own spelling of a search holds, such as the time that it took. */
+  ANALYSIS_DETAILS("details of the analysis"),
   BOOKMARKS("bookmarks"),
   PROPERTIES("SGF properties"),
   HEADERS("headers"),

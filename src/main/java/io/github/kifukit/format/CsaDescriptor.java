@@ -1,5 +1,6 @@
 package io.github.kifukit.format;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.GrammarOutline;
 import io.github.kifukit.read.Outline;
@@ -47,5 +48,10 @@ public final class CsaDescriptor implements Descriptor {
   @Override
   public Optional<String> separator() {
     return Optional.of("/\n");
+  }
+
+  @Override
+  public Spelling analysisSpelling() {
+    return Spelling.CSA;
   }
 }

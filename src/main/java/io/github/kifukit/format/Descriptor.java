@@ -1,5 +1,6 @@
 package io.github.kifukit.format;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.Outline;
 import io.github.kifukit.read.Source;
@@ -43,5 +44,10 @@ public interface Descriptor {
   /** Returns what is written between two games; none if a written file holds one. */
   default Optional<String> separator() {
     return Optional.empty();
+  }
+
+  /** Returns how its programs spell the analysis of a shogi game. */
+  default Spelling analysisSpelling() {
+    return Spelling.KIF;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.kifukit.format;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.read.GameReader;
 import io.github.kifukit.read.GrammarOutline;
 import io.github.kifukit.read.Outline;
@@ -47,5 +48,10 @@ public final class Ki2Descriptor implements Descriptor {
   @Override
   public Optional<Emitter> emitter() {
     return Optional.of(Ki2View::write);
+  }
+
+  @Override
+  public Spelling analysisSpelling() {
+    return Spelling.KI2;
   }
 }

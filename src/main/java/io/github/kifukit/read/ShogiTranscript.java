@@ -9,7 +9,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.PlainDialect;
 import io.github.kifukit.record.internal.TreeBuilder;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
@@ -18,6 +17,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Violation;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.ServerWords;
+import io.github.kifukit.vocabulary.ShogiDialect;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +40,7 @@ public final class ShogiTranscript {
   private record Promise(int offset, Node parent) {}
 
   private final Problems problems;
+  private final ShogiDialect dialect;
   private final Evaluations evaluations;
   private final List<Header> headers = new ArrayList<>();
   private final List<Comment.Line> comment = new ArrayList<>();
@@ -61,7 +62,8 @@ public final class ShogiTranscript {
   private @Nullable Ending ending;
   private @Nullable Duration endingTime;
 
-  public ShogiTranscript(Problems problems, Evaluations evaluations) {
+  public ShogiTranscript(Problems problems, ShogiDialect dialect, Evaluations evaluations) {
+    this.dialect = dialect;
     this.problems = problems;
     this.evaluations = evaluations;
   }
@@ -75,7 +77,7 @@ public final class ShogiTranscript {
   }
 
   public void begin(Position start) {
-    game = TreeBuilder.of(new Start.Shogi(start), PlainDialect.DIALECT);
+    game = TreeBuilder.of(new Start.Shogi(start), dialect);
   }
 
   private TreeBuilder game() {

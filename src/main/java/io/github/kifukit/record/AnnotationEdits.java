@@ -1,5 +1,8 @@
 package io.github.kifukit.record;
 
+import static java.util.stream.Collectors.toSet;
+
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.Point;
@@ -7,8 +10,10 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.property.internal.PointEdits;
 import io.github.kifukit.property.internal.PropertyLists;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +41,25 @@ final class AnnotationEdits {
                 .withComment(comment));
   }
 
+  void setCommentText(String text) {
+    List<Comment.Line> lines = new ArrayList<>(draft.cursor().nodeAnalysis().analysisLines());
+    if (lines.isEmpty()) {
+      setComment(Comment.of(text));
+      return;
+    }
+    // Text that was made from the old comment has these lines already.
+    Set<String> kept = lines.stream().map(Comment.Line::text).collect(toSet());
+    Comment.of(text).lines().stream()
+        .filter(line -> !kept.contains(line.text()))
+        .forEach(lines::add);
+    setComment(Comment.of(lines));
+  }
+
+  void setAnalysis(List<Analysis> searches) {
+    List<Analysis> said = searches.stream().filter(each -> !each.equals(Analysis.EMPTY)).toList();
+    change(old -> draft.cursor().nodeAnalysis().replacedBy(said));
+  }
+
   void setTime(@Nullable Duration time) {
     Node node = draft.open();
     if (time != null && (time.isNegative() || node.parent == null)) {
@@ -50,7 +74,15 @@ final class AnnotationEdits {
       throw new IllegalArgumentException(
           "an evaluation belongs to a move, and fits either side's view");
     }
-    change(old -> old.withEvaluation(value));
+    Node node = draft.cursor().node();
+    Integer old = node.annotations().evaluation();
+    if (old != null
+        && !old.equals(value)
+        && draft.start() instanceof Start.Shogi
+        && NodeAnalysis.hasAnalysisLines(node)) {
+      change(unused -> draft.cursor().nodeAnalysis().withoutEvaluation());
+    }
+    change(annotations -> annotations.withEvaluation(value));
   }
 
   void setProperties(List<Property> properties) {

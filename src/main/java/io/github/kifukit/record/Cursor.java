@@ -2,6 +2,7 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.GamePosition;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoPosition;
@@ -35,6 +36,7 @@ public final class Cursor {
   // Set up when a position is first asked for, and kept in step from then on.
   private @Nullable Board shogi;
   private @Nullable GoReplay go;
+  private @Nullable NodeAnalysis analysis;
 
   Cursor(Start start, Supplier<GameInfo> info, Node root) {
     this.start = start;
@@ -335,6 +337,21 @@ public final class Cursor {
    */
   public long symmetricKey() {
     return board().symmetricKey();
+  }
+
+  /**
+   * Returns what engines found in the position at this node, the best first. It is read from the
+   * node's comment or properties at each call, whichever program wrote them.
+   */
+  public List<Analysis> analysis() {
+    return nodeAnalysis().read();
+  }
+
+  NodeAnalysis nodeAnalysis() {
+    if (analysis == null) {
+      analysis = new NodeAnalysis(this, info.get(), root);
+    }
+    return analysis;
   }
 
   GamePosition board() {

@@ -1,5 +1,6 @@
 package io.github.kifukit.record;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoPosition;
@@ -145,6 +146,15 @@ public final class GameBuilder {
   }
 
   /**
+   * Adds the line of each of this node's analyses as a variation, and stays here. Moves that the
+   * tree has already are followed. No line of the record grows longer: where an engine's goes past
+   * the end of one, the variation repeats that last move.
+   */
+  public GameBuilder addAnalysisLines() {
+    return change(() -> draft.cursor().analysis().forEach(search -> moves.addLine(search.line())));
+  }
+
+  /**
    * Adds a node without a move, for set-up stones or markup.
    *
    * @throws IllegalStateException if the game is shogi, which has no such nodes
@@ -181,12 +191,12 @@ public final class GameBuilder {
 
   // Annotating
 
-  /** Sets the comment. */
+  /** Sets the comment's text. The lines of the node's {@link #analysis} stay. */
   public GameBuilder comment(String text) {
-    return comment(Comment.of(text));
+    return change(() -> annotations.setCommentText(text));
   }
 
-  /** Sets the comment; null removes it. */
+  /** Sets the whole comment, with any lines of analysis in it; null removes it. */
   public GameBuilder comment(@Nullable Comment comment) {
     return change(() -> annotations.setComment(comment));
   }
@@ -201,12 +211,26 @@ public final class GameBuilder {
   }
 
   /**
-   * Sets the evaluation of a move, in the view of the side that made it; null removes it.
+   * Sets the evaluation of a move, in the view of the side that made it; null removes it. The
+   * search that gave the old one is removed with it.
    *
    * @throws IllegalArgumentException if the node has no move
    */
   public GameBuilder evaluation(@Nullable Integer value) {
     return change(() -> annotations.setEvaluation(value));
+  }
+
+  /**
+   * Sets what engines found in this position, the best first, in place of all analysis that the
+   * node has. An empty list only removes that. In shogi, the best score also becomes the
+   * evaluation.
+   *
+   * @throws IllegalArgumentException if a line cannot be played, or for a mate in Go or a lead in
+   *     shogi
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public GameBuilder analysis(List<Analysis> searches) {
+    return change(() -> annotations.setAnalysis(searches));
   }
 
   /** Sets the names under which the position is bookmarked. */

@@ -120,6 +120,34 @@ public final class GameRecord {
     return ending().flatMap(Ending::winner);
   }
 
+  /**
+   * Returns how an engine judged the main line; it has no samples if the record has no analysis.
+   */
+  public EvaluationCurve evaluationCurve() {
+    return new EvaluationCurve(this);
+  }
+
+  /**
+   * Returns the game with the line of every analysis added as a variation, as {@link
+   * GameBuilder#addAnalysisLines} does for one node.
+   */
+  public GameRecord withAnalysisLines() {
+    GameBuilder builder = edit();
+    Walk walk = walk();
+    // New lines come after a node's own children, so those keep their places.
+    while (walk.step()) {
+      if (walk.isEntering() && walk.depth() > 0) {
+        builder.forward(walk.node().index());
+      } else if (!walk.isEntering()) {
+        builder.addAnalysisLines();
+        if (walk.depth() > 0) {
+          builder.back();
+        }
+      }
+    }
+    return builder.build();
+  }
+
   /** Returns a cursor at the root. */
   public Cursor cursor() {
     return new Cursor(start(), () -> info, root);

@@ -1,5 +1,6 @@
 package io.github.kifukit.record;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.property.Property;
@@ -22,6 +23,11 @@ final class GrowingTree implements TreeBuilder {
     @Override
     public GameRecord withWarnings(GameRecord record, List<Diagnostic> warnings) {
       return new GameRecord(record.info(), record.root(), warnings);
+    }
+
+    @Override
+    public GameRecord respell(GameRecord record, Spelling target, Runnable onLoss) {
+      return Respelling.of(record, target, onLoss);
     }
 
     @Override

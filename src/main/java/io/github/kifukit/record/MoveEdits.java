@@ -7,9 +7,12 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.property.internal.Stones;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.text.Terminal;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -97,6 +100,36 @@ final class MoveEdits {
             () ->
                 new IllegalArgumentException(
                     Terminal.quote(text) + " is no point on a board of size " + size));
+  }
+
+  /** Adds moves as a variation of the node that the draft stands at, and comes back. */
+  void addLine(List<Move> line) {
+    Node from = draft.open();
+    Cursor cursor = draft.cursor();
+    int known = 0;
+    while (known < line.size() && followLast(line.get(known))) {
+      known++;
+    }
+    Node end = cursor.node();
+    if (known < line.size() && !end.hasChildren() && cursor.back() && !end.isEnding()) {
+      // The twin needs the set-up too, if the node has any.
+      draft.addChild(end.move, null);
+      List<Property> setup = end.properties().stream().filter(Stones::isSetup).toList();
+      draft.annotate(cursor.node(), Annotations.NONE.withProperties(setup));
+    }
+    line.subList(known, line.size()).forEach(move -> draft.addChild(move, null));
+    cursor.goTo(from);
+  }
+
+  /** Of twins, the last is the one that an earlier call has added. */
+  private boolean followLast(Move move) {
+    Node node = draft.cursor().node();
+    for (int i = node.childCount() - 1; i >= 0; i--) {
+      if (move.equals(node.child(i).move)) {
+        return draft.cursor().forward(i);
+      }
+    }
+    return false;
   }
 
   void addEmptyNode() {

@@ -2,12 +2,14 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.GamePosition;
 import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.shogi.PositionView;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -219,6 +221,18 @@ public final class Walk implements Iterator<Node> {
    */
   public Markup markup() {
     return boardAt(node, depth).markup();
+  }
+
+  /** Returns what engines found in the position at this node, as {@link Cursor#analysis} does. */
+  public List<Analysis> analysis() {
+    return NodeAnalysis.mayBeAt(node, requireNonNull(info).start())
+        ? cursor().analysis()
+        : List.of();
+  }
+
+  /** Returns a cursor at this node, which must be left there. */
+  Cursor cursor() {
+    return boardAt(node, depth);
   }
 
   private Cursor boardAt(Node target, int targetDepth) {

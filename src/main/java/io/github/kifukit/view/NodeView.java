@@ -1,6 +1,7 @@
 package io.github.kifukit.view;
 
 import io.github.kifukit.Format;
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
@@ -14,6 +15,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A node, with its place among the {@link GameView#nodes} of its game. */
 public final class NodeView {
+  private static final Fields<Analysis.Mate> MATE =
+      new Fields<Analysis.Mate>()
+          .with("winner", Analysis.Mate::winner)
+          .with("in", Analysis.Mate::moves);
+
+  private static final Fields<Analysis> ANALYSIS =
+      new Fields<Analysis>()
+          .with("score", Analysis::score)
+          .with("mate", search -> search.mate().map(MATE::of))
+          .with("winRate", Analysis::winRate)
+          .with("lead", Analysis::lead)
+          .with("depth", Analysis::depth)
+          .with("nodes", Analysis::nodes)
+          .with("engine", Analysis::engine)
+          .with("pv", search -> unlessEmpty(search.line().stream().map(Move::notation).toList()));
+
   /** The fields of a node in {@code kifu info --json --nodes}. */
   public static final Fields<NodeView> FIELDS =
       new Fields<NodeView>()
@@ -23,6 +40,8 @@ public final class NodeView {
           .with("comment", view -> view.node.comment().map(Comment::text))
           .with("ms", view -> view.node.time().map(Duration::toMillis))
           .with("eval", view -> view.node.evaluation())
+          .with(
+              "analysis", view -> unlessEmpty(view.analysis().stream().map(ANALYSIS::of).toList()))
           .with("bookmark", view -> view.node.bookmarks().stream().findFirst())
           .with("properties", NodeView::sgfProperties);
 
@@ -52,6 +71,15 @@ public final class NodeView {
 
   public Optional<NodeView> parent() {
     return Optional.ofNullable(parent);
+  }
+
+  /** Returns what engines found here, the best first. */
+  public List<Analysis> analysis() {
+    return node.isAnnotated() ? game.cursorAt(node).analysis() : List.of();
+  }
+
+  private static @Nullable List<?> unlessEmpty(List<?> values) {
+    return values.isEmpty() ? null : values;
   }
 
   private @Nullable Map<String, List<String>> sgfProperties() {

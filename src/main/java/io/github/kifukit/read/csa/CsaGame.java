@@ -10,6 +10,7 @@ import io.github.kifukit.vocabulary.CsaWords;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.FileComments;
 import io.github.kifukit.vocabulary.ServerWords;
+import io.github.kifukit.vocabulary.ShogiDialect;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one game from the values of its statements. */
@@ -25,7 +26,7 @@ final class CsaGame {
 
   CsaGame(Problems problems) {
     this.problems = problems;
-    transcript = new ShogiTranscript(problems, CsaWords::takeEvaluation);
+    transcript = new ShogiTranscript(problems, ShogiDialect.CSA, CsaWords::takeEvaluation);
   }
 
   boolean hasBegun() {

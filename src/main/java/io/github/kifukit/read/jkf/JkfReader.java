@@ -17,6 +17,7 @@ import io.github.kifukit.text.Japanese;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.JkfWords;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.vocabulary.ShogiDialect;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
@@ -53,7 +54,7 @@ public final class JkfReader {
   private JkfReader(Json json, Problems problems) {
     this.json = json;
     this.problems = problems;
-    transcript = new ShogiTranscript(problems, CommentLines::takeEvaluation);
+    transcript = new ShogiTranscript(problems, ShogiDialect.KIF, CommentLines::takeEvaluation);
   }
 
   public static GameReader open(Source text) {

@@ -8,6 +8,7 @@ import io.github.kifukit.text.Japanese;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.KifHeaders;
+import io.github.kifukit.vocabulary.ShogiDialect;
 import io.github.kifukit.vocabulary.Summaries;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,9 @@ final class KakinokiGame {
     this.problems = problems;
     this.format = format;
     transcript =
-        new ShogiTranscript(
-            problems, format == KakinokiFormat.KIF ? CommentLines::takeEvaluation : lines -> null);
+        format == KakinokiFormat.KIF
+            ? new ShogiTranscript(problems, ShogiDialect.KIF, CommentLines::takeEvaluation)
+            : new ShogiTranscript(problems, ShogiDialect.KI2, lines -> null);
     head = new Head(problems);
     moves = new MoveList(transcript, head.start(), problems, format);
   }

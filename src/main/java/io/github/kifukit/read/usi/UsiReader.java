@@ -15,6 +15,7 @@ import io.github.kifukit.syntax.UsiLexer;
 import io.github.kifukit.syntax.UsiParser;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.vocabulary.ShogiDialect;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class UsiReader {
   }
 
   private @Nullable GameRecord readGame(Problems problems) {
-    ShogiTranscript game = new ShogiTranscript(problems, lines -> null);
+    ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF, lines -> null);
     Token first = parse.next();
     try {
       add(visitor.visitOpening(parse.parser().opening()), game);

@@ -1,5 +1,6 @@
 package io.github.kifukit.record.internal;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Ending;
@@ -49,5 +50,10 @@ public interface Dialect {
   /** Whether a view of two points means the rectangle between them, as in old SGF. */
   default boolean hasViewsByCorners(GameInfo info) {
     return false;
+  }
+
+  /** Returns how the analysis in a shogi game's comments is spelled. */
+  default Spelling analysisSpelling() {
+    return Spelling.KIF;
   }
 }

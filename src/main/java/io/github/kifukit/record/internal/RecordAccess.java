@@ -2,6 +2,7 @@ package io.github.kifukit.record.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.record.Cursor;
@@ -47,4 +48,10 @@ public abstract class RecordAccess {
 
   /** Returns a view of the shogi position that follows a cursor, and so costs no copy. */
   public abstract PositionView shogiBoard(Cursor cursor);
+
+  /**
+   * Returns a record whose analysis is spelled for a format; the same one if it is so already.
+   * {@code onLoss} is told of text that the new spelling leaves out.
+   */
+  public abstract GameRecord respell(GameRecord record, Spelling target, Runnable onLoss);
 }

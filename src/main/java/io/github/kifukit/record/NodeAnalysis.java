@@ -1,0 +1,174 @@
+package io.github.kifukit.record;
+
+import io.github.kifukit.analysis.GoAnalysis;
+import io.github.kifukit.analysis.GoPlace;
+import io.github.kifukit.analysis.ShogiAnalysis;
+import io.github.kifukit.analysis.ShogiPlace;
+import io.github.kifukit.analysis.ShogiSpeller;
+import io.github.kifukit.analysis.Spelling;
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and replaces the analysis of the node that a cursor is at. Shogi keeps it in the comment
+ * and the evaluation, and Go in properties.
+ */
+final class NodeAnalysis {
+  private final Cursor cursor;
+  private final Start start;
+  private final Spelling spelling;
+  private final Node root;
+
+  // The root's comment names the engines of the whole game, and is read once.
+  private @Nullable Comment rootComment;
+  private Map<Integer, String> engines = Map.of();
+
+  NodeAnalysis(Cursor cursor, GameInfo info, Node root) {
+    this.cursor = cursor;
+    this.start = info.start();
+    this.spelling = info.dialect().analysisSpelling();
+    this.root = root;
+  }
+
+  /** Whether a node may have analysis. For one that has not, no board is needed. */
+  static boolean mayBeAt(Node node, Start start) {
+    if (!node.isAnnotated()) {
+      return false;
+    }
+    return start instanceof Start.Shogi
+        ? node.evaluation().isPresent() || hasAnalysisLines(node)
+        : start instanceof Start.Go && node.properties().stream().anyMatch(GoAnalysis::isAnalysis);
+  }
+
+  static boolean hasAnalysisLines(Node node) {
+    return node.comment().isPresent()
+        && starred(node).stream().anyMatch(ShogiAnalysis::mayBeAnalysis);
+  }
+
+  List<Analysis> read() {
+    Node node = cursor.node();
+    if (!mayBeAt(node, start)) {
+      return List.of();
+    }
+    return start instanceof Start.Shogi
+        ? readShogi().searches()
+        : GoAnalysis.read(node.properties(), goPlace());
+  }
+
+  /** Returns the node's annotations with other searches, and with nothing left of the old ones. */
+  Annotations replacedBy(List<Analysis> searches) {
+    if (start instanceof Start.Shogi) {
+      return spelled(searches, spelling, linesBut(readShogi()::isByAProgram));
+    }
+    GoPlace place = goPlace();
+    List<Property> properties = new ArrayList<>(cursor.node().properties());
+    properties.removeIf(GoAnalysis::isAnalysis);
+    properties.addAll(GoAnalysis.spell(searches, place));
+    return cursor.node().annotations().withProperties(properties);
+  }
+
+  /**
+   * Returns a shogi node's annotations without the lines of the search that gave its evaluation.
+   */
+  Annotations withoutEvaluation() {
+    List<Comment.Line> rest = linesBut(readShogi()::goesWithTheEvaluation);
+    return cursor.node().annotations().withComment(rest.isEmpty() ? null : Comment.of(rest));
+  }
+
+  /** Returns a shogi node's annotations with the same searches in another spelling. */
+  Annotations respelled(Spelling target, Runnable onLoss) {
+    ShogiAnalysis found = readShogi();
+    List<Comment.Line> rest = linesBut(found::uses);
+    int used = lines(cursor.node()).size() - rest.size();
+    // By its specification, KI2's line of a score is a mere comment if no other field goes with it.
+    boolean staysAComment = spelling == Spelling.KI2 && used == 1 && target != Spelling.CSA;
+    if (used == 0 || staysAComment) {
+      return cursor.node().annotations();
+    }
+    if (found.leavesTextOut()) {
+      onLoss.run();
+    }
+    return spelled(found.searches(), target, rest);
+  }
+
+  /** Returns the lines of a shogi node's comment that its analysis comes from. */
+  List<Comment.Line> analysisLines() {
+    if (!(start instanceof Start.Shogi) || !hasAnalysisLines(cursor.node())) {
+      return List.of();
+    }
+    ShogiAnalysis found = readShogi();
+    return linesBut(line -> !found.uses(line));
+  }
+
+  private Annotations spelled(List<Analysis> searches, Spelling target, List<Comment.Line> rest) {
+    ShogiSpeller.Spelled spelled = ShogiSpeller.spell(searches, shogiPlace(), target);
+    List<Comment.Line> lines = new ArrayList<>();
+    spelled.lines().forEach(text -> lines.add(new Comment.Line(text, true)));
+    lines.addAll(rest);
+    return cursor
+        .node()
+        .annotations()
+        .withComment(lines.isEmpty() ? null : Comment.of(lines))
+        .withEvaluation(spelled.evaluation());
+  }
+
+  private List<Comment.Line> linesBut(IntPredicate unwanted) {
+    List<Comment.Line> lines = lines(cursor.node());
+    return IntStream.range(0, lines.size()).filter(unwanted.negate()).mapToObj(lines::get).toList();
+  }
+
+  private ShogiAnalysis readShogi() {
+    Comment current = root.annotations().comment();
+    if (current != null && !current.equals(rootComment)) {
+      engines = ShogiAnalysis.enginesIn(starred(root));
+      rootComment = current;
+    }
+    Node node = cursor.node();
+    return ShogiAnalysis.read(
+        starred(node), node.annotations().evaluation(), shogiPlace(), spelling, engines);
+  }
+
+  private static List<Comment.Line> lines(Node node) {
+    return node.comment().map(Comment::lines).orElse(List.of());
+  }
+
+  /** Only a flagged line gets a star in front: a user's text that starts with one stays text. */
+  private static List<String> starred(Node node) {
+    return lines(node).stream()
+        .map(
+            line ->
+                line.analysis()
+                    ? "*" + line.text()
+                    : line.text().startsWith("*") ? "" : line.text())
+        .toList();
+  }
+
+  private ShogiPlace shogiPlace() {
+    Node node = cursor.node();
+    Square previous = node.parent().flatMap(Node::shogiMove).map(ShogiMove::to).orElse(null);
+    if (!(node.move instanceof ShogiMove move)) {
+      return new ShogiPlace(cursor.shogiPosition(), previous, null);
+    }
+    cursor.back();
+    Position before = cursor.shogiPosition();
+    cursor.enter(node);
+    return new ShogiPlace(before, previous, move);
+  }
+
+  /** After a move the other side is to move, which takes no board to know. */
+  private GoPlace goPlace() {
+    Node node = cursor.node();
+    return new GoPlace(
+        WrongGame.requireGo(start),
+        node.move == null ? cursor.board().sideToMove() : node.move.color().opponent());
+  }
+}

@@ -1,0 +1,237 @@
+package io.github.kifukit.record;
+
+import static com.google.common.truth.Truth.assertThat;
+import static io.github.kifukit.game.Analysis.EMPTY;
+import static io.github.kifukit.testing.Records.ki2;
+import static io.github.kifukit.testing.Records.kif;
+import static io.github.kifukit.testing.Records.lines;
+import static io.github.kifukit.testing.Records.sgf;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Analysis.Mate;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What engines found, as each program writes it. */
+class AnalysisTest {
+  private static final String FIRST = "1 ７六歩(77)";
+  private static final List<Move> LINE = after("7g7f", "3c3d", "8h2b+", "3a2b");
+
+  /** Returns the moves after the first. */
+  private static List<Move> after(String... moves) {
+    return GameRecord.shogi().play(moves).build().moves().subList(1, moves.length);
+  }
+
+  private static List<Analysis> at(GameRecord record, int ply) {
+    return record.cursor().toPly(ply).analysis();
+  }
+
+  private static GameRecord csa(String moves) {
+    return Kifu.read("PI\n+\n" + moves + "\n", Format.CSA);
+  }
+
+  private static GameRecord via(Format format, GameRecord record) {
+    return Kifu.read(Kifu.toText(record, format), format);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "**解析 0 △ 候補1 時間 00:03.8 評価値 -97 読み筋 △３四歩(33) ▲２二角成(88) △同　銀(31) ",
+        "**対局 評価値 -97↓ 読み筋 ▲７六歩(77) △３四歩(33) ▲２二角成(88) △同　銀(31) ▲投了",
+        "**候補手 0 評価値 -97 読み筋 ▲７六歩(77) △３四歩(33) ▲２二角成(88) △同　銀(31)",
+        "*互角\n**評価値=-97\n**読み筋=☖３四歩☗２二角成☖同　銀",
+        "*#評価値=-97\n*#読み筋=△３四歩▲２二角成△同　銀▲５五玉△８四歩",
+        "*#形勢[-97]△３四歩▲２二角成△同銀\n*#推奨手[30]▲２六歩",
+        "*#指し手[-97]▲７六歩△３四歩▲２二角成△同銀",
+        "*<analyze>-97 △３四歩 ▲２二角成 △同銀 ▲パス △８四歩</analyze>",
+        "** -97 -3334FU +8822UM -3122GI",
+        "** -97 3c3d 8h2b+ 3a2b"
+      })
+  void eachProgramsSpellingGivesTheSameSearch(String comment) {
+    GameRecord record = kif(FIRST, comment);
+    assertThat(at(record, 1)).containsExactly(EMPTY.withScore(-97).withLine(LINE));
+    assertThat(via(Format.KIF, record)).isEqualTo(record);
+    for (Format format : List.of(Format.CSA, Format.JKF, Format.SGF, Format.KI2)) {
+      assertThat(at(via(format, record), 1)).isEqualTo(at(record, 1));
+    }
+  }
+
+  @Test
+  void reportsNameTheirEnginesAndComeBestFirst() {
+    GameRecord record =
+        kif(
+            "**Engines 0 見本 1.0",
+            FIRST,
+            "**解析 0 候補1 深さ 17/20 ノード数 843739 評価値 +詰 6 読み筋",
+            "** Engine other one Version 2 候補2 評価値 -詰",
+            "**候補手 0 評価値 50 読み筋 ▲２六歩(27)");
+    assertThat(at(record, 1))
+        .containsExactly(
+            EMPTY
+                .withMate(Mate.in(6, Color.BLACK))
+                .withDepth(17)
+                .withNodes(843739)
+                .withEngine("見本 1.0"),
+            EMPTY.withMate(new Mate(Color.WHITE, Optional.empty())).withEngine("other one"))
+        .inOrder();
+  }
+
+  @Test
+  void aPlayersSearchAndLaterAnalysisAreTwo() {
+    assertThat(at(kif(FIRST, "**評価値=5", "**深さ=3", "*#詰み=後手勝ち:8手", "*#深さ=9"), 1))
+        .containsExactly(
+            EMPTY.withScore(5).withDepth(3), EMPTY.withMate(Mate.in(8, Color.WHITE)).withDepth(9))
+        .inOrder();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"*評価値=5", "* *評価値=5", "**解析してみた", "** 3 ideas", "**候補手　同歩", "*#1"})
+  void whatPeopleWriteIsNoAnalysis(String comment) {
+    assertThat(at(kif(FIRST, comment), 1)).isEmpty();
+  }
+
+  @Test
+  void ki2HasTheScoreInTheMoversViewUnlessShogiHomeWroteIt() {
+    assertThat(at(ki2("▲７六歩 △３四歩", "**評価値=40"), 2)).containsExactly(EMPTY.withScore(-40));
+    assertThat(at(ki2("▲７六歩 △３四歩", "*互角", "**評価値=40"), 2)).containsExactly(EMPTY.withScore(40));
+  }
+
+  @Test
+  void eachFormatGetsTheSpellingThatItsProgramsRead() {
+    GameRecord record = csa("+7776FU\n'** 30 -3334FU #1234\n'*note");
+    assertThat(Kifu.toText(record, Format.KIF))
+        .contains("**評価値=30\n**読み筋=△３四歩\n**ノード数=1234\n*note\n");
+    assertThat(via(Format.CSA, via(Format.KIF, record))).isEqualTo(record);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"KIF", "KI2", "CSA", "JKF", "SGF"})
+  void searchesThatAreSetSurviveEveryFormat(Format format) {
+    List<Analysis> searches =
+        List.of(
+            EMPTY.withMate(Mate.in(3, Color.WHITE)).withLine(LINE).withEngine("a 1"),
+            EMPTY.withScore(12).withDepth(4).withNodes(99).withWinRate(0.465).withLine(LINE),
+            EMPTY.withScore(12).withEngine("b"));
+    List<Analysis> second = List.of(EMPTY.withScore(-7).withDepth(2));
+    GameRecord record =
+        GameRecord.shogi()
+            .analysis(second)
+            .play("7g7f")
+            .analysis(searches)
+            .comment("text")
+            .play("3c3d")
+            .analysis(second)
+            .build();
+    for (GameRecord each : List.of(record, via(format, record))) {
+      assertThat(at(each, 0)).isEqualTo(second);
+      assertThat(at(each, 1)).isEqualTo(searches);
+      assertThat(at(each, 2)).isEqualTo(second);
+    }
+  }
+
+  @Test
+  void settingLeavesNothingOfTheOldSearch() {
+    GameRecord record = csa("+7776FU\n'** 30 -3334FU #1234\n'*note");
+    List<Analysis> other = List.of(EMPTY.withScore(5).withLine(after("7g7f", "8c8d")));
+    assertThat(Kifu.toText(record.edit().toEnd().analysis(other).build(), Format.CSA))
+        .endsWith("+7776FU\n'** 5 -8384FU\n'*note\n");
+    assertThat(Kifu.toText(record.edit().toEnd().evaluation(5).build(), Format.CSA))
+        .endsWith("+7776FU\n'** 5\n'*note\n");
+    assertThat(record.edit().toEnd().analysis(List.of()).build()).isEqualTo(csa("+7776FU\n'*note"));
+    assertThrows(IllegalArgumentException.class, () -> record.edit().analysis(other));
+  }
+
+  @Test
+  void anEnginesNameStaysText() {
+    GameRecord record =
+        GameRecord.shogi().analysis(List.of(EMPTY.withDepth(1).withEngine("a\n評価値=9"))).build();
+    assertThat(at(via(Format.KIF, record), 0))
+        .containsExactly(EMPTY.withDepth(1).withEngine("a 評価値=9"));
+  }
+
+  @Test
+  void goProgramsAreReadInBlacksView() throws IOException {
+    List<GoMove> line = List.of(GoMove.of(Color.WHITE, "dp"), GoMove.pass(Color.BLACK));
+    Analysis best = EMPTY.withWinRate(0.465).withLead(-1.5).withNodes(800).withLine(line);
+    Analysis next = EMPTY.withWinRate(0.5).withNodes(3);
+    assertThat(at(sgf("(;;B[pd]SBKV[46.5])"), 1)).containsExactly(EMPTY.withWinRate(0.465));
+    assertThat(at(sgf("(;;B[pd];W[dp]LZ[0.7.4 46,5 1.2k\n])"), 2))
+        .containsExactly(EMPTY.withWinRate(0.535).withNodes(1200));
+    String lizzie =
+        "0.7.4 46.5 803\nmove D4 visits 800 winrate 5350 scoreMean 1.5 pv D4 pass info "
+            + "move C4 visits 3 winrate 5000 info ";
+    assertThat(at(sgf("(;;B[pd]LZ[" + lizzie + "])"), 1)).containsExactly(best, next).inOrder();
+    String json =
+        """
+        {"moves": {"C4": {"order": 1, "winrate": 0.5, "visits": 3},
+                   "D4": {"order": 0, "winrate": 0.465, "scoreLead": -1.5, "visits": 800,
+                          "pv": ["D4", "pass"], "pvVisits": [800, 2]}},
+         "root": {"winrate": 0.47}, "completed": true}""";
+    assertThat(at(sgf("(;;B[pd]KT[][][" + packed(json) + "])"), 1))
+        .containsExactly(best, next)
+        .inOrder();
+    assertThat(at(sgf("(;;B[pd]KT[a][b][c]LZ[?]SBKV[x])"), 1)).isEmpty();
+  }
+
+  private static String packed(String json) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(json.getBytes(UTF_8));
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
+  }
+
+  @Test
+  void goAnalysisThatIsSetReplacesTheOldAndReadsBack() {
+    List<Analysis> searches =
+        List.of(
+            EMPTY.withWinRate(0.25).withLead(-3.5).withEngine("a [b]"),
+            EMPTY.withNodes(7).withLine(List.of(GoMove.of(Color.WHITE, "dp"))));
+    GameRecord record = sgf("(;;B[pd]LZ[0.7 1 1])").edit().toEnd().analysis(searches).build();
+    assertThat(Kifu.toText(record, Format.SGF)).contains("B[pd]SBKV[25]KKN[");
+    assertThat(at(via(Format.SGF, record), 1)).isEqualTo(searches);
+  }
+
+  @Test
+  void linesBecomeVariationsAndTheGameStaysAsLong() {
+    GameRecord record =
+        csa("+7776FU\n'** 1 -8384FU +2726FU\n-3334FU\n'** 2 +2726FU -8384FU\n+2726FU")
+            .withAnalysisLines();
+    assertThat(lines(record))
+        .containsExactly("7g7f 3c3d 2g2f", "7g7f 3c3d 2g2f 8c8d", "7g7f 8c8d 2g2f")
+        .inOrder();
+    assertThat(record.withAnalysisLines()).isEqualTo(record);
+  }
+
+  @Test
+  void theWorstMovesAreThoseThatLostMostOfTheChanceToWin() {
+    GameRecord record =
+        csa(
+            "+7776FU\n'** 0\n-3334FU\n'** 500\n+2726FU\n'** 400\n-8384FU\n"
+                + "+2625FU\n'** 5000\n-8485FU\n'** 9000");
+    EvaluationCurve curve = record.evaluationCurve();
+    assertThat(curve.samples().stream().map(EvaluationCurve.Sample::ply).toList())
+        .containsExactly(1, 2, 3, 5, 6)
+        .inOrder();
+    assertThat(curve.worstMoves(2).stream().map(each -> each.move().notation()).toList())
+        .containsExactly("3c3d", "2g2f")
+        .inOrder();
+    assertThat(curve.worstMoves(1).get(0).loss()).isWithin(0.001).of(0.197);
+  }
+}
