@@ -1,0 +1,58 @@
+package io.github.kifukit.read.ugf;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.read.LineReader;
+import io.github.kifukit.read.Problems;
+import io.github.kifukit.read.Source;
+import io.github.kifukit.record.Node;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects the lines of text and the labels that belong to each node. */
+final class Notes {
+  private final Source text;
+  private final Board board;
+  private final Problems problems;
+  private final Map<Node, StringBuilder> comments = new IdentityHashMap<>();
+  private final Map<Node, List<String>> labels = new IdentityHashMap<>();
+
+  Notes(Source text, Board board, Problems problems) {
+    this.text = text;
+    this.board = board;
+    this.problems = problems;
+  }
+
+  /** Adds a line of a comment. It may look like a header or a move, so its text is taken whole. */
+  void addLine(Node node, LineReader.Line<Item> line) {
+    if (line.value() instanceof Item.Label label) {
+      board
+          .moveAt(Color.BLACK, label.x(), label.y())
+          .point()
+          .ifPresentOrElse(
+              point ->
+                  labels
+                      .computeIfAbsent(node, key -> new ArrayList<>())
+                      .add(point + ":" + label.text()),
+              () -> problems.skip(line.start(), "skipped a label that is off the board"));
+    } else {
+      addText(node, text.text(line.start(), line.end()));
+    }
+  }
+
+  void addText(Node node, String line) {
+    comments.computeIfAbsent(node, key -> new StringBuilder()).append(line).append('\n');
+  }
+
+  void finish() {
+    comments.forEach((node, lines) -> board.game().comment(node, lines.toString()));
+    labels.forEach(
+        (node, values) -> {
+          List<Property> properties = new ArrayList<>(node.properties());
+          properties.add(new Property("LB", values));
+          board.game().transcript().tree().properties(node, properties);
+        });
+  }
+}
