@@ -5,7 +5,7 @@ import path from "node:path";
 import antlr4 from "antlr4";
 import { assertPinned, count } from "./counts.mjs";
 
-const startRules = { Kif: "game", Ki2: "game", Sgf: "collection", Csa: "games", Usi: "games" };
+const startRules = { Kif: "game", Ki2: "game", Sgf: "collection", Csa: "games", Usi: "games", Gib: "file", Ngf: "file", Ugf: "file" };
 const [folder, pinned] = process.argv.slice(2);
 const texts = fs.readdirSync(folder).filter((name) => !name.endsWith(".tree"));
 for (const name of texts) {

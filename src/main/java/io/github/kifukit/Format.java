@@ -2,17 +2,20 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.files.Compression;
+import io.github.kifukit.files.FileNames;
 import io.github.kifukit.format.CsaDescriptor;
 import io.github.kifukit.format.Descriptor;
+import io.github.kifukit.format.GibDescriptor;
 import io.github.kifukit.format.JkfDescriptor;
 import io.github.kifukit.format.Ki2Descriptor;
 import io.github.kifukit.format.KifDescriptor;
+import io.github.kifukit.format.NgfDescriptor;
 import io.github.kifukit.format.SgfDescriptor;
+import io.github.kifukit.format.UgfDescriptor;
 import io.github.kifukit.format.UsiDescriptor;
 import io.github.kifukit.text.Encodings;
 import java.nio.charset.Charset;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,13 @@ public enum Format {
   /** The JSON Kifu Format of web viewers. */
   JKF(new JkfDescriptor()),
   /** Shogi positions for engines, one game a line. */
-  USI(new UsiDescriptor());
+  USI(new UsiDescriptor()),
+  /** Go, as the server Tygem saves it. It is only read. */
+  GIB(new GibDescriptor()),
+  /** Go, as the servers WBaduk and Cyberoro save it. It is only read. */
+  NGF(new NgfDescriptor()),
+  /** Go, as the server PandaNet saves it, under the name UGI too. It is only read. */
+  UGF(new UgfDescriptor());
 
   private final Descriptor descriptor;
 
@@ -43,10 +52,7 @@ public enum Format {
    * and may be followed by that of a compressor, as in {@code a.sgf.gz}.
    */
   public static Optional<Format> ofFileName(String name) {
-    String extension = extensionOf(name);
-    if (List.of("gz", "bz2", "xz", "zst").contains(extension)) {
-      extension = extensionOf(name.substring(0, name.lastIndexOf('.')));
-    }
+    String extension = FileNames.extension(Compression.unpackedName(name));
     for (Format format : values()) {
       if (format.descriptor.extensions().contains(extension)
           || format.descriptor.kindredExtensions().contains(extension)) {
@@ -61,12 +67,8 @@ public enum Format {
     return ofFileName(name)
         .filter(
             format ->
-                format.isWritable() && format.descriptor.extensions().contains(extensionOf(name)));
-  }
-
-  private static String extensionOf(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+                format.isWritable()
+                    && format.descriptor.extensions().contains(FileNames.extension(name)));
   }
 
   /** Returns the name in lower case. */
@@ -91,7 +93,7 @@ public enum Format {
 
   /** Whether a reader would take a file of this name, or of none, to be in another charset. */
   boolean misleads(@Nullable String fileName, Charset charset) {
-    String extension = fileName == null ? "" : extensionOf(fileName);
+    String extension = fileName == null ? "" : FileNames.extension(fileName);
     return charset.equals(UTF_8)
         ? extension.equals(id())
         : extension.equals(extension(UTF_8)) || !Encodings.isShiftJis(charset);

@@ -12,6 +12,7 @@ import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.WritableFormats;
 import io.github.kifukit.text.Encodings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each game is decoded on its own, and whatever we write reads back. */
@@ -103,7 +103,7 @@ class DecodingTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"KIF", "KI2", "SGF", "CSA", "JKF", "USI"})
+  @WritableFormats
   void whatWeWriteInAnyEncodingReadsBack(Format format) {
     GameRecord game = GameRecord.shogi().set(Field.BLACK, "渡辺").play("7g7f").build();
     GameRecord expected = Kifu.read(Kifu.toText(game, format), format);
@@ -208,7 +208,7 @@ class DecodingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {")", ")\r\nsome words\r\n", "(;B[aa])(;B[bb]))"})
+  @ValueSource(strings = {")", ")\r\nsome words\r\n", "(;B[aa])(;B[bb]))", ";B[aa]\n", ""})
   void gamesThatWereJoinedKeepTheirOwnEncodings(String end) {
     byte[] bytes =
         join(

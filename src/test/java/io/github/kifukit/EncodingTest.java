@@ -11,6 +11,7 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.WritableFormats;
 import io.github.kifukit.text.Encodings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The encoding rule, step by step, and the detection of formats. */
@@ -184,7 +184,7 @@ class EncodingTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"KIF", "KI2", "SGF", "CSA", "JKF", "USI"})
+  @WritableFormats
   void theContentDecidesWhereTheExtensionIsAbsentOrWrong(Format format) {
     GameRecord game =
         GameRecord.shogi().set("見本", "(;GM[1])").comment("(;B[aa])").play("7g7f").build();

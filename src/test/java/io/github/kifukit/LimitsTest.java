@@ -12,6 +12,7 @@ import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.WritableFormats;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -73,7 +74,7 @@ class LimitsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @WritableFormats
   void longGamesCostNoStack(Format format) throws Exception {
     onSmallStack(
         () ->
@@ -111,7 +112,7 @@ class LimitsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @WritableFormats
   void theSizeLimitCountsBytes(Format format) {
     byte[] bytes = Kifu.toBytes(shuffle(50, false), format);
     assertThat(
@@ -135,7 +136,7 @@ class LimitsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "USI")
+  @EnumSource(names = {"KIF", "KI2", "SGF", "CSA", "JKF"})
   void aCommentMaySpanManyChunks(Format format) {
     String text = "長い] a\\ é".repeat(300_000) + "😀";
     byte[] file = Kifu.toBytes(GameRecord.shogi().comment(text).play("7g7f").build(), format);
@@ -176,7 +177,7 @@ class LimitsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @WritableFormats
   void sharedReadersAndWritersGiveTheSameResultsFromManyThreads(Format format) throws Exception {
     KifuWriter writer = Kifu.writer(format);
     List<Callable<String>> jobs =

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.Outcomes;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.ServerSamples;
 import io.github.kifukit.text.Encodings;
 import java.util.Random;
 import org.junit.jupiter.api.Timeout;
@@ -25,7 +26,10 @@ class MutationTest {
     for (int seed = 0; seed < Integer.getInteger("mutants", 120); seed++) {
       RandomGames games = new RandomGames(seed);
       String clean =
-          Kifu.toText(format == Format.SGF && seed % 3 > 0 ? games.go() : games.shogi(), format);
+          !format.isWritable()
+              ? ServerSamples.of(format)
+              : Kifu.toText(
+                  format == Format.SGF && seed % 3 > 0 ? games.go() : games.shogi(), format);
       Random random = new Random(seed);
       for (int i = 0; i < 12; i++) {
         byte[] mutant = mutate(clean, random);

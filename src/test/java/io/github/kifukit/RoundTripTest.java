@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.WritableFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ class RoundTripTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @WritableFormats
   void whatAFormatGaveItTakesBack(Format format) {
     for (int seed = 0; seed < GAMES; seed++) {
       GameRecord game = new RandomGames(seed).shogi();
@@ -81,7 +82,7 @@ class RoundTripTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @WritableFormats
   void windowsLineEndsChangeNothing(Format format) {
     for (int seed = 0; seed < 30; seed++) {
       GameRecord game = new RandomGames(seed).shogi();
@@ -92,7 +93,7 @@ class RoundTripTest {
 
   @TestFactory
   Stream<DynamicTest> samplesAreWrittenAsTheirGoldenFilesSay() {
-    return Stream.of(Format.values())
+    return WritableFormats.ALL.stream()
         .map(
             format ->
                 DynamicTest.dynamicTest(

@@ -491,7 +491,7 @@ class SgfTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SGF")
+  @EnumSource(names = {"KIF", "KI2", "CSA", "JKF", "USI"})
   void goHasNoShogiForm(Format format) {
     assertThat(assertThrows(WriteException.class, () -> Kifu.toText(sgf("(;B[aa])"), format)))
         .hasMessageThat()

@@ -3,6 +3,7 @@ package io.github.kifukit.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.Format;
+import io.github.kifukit.testing.WritableFormats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public final class Compare {
     System.out.println("| Work | Files | kifukit, files/s | Peer | Peer, files/s | Ratio |");
     System.out.println("|---|--:|--:|---|--:|--:|");
     List<String> notes = new ArrayList<>();
-    for (Format format : Format.values()) {
+    for (Format format : WritableFormats.ALL) {
       if (!Samples.in(folderOf(format)).isEmpty()) {
         compare(format, notes);
       }

@@ -9,6 +9,7 @@ import io.github.kifukit.KifuWriter;
 import io.github.kifukit.diagnostic.KifuException;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.WritableFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ final class Samples {
 
   /** Each list has one path a line, relative to the list. No list means seeded games. */
   static void prepare(List<Path> lists, Path root) throws IOException {
-    for (Format format : Format.values()) {
+    for (Format format : WritableFormats.ALL) {
       Files.createDirectories(root.resolve(format.id()));
     }
     for (Path list : lists) {

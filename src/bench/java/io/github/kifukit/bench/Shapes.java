@@ -8,6 +8,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.OpeningBook;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
+import io.github.kifukit.testing.WritableFormats;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
@@ -45,10 +46,11 @@ public final class Shapes {
   public static void main(String[] args) {
     System.out.println(
         "\n| Time / memory | KIF | KI2 | SGF | CSA | JKF | USI | Cursor | Editing | Merging | Showing |");
-    System.out.println("|---" + "|--:".repeat(Format.values().length + Use.values().length) + "|");
+    System.out.println(
+        "|---" + "|--:".repeat(WritableFormats.ALL.size() + Use.values().length) + "|");
     for (Growth growth : Growth.values()) {
       StringJoiner row = new StringJoiner(" | ", "| ", " |").add(growth.title);
-      for (Format format : Format.values()) {
+      for (Format format : WritableFormats.ALL) {
         row.add(
             growth.fits(format) ? cell(size -> convert(growth.file(format, size), format)) : "");
       }

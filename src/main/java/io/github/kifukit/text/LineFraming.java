@@ -21,6 +21,9 @@ public final class LineFraming extends Framing {
 
   private static final String ENCODING = "encoding=";
 
+  /** UGF names its encoding so, but some programs name a language. */
+  private static final String LANGUAGE = "Lang=";
+
   /** A line shows its kind within this many bytes. */
   private static final int GLANCE = 64;
 
@@ -38,6 +41,13 @@ public final class LineFraming extends Framing {
   /** One game a line. */
   public static final Framing USI =
       new LineFraming(Encodings.SHIFT_JIS, null, "", line -> Line.WHOLE_GAME);
+
+  public static final Framing GIB =
+      new LineFraming(null, null, "", line -> byStart(line, "\\HS", "\\GS"));
+
+  public static final Framing UGF =
+      new LineFraming(
+          Encodings.SHIFT_JIS, LANGUAGE, LANGUAGE, line -> byStart(line, "[Header]", "[Data]"));
 
   /** One game, in no customary encoding. */
   public static final Framing UNKNOWN = oneGame(null);
@@ -90,7 +100,9 @@ public final class LineFraming extends Framing {
       }
       hasMoves |= kind == Line.MOVE || kind == Line.WHOLE_GAME;
       if (keyword != null && declares >= 0 && declaration == null && !hasMoves) {
-        declaration = nameIn(line.substring(declares + keyword.length()).strip().split(" ", 2)[0]);
+        String name = line.substring(declares + keyword.length()).strip().split(" ", 2)[0];
+        declaration =
+            keyword.equals(LANGUAGE) && Encodings.named(name).isEmpty() ? null : nameIn(name);
       }
     }
     frames.add(new Frame(bytes.limit(), declaration));
@@ -128,6 +140,12 @@ public final class LineFraming extends Framing {
       case '/', 'V', 'N' -> Line.OPENING;
       default -> line.startsWith("'CSA") ? Line.OPENING : Line.OTHER;
     };
+  }
+
+  private static Line byStart(String line, String opening, String moves) {
+    return line.startsWith(opening)
+        ? Line.OPENING
+        : line.startsWith(moves) ? Line.MOVE : Line.OTHER;
   }
 
   private static boolean startsWithAny(String line, List<String> spellings) {

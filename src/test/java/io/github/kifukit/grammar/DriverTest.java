@@ -13,6 +13,7 @@ import io.github.kifukit.syntax.SgfLexer;
 import io.github.kifukit.syntax.SgfParser;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.Records;
+import io.github.kifukit.testing.ServerSamples;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,11 @@ class DriverTest {
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
       StringBuilder text = new StringBuilder();
-      Kifu.toText(new RandomGames(seed).shogi(), format)
+      String clean =
+          format.isWritable()
+              ? Kifu.toText(new RandomGames(seed).shogi(), format)
+              : ServerSamples.of(format);
+      clean
           .codePoints()
           .forEach(
               c -> {

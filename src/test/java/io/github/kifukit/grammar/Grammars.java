@@ -5,9 +5,12 @@ import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.driver.Grammar;
 import io.github.kifukit.read.Source;
 import io.github.kifukit.read.csa.CsaReader;
+import io.github.kifukit.read.gib.GibReader;
 import io.github.kifukit.read.ki2.Ki2Reader;
 import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.read.ngf.NgfReader;
 import io.github.kifukit.read.sgf.SgfReader;
+import io.github.kifukit.read.ugf.UgfReader;
 import io.github.kifukit.read.usi.UsiReader;
 import io.github.kifukit.text.LineFraming;
 import io.github.kifukit.text.SgfFraming;
@@ -31,7 +34,13 @@ final class Grammars {
           Format.CSA,
           CsaReader.GRAMMAR,
           Format.USI,
-          UsiReader.GRAMMAR);
+          UsiReader.GRAMMAR,
+          Format.GIB,
+          GibReader.GRAMMAR,
+          Format.NGF,
+          NgfReader.GRAMMAR,
+          Format.UGF,
+          UgfReader.GRAMMAR);
 
   private Grammars() {}
 

@@ -6,12 +6,16 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.syntax.CsaParser;
+import io.github.kifukit.syntax.GibParser;
 import io.github.kifukit.syntax.Ki2Lexer;
 import io.github.kifukit.syntax.Ki2Parser;
 import io.github.kifukit.syntax.KifLexer;
 import io.github.kifukit.syntax.KifParser;
+import io.github.kifukit.syntax.NgfParser;
+import io.github.kifukit.syntax.UgfParser;
 import io.github.kifukit.syntax.UsiParser;
 import io.github.kifukit.testing.RandomGames;
+import io.github.kifukit.testing.ServerSamples;
 import io.github.kifukit.vocabulary.EndingWords;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,11 +39,23 @@ class ShogiGrammarsTest {
           case KIF -> new KifParser(tokens);
           case KI2 -> new Ki2Parser(tokens);
           case CSA -> new CsaParser(tokens);
+          case GIB -> new GibParser(tokens);
+          case NGF -> new NgfParser(tokens);
+          case UGF -> new UgfParser(tokens);
           default -> new UsiParser(tokens);
         };
     parser.removeErrorListeners();
     parser.getClass().getMethod("strictFile").invoke(parser);
     return parser.getNumberOfSyntaxErrors() == 0;
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"GIB", "NGF", "UGF"})
+  void aServersFileIsStrictAndADamagedOneIsNot(Format format) throws ReflectiveOperationException {
+    String text = ServerSamples.of(format);
+    assertThat(isStrict(format, text)).isTrue();
+    assertThat(isStrict(format, text.replaceFirst("STO|PMAC|GC,W1", "hello"))).isFalse();
+    assertThat(isStrict(format, "<html>\n<h1>404</h1>")).isFalse();
   }
 
   @ParameterizedTest

@@ -79,7 +79,7 @@ public final class Laws {
       }
       if (game.isOk()) {
         outcomes.add(format.id() + " read");
-        for (Format target : Format.values()) {
+        for (Format target : WritableFormats.ALL) {
           outcomes.add(
               format.id() + " to " + target.id() + " " + write(game.record(), format, target));
         }
