@@ -9,15 +9,14 @@ import io.github.kifukit.record.Node;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Collects the lines of text and the labels that belong to each node. */
 final class Notes {
   private final Source text;
   private final Board board;
   private final Problems problems;
-  private final Map<Node, StringBuilder> comments = new IdentityHashMap<>();
-  private final Map<Node, List<String>> labels = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, StringBuilder> comments = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<String>> labels = new IdentityHashMap<>();
 
   Notes(Source text, Board board, Problems problems) {
     this.text = text;
