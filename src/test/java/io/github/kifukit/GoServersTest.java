@@ -115,8 +115,25 @@ class GoServersTest {
   void theOlderNgfHasCommentsAndTellsItsResultInTheLast() {
     GameRecord game =
         Kifu.read(
-            "GI练习\nGI甲 初段\nGI乙 五段\nGI\nGI\nGI2026-4-5\nGI13\nGI0\nGI0\nGI6\nGI2\nPMABBEEEE\nPMACWKKKK\n"
-                + "GI2\nABB[1] 好\n棋[a][EndTxt]\nACW[2] 白中盘胜[EndTxt]\n",
+            """
+            GI练习
+            GI甲 初段
+            GI乙 五段
+            GI
+            GI
+            GI2026-4-5
+            GI13
+            GI0
+            GI0
+            GI6
+            GI2
+            PMABBEEEE
+            PMACWKKKK
+            GI2
+            ABB[1] 好
+            棋[a][EndTxt]
+            ACW[2] 白中盘胜[EndTxt]
+            """,
             Format.NGF);
     assertThat(sgf(game))
         .containsMatch("(?s)SZ\\[13].*RE\\[W\\+R].*;B\\[dd]C\\[好\n棋\\[a\\\\]];W\\[jj]");
