@@ -77,7 +77,7 @@ class EngineFormatsTest {
     GameRecord record = csa("PI", "+", "%" + word);
     assertThat(record.ending().orElseThrow().kind()).isEqualTo(kind);
     assertThat(record.ending().orElseThrow().winner().orElse(null)).isEqualTo(winner);
-    for (Format format : EnumSet.complementOf(EnumSet.of(Format.USI))) {
+    for (Format format : EnumSet.range(Format.KIF, Format.JKF)) {
       assertThat(Kifu.read(Kifu.toText(record, format), format).ending())
           .isEqualTo(record.ending());
     }

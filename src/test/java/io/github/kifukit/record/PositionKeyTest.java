@@ -9,11 +9,11 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.testing.RandomGames;
-import io.github.kifukit.testing.WritableFormats;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The keys by which a position is found again. */
 class PositionKeyTest {
@@ -51,7 +51,7 @@ class PositionKeyTest {
   }
 
   @ParameterizedTest
-  @WritableFormats
+  @EnumSource
   void aTurnedGoPositionHasTheKeyOfThatSymmetry(Symmetry symmetry) {
     BoardSize size = new BoardSize(9, 13);
     Point black = symmetry.apply(Point.of("bc"), size);

@@ -36,7 +36,9 @@ public final class ConvertAll {
         folder.resolve("facts.json"),
         "{\"file\": \"" + file + "\", \"repaired\": " + repaired + "}");
     for (Format format :
-        game.format() == Format.SGF ? EnumSet.of(Format.SGF) : EnumSet.allOf(Format.class)) {
+        game.format() == Format.SGF || !game.format().isWritable()
+            ? EnumSet.of(Format.SGF)
+            : WritableFormats.ALL) {
       try {
         Kifu.writer(format).write(game.record(), folder.resolve("ours." + format.id()));
       } catch (WriteException refusal) {
