@@ -40,8 +40,8 @@ public final class GameCollection {
   private static Entry entry(BatchResult result) {
     MainLine line = new MainLine(result.record());
     if (line.record.start() instanceof Start.Go) {
-      // Replayed now, so that the first query does not wait for it.
-      line.goChanges();
+      // Replayed now, after which queries on any thread only read it.
+      line.goChanges().complete();
     }
     return new Entry(result, line);
   }

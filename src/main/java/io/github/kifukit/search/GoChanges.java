@@ -15,32 +15,69 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An entry is a run of points in one row, with what they hold now. The last entry of a node is
  * marked, since only then is the board a position of the game.
+ *
+ * <p>The game is replayed only as far as entries are asked for, so a search that finds its pattern
+ * early is done early. Only after {@link #complete} may several threads use it.
  */
-final class GoChanges {
+final class GoChanges implements GoPositionView.Changes {
   private static final int ENDS_NODE = 1 << 20;
   private static final int ENDS_MOVE = 1 << 21;
 
-  final int[] entries;
+  private int[] entries = new int[256];
+  private int count;
 
-  private GoChanges(int[] entries) {
-    this.entries = entries;
+  /** Null once the main line has ended. */
+  private @Nullable Walk walk;
+
+  GoChanges(GameRecord game) {
+    walk = game.walk();
+    Node root = game.root();
+    if (root.move().isPresent() && root.properties().stream().noneMatch(Stones::isSetup)) {
+      // The empty board before a move in the root is a position too.
+      entries[count++] = ENDS_NODE;
+    }
   }
 
-  static GoChanges of(GameRecord game) {
-    Recorder recorder = new Recorder();
-    if (game.root().move().isPresent()
-        && game.root().properties().stream().noneMatch(Stones::isSetup)) {
-      // The empty board before a move in the root is a position too.
-      recorder.endNode(false);
+  /** Whether there is an entry at an index, which is at most one past those asked for so far. */
+  boolean has(int index) {
+    if (index == count && walk != null) {
+      replayNode(walk);
     }
-    Walk walk = game.walk();
-    Node node;
-    do {
-      node = walk.next();
-      walk.goPosition().forEachChange(recorder);
-      recorder.endNode(node.move().isPresent());
-    } while (node.childCount() > 0);
-    return new GoChanges(Arrays.copyOf(recorder.entries, recorder.count));
+    return index < count;
+  }
+
+  int entry(int index) {
+    return entries[index];
+  }
+
+  /** Replays all that is left. */
+  void complete() {
+    while (walk != null) {
+      replayNode(walk);
+    }
+    entries = Arrays.copyOf(entries, count);
+  }
+
+  private void replayNode(Walk line) {
+    int before = count;
+    Node node = line.next();
+    line.goPosition().forEachChange(this);
+    if (count == before) {
+      accept(0, 0, 0, null);
+    }
+    entries[count - 1] |= node.move().isPresent() ? ENDS_NODE | ENDS_MOVE : ENDS_NODE;
+    if (node.childCount() == 0) {
+      walk = null;
+    }
+  }
+
+  @Override
+  public void accept(int column, int row, int length, @Nullable Color stone) {
+    if (count == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * count);
+    }
+    entries[count++] =
+        (stone == null ? 0 : stone.ordinal() + 1) | column << 2 | row << 8 | length << 14;
   }
 
   /** Returns 0 for an empty point, 1 for black and 2 for white. */
@@ -66,26 +103,5 @@ final class GoChanges {
 
   static boolean endsMove(int entry) {
     return (entry & ENDS_MOVE) != 0;
-  }
-
-  private static final class Recorder implements GoPositionView.Changes {
-    private int[] entries = new int[384];
-    private int count;
-
-    @Override
-    public void accept(int column, int row, int length, @Nullable Color stone) {
-      if (count == entries.length) {
-        entries = Arrays.copyOf(entries, 2 * count);
-      }
-      entries[count++] =
-          (stone == null ? 0 : stone.ordinal() + 1) | column << 2 | row << 8 | length << 14;
-    }
-
-    void endNode(boolean isMove) {
-      if (count == 0 || endsNode(entries[count - 1])) {
-        accept(0, 0, 0, null);
-      }
-      entries[count - 1] |= isMove ? ENDS_NODE | ENDS_MOVE : ENDS_NODE;
-    }
   }
 }

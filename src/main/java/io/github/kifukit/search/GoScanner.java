@@ -68,10 +68,9 @@ final class GoScanner {
 
   @Nullable Sighting scan(GoChanges game) {
     byte[] board = newBoard();
-    int[] entries = game.entries;
     int ply = 0;
-    for (int first = 0, last = 0; last < entries.length; last++) {
-      int entry = entries[last];
+    for (int first = 0, last = 0; game.has(last); last++) {
+      int entry = game.entry(last);
       for (int cell = firstCell(entry), end = cell + GoChanges.length(entry); cell < end; cell++) {
         board[cell] = (byte) GoChanges.stone(entry);
       }
@@ -79,7 +78,7 @@ final class GoScanner {
         ply += GoChanges.endsMove(entry) ? 1 : 0;
         Place found = first == 0 && wantsNoStones ? firstStanding(board) : null;
         for (; found == null && first <= last; first++) {
-          found = completedBy(entries[first], board);
+          found = completedBy(game.entry(first), board);
         }
         if (found != null) {
           return new Sighting(found, ply);

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 final class MainLine {
   final GameRecord record;
 
-  /** A race only replays the game twice. */
   private @Nullable GoChanges changes;
 
   MainLine(GameRecord record) {
@@ -15,11 +14,9 @@ final class MainLine {
   }
 
   GoChanges goChanges() {
-    GoChanges known = changes;
-    if (known == null) {
-      known = GoChanges.of(record);
-      changes = known;
+    if (changes == null) {
+      changes = new GoChanges(record);
     }
-    return known;
+    return changes;
   }
 }
