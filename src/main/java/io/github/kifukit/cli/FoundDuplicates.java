@@ -7,6 +7,7 @@ import io.github.kifukit.batch.Input;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.search.Duplicates;
 import io.github.kifukit.text.Terminal;
+import io.github.kifukit.view.Fields;
 import java.util.List;
 
 /** Lists the groups of games that have the same start and main line. */
@@ -14,6 +15,12 @@ final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
   record Name(String file, int game, boolean isOnlyGame) {}
 
   record Entry(GameRecord record, Name name) {}
+
+  private static final Fields<Name> NAME =
+      new Fields<Name>().with("file", Name::file).with("game", Name::game);
+
+  private static final Fields<List<Name>> GROUP =
+      new Fields<List<Name>>().with("games", group -> group.stream().map(NAME::of).toList());
 
   private final Console console;
   private final boolean json;
@@ -38,7 +45,7 @@ final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
   public void finish() {
     String gap = "";
     for (List<Name> group : duplicates.groups()) {
-      console.print(json ? asJson(group) : gap + asLines(group));
+      console.print(json ? JsonLine.of(GROUP.of(group)) : gap + asLines(group));
       gap = "\n";
     }
   }
@@ -47,19 +54,5 @@ final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
     return group.stream()
         .map(name -> Terminal.printable(name.file) + (name.isOnlyGame ? "" : " #" + name.game))
         .collect(joining("\n", "", "\n"));
-  }
-
-  private static String asJson(List<Name> group) {
-    return JsonLine.of(
-        line -> {
-          line.writeArrayFieldStart("games");
-          for (Name name : group) {
-            line.writeStartObject();
-            line.writeStringField("file", name.file);
-            line.writeNumberField("game", name.game);
-            line.writeEndObject();
-          }
-          line.writeEndArray();
-        });
   }
 }

@@ -4,6 +4,8 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.search.Match;
 import io.github.kifukit.search.Query;
+import io.github.kifukit.view.Fields;
+import io.github.kifukit.view.GameView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +31,8 @@ final class FoundGames implements Finding<FoundGames.Entry> {
   public Entry examine(Input input, ReadResult game) {
     Optional<Integer> ply = query.match(game.record()).map(Match::ply);
     if (json) {
-      String line = InfoJson.of(input.name(), game, false);
-      return new Entry(
-          ply.map(at -> line.substring(0, line.length() - 2) + ",\"atMove\":" + at + "}\n")
-              .orElse(line),
-          List.of());
+      Fields<GameView> fields = GameView.FIELDS.with("atMove", unused -> ply.orElse(null));
+      return new Entry(JsonLine.of(fields.of(new GameView(input.name(), game))), List.of());
     }
     List<String> row = new ArrayList<>(InfoTable.row(input.name(), game));
     ply.ifPresent(at -> row.add(String.valueOf(at)));

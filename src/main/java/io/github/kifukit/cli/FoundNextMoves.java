@@ -94,10 +94,9 @@ final class FoundNextMoves implements Finding<NextMoves.Row> {
 
   private static String asJson(NextMoves.Row row) {
     return JsonLine.of(
-        line -> {
-          line.writeObjectField("move", row.move().map(Move::notation).orElse(null));
-          score(row).write(line);
-          line.writeNumberField("later", row.later());
-        });
+        Score.FIELDS
+            .with("move", unused -> row.move().map(Move::notation).orElse(null))
+            .with("later", unused -> row.later())
+            .of(score(row)));
   }
 }

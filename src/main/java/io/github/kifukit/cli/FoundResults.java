@@ -46,7 +46,7 @@ final class FoundResults implements Finding<FoundResults.BySide> {
     for (Score score :
         List.of(new Score(total.asBlack, Color.BLACK), new Score(total.asWhite, Color.WHITE))) {
       if (json) {
-        console.print(JsonLine.of(score::write));
+        console.print(JsonLine.of(Score.FIELDS.of(score)));
       } else {
         table.add(row(score.side().toString(), score.cells()));
       }

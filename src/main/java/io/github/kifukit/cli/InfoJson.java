@@ -1,26 +1,14 @@
 package io.github.kifukit.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.text.Terminal;
 import io.github.kifukit.view.Fields;
 import io.github.kifukit.view.GameView;
 import io.github.kifukit.view.NodeView;
-import io.github.kifukit.view.View;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 
 /** The line that {@code kifu info --json} prints for a game: the fields of its view. */
 final class InfoJson {
-  private static final JsonFactory JSON = new JsonFactory();
-
   private static final Fields<GameView> WITH_NODES =
       GameView.FIELDS.with(
           "nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList());
@@ -40,75 +28,14 @@ final class InfoJson {
 
   static String of(String file, ReadResult game, boolean withNodes) {
     if (game.isOk()) {
-      return line((withNodes ? WITH_NODES : GameView.FIELDS).of(new GameView(file, game)));
+      return JsonLine.of((withNodes ? WITH_NODES : GameView.FIELDS).of(new GameView(file, game)));
     }
     Diagnostic error = new ReadException(game.diagnostics()).error();
-    return line(FAILURE.of(new Failure(file, error.line(), error.column(), error.message())));
+    return JsonLine.of(
+        FAILURE.of(new Failure(file, error.line(), error.column(), error.message())));
   }
 
   static String failure(String file, String message) {
-    return line(FAILURE.of(new Failure(file, 1, 1, message)));
-  }
-
-  private static String line(View<?> view) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(text)) {
-      write(view, json);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return withControlsEscaped(text.toString()) + "\n";
-  }
-
-  private static void write(Object value, JsonGenerator json) throws IOException {
-    if (value instanceof String text) {
-      json.writeString(text);
-    } else if (value instanceof View<?> view) {
-      writeFields(view, json);
-    } else if (value instanceof List<?> items) {
-      json.writeStartArray();
-      for (Object item : items) {
-        write(item, json);
-      }
-      json.writeEndArray();
-    } else if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        json.writeFieldName(entry.getKey().toString());
-        write(entry.getValue(), json);
-      }
-      json.writeEndObject();
-    } else {
-      json.writeObject(value);
-    }
-  }
-
-  /** A field without a value is left out, except that the root says that it has no parent. */
-  private static void writeFields(View<?> view, JsonGenerator json) throws IOException {
-    json.writeStartObject();
-    for (String name : view.names()) {
-      Object value = view.get(name);
-      if (value != null) {
-        json.writeFieldName(name);
-        write(value, json);
-      } else if (name.equals("parent")) {
-        json.writeNullField(name);
-      }
-    }
-    json.writeEndObject();
-  }
-
-  /** JSON itself escapes only the first 32 characters that a terminal obeys. */
-  private static String withControlsEscaped(String json) {
-    StringBuilder escaped = new StringBuilder(json.length());
-    for (int i = 0; i < json.length(); i++) {
-      char c = json.charAt(i);
-      if (Terminal.isControl(c)) {
-        escaped.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
-      } else {
-        escaped.append(c);
-      }
-    }
-    return escaped.toString();
+    return JsonLine.of(FAILURE.of(new Failure(file, 1, 1, message)));
   }
 }
