@@ -21,6 +21,7 @@ class ArchitectureTest {
           "cli",
           "export",
           "search",
+          "book",
           "batch",
           "render",
           "view",
