@@ -4,13 +4,15 @@ import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
-import io.github.kifukit.batch.Input;
+import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.OpeningBook;
+import io.github.kifukit.record.Start;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +21,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Fold games with the same start into one tree of variations.",
+    description = "Fold games into one tree of variations, with counts and results.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = {"", "Example:", "  kifu merge games/ --depth 20 -o book.kifu"})
+    footer = {"", "Example:", "  kifu merge games/ --depth 20 --min-games 2 -o book.kifu"})
 final class MergeCommand implements Action {
   @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
   @Nullable String output;
@@ -33,19 +35,23 @@ final class MergeCommand implements Action {
       description = "Cut every line after this many moves.")
   int depth = Integer.MAX_VALUE;
 
+  @Option(
+      names = "--min-games",
+      paramLabel = "N",
+      description = "Leave out the positions that fewer games have reached.")
+  int minGames;
+
   @Mixin final WriteOptions writing = new WriteOptions();
   @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
-  private @Nullable Format firstFormat;
-
-  /** With two starts, there is no telling which book was meant, so none is written. */
-  private boolean mixed;
+  /** The format of the first game of each kind; which kind the book is shows only at the end. */
+  private final Map<Class<?>, Format> firstFormats = new HashMap<>();
 
   @Override
   public int run(Console console) throws IOException {
-    if (depth < 0) {
-      throw new WrongUsage("--depth cannot be negative");
+    if (depth < 0 || minGames < 0) {
+      throw new WrongUsage("--depth and --min-games cannot be negative");
     }
     output = "-".equals(output) ? null : output;
     Function<Format, KifuWriter> writers = writing.writers(output);
@@ -57,34 +63,43 @@ final class MergeCommand implements Action {
     try (Tally tally = new Tally(console, batch.inputs())) {
       batch.run(
           (input, game) -> game,
-          tally.<ReadResult>listener((input, game) -> add(book, input, game, tally), tally::fail));
-      if (firstFormat != null && !mixed) {
-        // CSA and USI have no variations, and so no room for a book.
-        write(
-            book.build(),
-            writers.apply(
-                firstFormat == Format.CSA || firstFormat == Format.USI ? Format.KIF : firstFormat),
-            console);
+          tally.<ReadResult>listener((input, game) -> add(book, game, tally), tally::fail));
+      if (!firstFormats.isEmpty()) {
+        GameRecord built = book.build(minGames);
+        write(built, book.losses(), writers.apply(formatFor(built)), console);
+      }
+      int others = book.gamesLeftOut();
+      if (others > 0) {
+        console.note(
+            "kifu: note: the book has the commonest start, and so lacks "
+                + (others == 1 ? "1 game" : others + " games")
+                + " of another kind, size or start; --handicap and --size choose others");
       }
       return tally.finish();
     }
   }
 
-  private void add(OpeningBook book, Input input, ReadResult game, Tally tally) {
-    try {
-      if (game.isOk()) {
-        book.add(game.record());
-        firstFormat = firstFormat == null ? game.format() : firstFormat;
-      }
-      tally.report(game.isOk(), game.diagnostics());
-    } catch (IllegalArgumentException different) {
-      mixed = true;
-      tally.fail(input, different);
+  private void add(OpeningBook book, ReadResult game, Tally tally) {
+    if (game.isOk()) {
+      book.add(game.record());
+      firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
     }
+    tally.report(game.isOk(), game.diagnostics());
   }
 
-  private void write(GameRecord book, KifuWriter writer, Console console) throws IOException {
+  /** CSA and USI have no variations, and so no room for a book. */
+  private Format formatFor(GameRecord book) {
+    if (!(book.start() instanceof Start.Shogi)) {
+      return Format.SGF;
+    }
+    Format first = firstFormats.getOrDefault(Start.Shogi.class, Format.KIF);
+    return first == Format.CSA || first == Format.USI ? Format.KIF : first;
+  }
+
+  private void write(GameRecord book, Set<Loss> lostBefore, KifuWriter writer, Console console)
+      throws IOException {
     Set<Loss> losses = EnumSet.noneOf(Loss.class);
+    losses.addAll(lostBefore);
     byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
     if (output == null) {
       console.write(bytes);

@@ -185,14 +185,18 @@ class CommandTest extends CommandFixture {
   void mergeFoldsGamesAndMainLineUnfoldsThem() throws IOException {
     put("a.usi", "startpos moves 7g7f 3c3d 2g2f\nstartpos moves 7g7f 8c8d\n");
     assertThat(kifu("merge ~a.usi --depth 2 -o ~book.ki2u")).isEqualTo(0);
-    assertThat(get("book.ki2u")).endsWith("▲７六歩    △３四歩\n\n変化：2手\n△８四歩\n");
+    assertThat(get("book.ki2u")).contains("▲７六歩\n*2 games: black won 0, white won 0\n△３四歩\n");
+    assertThat(get("book.ki2u")).contains("変化：2手\n△８四歩\n*1 game");
     assertThat(kifu("merge ~a.usi --depth 2 --to ki2 -o -")).isEqualTo(0);
     assertThat(out).isEqualTo(get("book.ki2u"));
     assertThat(kifu("convert ~book.ki2u --main-line")).isEqualTo(0);
     assertThat(out).doesNotContain("変化");
-    assertThat(kifu("merge ~a.usi testdata/handicap.ki2u -o ~mixed.kifu")).isEqualTo(1);
-    assertThat(err).contains("starts from another position");
-    assertThat(files("")).doesNotContain("mixed.kifu");
+    assertThat(
+            kifu(
+                "merge testdata/handicap.ki2u testdata/ko-fight.sgf ~a.usi --min-games 2 --to usi"))
+        .isEqualTo(0);
+    assertThat(err).contains("lacks 2 games of another kind, size or start");
+    assertThat(out).isEqualTo("position startpos moves 7g7f\n");
   }
 
   @Test
