@@ -34,7 +34,7 @@ public final class Players {
   private static final Pattern BRACKETS_LAST = Pattern.compile("[(（\\[]([^()（）\\[\\]]*)[)）\\]]$");
 
   /** A club or a school, as Japanese tournaments add it. "(II)" or "(v2.0)" is part of a name. */
-  private static final Pattern CLUB = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
+  private static final Pattern CLUB = Pattern.compile("[ぁ-ヿ一-鿿]");
 
   private static final Pattern NO_RANK = Pattern.compile("(?i)nr|[-?]*");
 
@@ -66,7 +66,10 @@ public final class Players {
   private void readName(String text) {
     name = Japanese.strip(text);
     // The ranks of a team belong to its members.
-    if (name.length() > LONGEST || name.contains(" & ") || name.contains(", ")) {
+    if (name.length() > LONGEST
+        || isOnlyLetters(name)
+        || name.contains(" & ")
+        || name.contains(", ")) {
       return;
     }
     Matcher first = RANK_FIRST.matcher(name);
@@ -79,6 +82,11 @@ public final class Players {
     while (shortened) {
       shortened = takeBrackets(rankIsFirst) || takeRank();
     }
+  }
+
+  /** Most names are, and every rank and rating has a digit or an Asian character. */
+  private static boolean isOnlyLetters(String text) {
+    return text.chars().allMatch(c -> c < 128 && !Character.isDigit(c));
   }
 
   private boolean takeBrackets(boolean rankIsFirst) {
