@@ -49,7 +49,8 @@ mode IN_FIELD;
 FIELD_NUMBER : DECIMAL -> type(NUMBER);
 WINNER       : [先後上下] '手勝ち';
 FIELD_END    : BREAK -> type(LINE_BREAK), mode(DEFAULT_MODE);
-FIELD_SIGN   : . -> skip;
+FIELD_SIGN   : ([:：手%] | BLANK) -> skip;
+FIELD_OTHER  : . -> type(OTHER);
 
 mode IN_LINE;
 MARK        : [▲△▼▽☗☖];

@@ -90,7 +90,8 @@ final class HeadVisitor extends ShogiAnalysisParserBaseVisitor<Head> {
 
   @Override
   public Head visitEngineField(ShogiAnalysisParser.EngineFieldContext field) {
-    return field(field, Analysis.EMPTY.withEngine(Japanese.strip(field.TEXT().getText())));
+    String name = Japanese.strip(field.TEXT().getText());
+    return name.isEmpty() ? Head.Words.PROSE : field(field, Analysis.EMPTY.withEngine(name));
   }
 
   @Override

@@ -186,7 +186,7 @@ public final class ShogiAnalysis {
 
   /** Returns the searches in the order of the file, where programs put the best first. */
   public List<Analysis> searches() {
-    return List.copyOf(searches);
+    return searches.stream().filter(search -> !search.equals(Analysis.EMPTY)).toList();
   }
 
   /** Whether the lines that went into the searches say more than those do. */

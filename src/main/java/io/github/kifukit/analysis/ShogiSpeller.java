@@ -57,8 +57,7 @@ public final class ShogiSpeller {
       if (search.lead().isPresent()) {
         throw new IllegalArgumentException("the analysis of a shogi game has no lead in points");
       }
-      // CSA takes the first such line for the evaluation, which only the best search may give.
-      if (spelling == Spelling.CSA && fitsCsa(search) && fitsCsa(searches.get(0))) {
+      if (spelling == Spelling.CSA && getsCsaLine(searches, i)) {
         speller.addCsaLine(search, i == 0);
       } else if (i == 0) {
         speller.addFields(search, spelling != Spelling.CSA);
@@ -69,6 +68,17 @@ public final class ShogiSpeller {
       search.engine().ifPresent(name -> speller.lines.add("エンジン=" + oneLine(name)));
     }
     return new Spelled(speller.lines, speller.evaluation);
+  }
+
+  /**
+   * A reader of CSA takes the first such line for the evaluation, which only the best search may
+   * give, and which is known by its score.
+   */
+  private static boolean getsCsaLine(List<Analysis> searches, int index) {
+    Analysis best = searches.get(0);
+    Analysis search = searches.get(index);
+    return fitsCsa(best)
+        && (index == 0 || (fitsCsa(search) && !search.score().equals(best.score())));
   }
 
   private static boolean fitsCsa(Analysis search) {

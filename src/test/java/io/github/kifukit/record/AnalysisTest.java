@@ -1,6 +1,7 @@
 package io.github.kifukit.record;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static io.github.kifukit.game.Analysis.EMPTY;
 import static io.github.kifukit.testing.Records.ki2;
 import static io.github.kifukit.testing.Records.kif;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,6 +165,36 @@ class AnalysisTest {
         GameRecord.shogi().analysis(List.of(EMPTY.withDepth(1).withEngine("a\n評価値=9"))).build();
     assertThat(at(via(Format.KIF, record), 0))
         .containsExactly(EMPTY.withDepth(1).withEngine("a 評価値=9"));
+  }
+
+  @Test
+  void anyJumbleOfTheProgramsWordsGivesSearchesThatSurviveWritingAndSetting() {
+    String[] starts =
+        "**解析 0|**候補手|** Engine|** |**評価値=|*#評価値=|**詰み=|**読み筋=|**深さ=|*#形勢[3]|*<analyze>|*"
+            .split("\\|", -1);
+    String[] words =
+        (" | | |5|-7|99999999999999999999|1.5|評価値 |深さ |ノード数 |読み筋 |+詰|先手勝ち|#4|x|▲|△|同|成|打|(33)"
+                + "|△３四歩|△３四歩(33)|▲２六歩|△８四歩|△５五角打|-8384FU|+2726FU|-0055XX|8c8d|P*5e")
+            .split("\\|", -1);
+    Random random = new Random(1);
+    int withAnalysis = 0;
+    for (int round = 0; round < 500; round++) {
+      StringBuilder comment = new StringBuilder();
+      for (int line = random.nextInt(3); line >= 0; line--) {
+        comment.append(starts[random.nextInt(starts.length)]);
+        for (int i = random.nextInt(5); i > 0; i--) {
+          comment.append(words[random.nextInt(words.length)]);
+        }
+        comment.append('\n');
+      }
+      GameRecord record = kif(FIRST, comment.toString());
+      List<Analysis> searches = at(record, 1);
+      withAnalysis += searches.isEmpty() ? 0 : 1;
+      assertWithMessage("%s", comment).that(at(via(Format.CSA, record), 1)).isEqualTo(searches);
+      GameRecord set = record.edit().toEnd().analysis(searches).build();
+      assertWithMessage("%s", comment).that(at(via(Format.KIF, set), 1)).isEqualTo(searches);
+    }
+    assertThat(withAnalysis).isGreaterThan(100);
   }
 
   @Test
