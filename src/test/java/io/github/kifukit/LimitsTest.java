@@ -5,12 +5,12 @@ import static io.github.kifukit.testing.Records.sgf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.OpeningBook;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.WritableFormats;
 import java.io.ByteArrayInputStream;

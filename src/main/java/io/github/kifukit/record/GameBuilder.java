@@ -184,11 +184,6 @@ public final class GameBuilder {
     return end(Ending.of(Ending.Kind.RESIGN, draft.cursor().board().sideToMove().opponent()));
   }
 
-  /** Adds a move as it is, for the opening book. */
-  void transcribe(Move move) {
-    draft.addChild(move, null);
-  }
-
   // Annotating
 
   /** Sets the comment's text. The lines of the node's {@link #analysis} stay. */
