@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.text.Decoded;
 import io.github.kifukit.text.Terminal;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +22,7 @@ final class Decodings {
   }
 
   void add(int start, int end, Decoded decoded) {
-    parts.add(new Part(start, end, decoded.withoutText()));
+    parts.add(new Part(start, end, decoded.with(CharBuffer.allocate(0), decoded.replaced())));
   }
 
   void forgetBefore(int offset) {
@@ -62,7 +63,7 @@ final class Decodings {
       int stop = Math.min(end, part.end);
       // ASCII is the same in every charset, so only other text says which one the game has.
       int first = Math.max(start, part.start);
-      boolean isPlain = how.charset().equals(UTF_8) && !how.guessed() && !how.replaced();
+      boolean isPlain = how.charset().equals(UTF_8) && !how.guessed() && how.replaced() == 0;
       while (!isPlain && first < stop && text.charAt(first) <= 0x7F) {
         first++;
       }
@@ -75,8 +76,8 @@ final class Decodings {
   }
 
   private static void reportDoubt(Decoded how, Source text, int start, int end, Problems problems) {
-    if (how.unknownCharset() != null) {
-      String name = Terminal.quote(how.unknownCharset());
+    if (how.lacking() != null) {
+      String name = Terminal.quote(how.lacking());
       problems.replaceWith(start, "the declared encoding " + name + " is one that this Java lacks");
       return;
     }
@@ -90,7 +91,7 @@ final class Decodings {
               + Terminal.quote(words)
               + ADVICE);
     }
-    int replaced = how.replaced() ? text.text(start, end).indexOf('\uFFFD') : -1;
+    int replaced = how.replaced() > 0 ? text.text(start, end).indexOf('\uFFFD') : -1;
     if (replaced >= 0) {
       problems.skip(
           start + replaced, "bytes that are not " + how.charset() + " were replaced" + ADVICE);

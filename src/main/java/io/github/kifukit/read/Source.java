@@ -47,7 +47,8 @@ public final class Source extends Characters {
 
   public static Source of(String name, String text, Limits limits) {
     Source source = of(name, new byte[0], UTF_8, limits);
-    source.append(Decoded.of(text));
+    source.append(
+        new Decoded(CharBuffer.wrap(text.toCharArray()), text.length(), UTF_8, 0, false, null));
     return source;
   }
 

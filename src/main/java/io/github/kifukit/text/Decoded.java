@@ -1,8 +1,5 @@
 package io.github.kifukit.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -14,124 +11,66 @@ import org.jspecify.annotations.Nullable;
  * Text, and how it was made of bytes.
  *
  * @param bytes how many bytes it was made of
- * @param replaced whether some of them were no character, and became U+FFFD
+ * @param replaced the faults that became U+FFFD: 1 for a cut character, more for a stray byte
  * @param guessed whether the detector chose the charset
- * @param unknownCharset the name of a declared charset that this Java lacks, if the text needed it
+ * @param lacking the name of a declared charset that this Java lacks, if the text needed it
  */
 public record Decoded(
     CharBuffer text,
     int bytes,
     Charset charset,
-    boolean replaced,
+    int replaced,
     boolean guessed,
-    @Nullable String unknownCharset) {
+    @Nullable String lacking) {
   /** The JDK copies ASCII in bulk only at the start of a call, so many calls beat a single one. */
   private static final int SLICE = 256;
 
-  /** A stray byte counts as this much damage, and a byte of a character cut short as 1. */
-  private static final int STRAY_BYTE = 8;
+  /** A fault in the middle of a word speaks against the charset more than one at its end. */
+  private static final int STRAY_BYTE = 4;
 
-  /** Returns text that needed no decoding. */
-  public static Decoded of(String text) {
-    return new Decoded(
-        CharBuffer.wrap(text.toCharArray()), text.length(), UTF_8, false, false, null);
+  static Decoded whole(ByteBuffer bytes, Charset charset) {
+    return of(bytes, charset, Integer.MAX_VALUE);
   }
 
-  /** Returns the text if every byte is valid in the charset. */
-  static @Nullable Decoded ifValid(ByteBuffer bytes, Charset charset) {
+  /**
+   * Decodes bytes, or stops early with a part of the text at the fault after {@code mostFaults}.
+   */
+  static Decoded of(ByteBuffer bytes, Charset charset, int mostFaults) {
     ByteBuffer input = bytes.slice();
-    CharsetDecoder decoder = charset.newDecoder();
-    CharBuffer text = roomFor(input, decoder);
     int total = input.limit();
-    for (int end = 0; end < total; ) {
-      end = Math.min(total, end + SLICE);
-      if (decoder.decode(input.limit(end), text, end == total).isError()) {
-        return null;
-      }
-    }
-    return new Decoded(text.flip(), total, charset, false, false, null);
-  }
-
-  /** Returns the text if the bytes are valid in the charset, but for a little damage. */
-  static @Nullable Decoded ifFits(ByteBuffer bytes, Charset charset) {
-    int beyondAscii = 0;
-    for (int i = bytes.position(); i < bytes.limit(); i++) {
-      beyondAscii += bytes.get(i) >>> 31;
-    }
-    return decode(bytes, charset, Math.max(0, beyondAscii - 1) / 2);
-  }
-
-  /** Returns the text, with U+FFFD for whatever is not valid in the charset. */
-  static Decoded replacing(ByteBuffer bytes, Charset charset) {
-    Decoded valid = ifValid(bytes, charset);
-    return valid != null ? valid : requireNonNull(decode(bytes, charset, Long.MAX_VALUE));
-  }
-
-  private static @Nullable Decoded decode(ByteBuffer bytes, Charset charset, long mostDamage) {
-    ByteBuffer input = bytes.slice();
     CharsetDecoder decoder = charset.newDecoder();
-    CharBuffer text = roomFor(input, decoder);
-    boolean sparesAscii = Encodings.extendsAscii(charset);
-    long damage = 0;
-    CoderResult result = decoder.decode(input, text, true);
-    while (result.isError()) {
-      // An ASCII byte after a broken character may be syntax, so it is never replaced with it.
-      int start = input.position();
-      int end = start + 1;
-      while (end < start + result.length() && (input.get(end) < 0 || !sparesAscii)) {
-        end++;
+    CharBuffer text = CharBuffer.allocate(total * (int) Math.ceil(decoder.maxCharsPerByte()));
+    int faults = 0;
+    while (input.position() < total && faults <= mostFaults) {
+      int end = Math.min(total, input.position() + SLICE);
+      CoderResult result = decoder.decode(input.limit(end), text, end == total);
+      if (result.isError()) {
+        // An ASCII byte after a cut character may be syntax, so it is not replaced with it.
+        int last = input.position() + result.length() - 1;
+        boolean spared =
+            result.length() > 1 && input.get(last) >= 0 && Encodings.extendsAscii(charset);
+        input.position(spared ? last : last + 1);
+        text.put('\uFFFD');
+        boolean endsWord =
+            input.position() == total || bytes.get(bytes.position() + input.position()) >= 0;
+        faults += endsWord ? 1 : STRAY_BYTE;
       }
-      boolean isCut =
-          (end == input.limit() || isAfterText(input.get(end))) && starts(input, end, charset);
-      damage += (long) (end - start) * (isCut ? 1 : STRAY_BYTE);
-      if (damage > mostDamage) {
-        return null;
-      }
-      input.position(end);
-      text.put('\uFFFD');
-      result = decoder.decode(input, text, true);
     }
-    return new Decoded(text.flip(), input.limit(), charset, damage > 0, false, null);
-  }
-
-  private static boolean isAfterText(byte next) {
-    return next >= 0 && !Character.isLetter(next);
-  }
-
-  /** Whether the bytes up to {@code end} could be the start of a character. */
-  private static boolean starts(ByteBuffer input, int end, Charset charset) {
-    return charset
-        .newDecoder()
-        .decode(input.duplicate().limit(end), CharBuffer.allocate(2), false)
-        .isUnderflow();
-  }
-
-  private static CharBuffer roomFor(ByteBuffer input, CharsetDecoder decoder) {
-    return CharBuffer.allocate(
-        (int) Math.ceil(input.remaining() * Math.max(1.0, decoder.maxCharsPerByte())));
+    return new Decoded(text.flip(), total, charset, faults, false, null);
   }
 
   /** For UTF-8, in which every other character takes several bytes. */
   boolean isAscii() {
-    return text.length() == bytes;
+    return replaced == 0 && text.length() == bytes;
   }
 
-  /** Returns how the text was made, and lets go of the text itself. */
-  public Decoded withoutText() {
-    return new Decoded(CharBuffer.allocate(0), bytes, charset, replaced, guessed, unknownCharset);
+  /** Returns the same with other doubts. */
+  Decoded with(boolean isGuess, @Nullable String lacks) {
+    return new Decoded(text, bytes, charset, replaced, isGuess, lacks);
   }
 
-  Decoded asGuess() {
-    return new Decoded(text, bytes, charset, replaced, true, unknownCharset);
-  }
-
-  Decoded lacking(String name) {
-    return new Decoded(text, bytes, charset, replaced, guessed, name);
-  }
-
-  /** Returns this with the text of the same bytes, after their format has mended them. */
-  Decoded mended(ByteBuffer mended) {
-    Decoded again = replacing(mended, charset);
-    return new Decoded(again.text, bytes, charset, again.replaced, guessed, unknownCharset);
+  /** Returns the same with other text. */
+  public Decoded with(CharBuffer other, int faults) {
+    return new Decoded(other, bytes, charset, faults, guessed, lacking);
   }
 }

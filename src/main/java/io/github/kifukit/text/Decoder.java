@@ -46,9 +46,11 @@ public final class Decoder {
   /** Returns the first bytes as text, cheaply, for a look at ASCII or at shogi's own signs. */
   public String glance(int size) {
     ByteBuffer start = window(size);
-    Decoded utf8 = chosen == null ? Decoded.ifFits(start, UTF_8) : null;
-    Charset charset = chosen != null ? chosen : Encodings.SHIFT_JIS;
-    return (utf8 != null ? utf8 : Decoded.replacing(start, charset)).text().toString();
+    // The window's end may cut a character.
+    Decoded first = Decoded.of(start, chosen != null ? chosen : UTF_8, 1);
+    return (first.replaced() <= 1 ? first : Decoded.whole(start, Encodings.SHIFT_JIS))
+        .text()
+        .toString();
   }
 
   /** Returns the first bytes as text in whatever encoding they have, and leaves them unread. */
@@ -86,8 +88,8 @@ public final class Decoder {
 
   /** Most input is UTF-8 throughout, and needs no cutting. */
   private @Nullable Decoded asPlainUtf8(ByteBuffer games, Framing framing) {
-    Decoded utf8 = chosen == null && declaration == null ? Decoded.ifValid(games, UTF_8) : null;
-    return utf8 == null || framing.mayContradict(games, utf8) ? null : utf8;
+    Decoded utf8 = chosen == null && declaration == null ? Decoded.of(games, UTF_8, 0) : null;
+    return utf8 == null || utf8.replaced() > 0 || framing.mayContradict(games, utf8) ? null : utf8;
   }
 
   /** Returns the frames that lie wholly in the window. */
@@ -135,10 +137,11 @@ public final class Decoder {
     Charset known = chosen == null && Framing.isByteOrderMark(game, 0) ? UTF_8 : chosen;
     Decoded decoded =
         known != null
-            ? Decoded.replacing(game, known)
+            ? Decoded.whole(game, known)
             : EncodingRule.decode(game, declared, framing.custom());
     ByteBuffer mended = framing.mend(game, decoded.charset());
-    return mended.equals(game) ? decoded : decoded.mended(mended);
+    Decoded again = mended.equals(game) ? decoded : Decoded.whole(mended, decoded.charset());
+    return decoded.with(again.text(), again.replaced());
   }
 
   private List<Decoded> take(int count, List<Decoded> games) {

@@ -1,105 +1,88 @@
 package io.github.kifukit.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.text.Detector.Candidate;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes one game for which the caller chose no encoding and which has no byte order mark. It
- * takes the encoding that nothing contradicts: the declared one, or else UTF-8, or else the
- * format's customary one. Where there is doubt, it takes the {@link Detector}'s answer.
+ * Decodes one game for which neither the caller nor a byte order mark chose an encoding. It takes
+ * the one that nothing contradicts: the declared one, or else UTF-8, or else the format's custom.
+ * In doubt, it takes the {@link Detector}'s first choice among those that the bytes fit.
  */
 final class EncodingRule {
-  // Head starts for the detector. Two Chinese names beat Latin-1 by the wide margin.
-  private static final int WIDE = 60;
-  private static final int NARROW = 12;
+  // The detector's cost for an encoding is weighed before it is compared. So a declaration is
+  // overruled only by a wide margin; Western text, in which two letters can pass for one Chinese
+  // character, is favoured; and encodings that few players use need more than a name to win.
+  private static final double DECLARED = 0.55;
+  private static final double FAVOURED = 0.75;
+  private static final double RARE = 1.15;
+
+  /** Fewer bytes beyond ASCII than this, a short name, never overrule a declaration. */
+  private static final int EVIDENCE = 8;
 
   private EncodingRule() {}
 
   static Decoded decode(ByteBuffer bytes, @Nullable String declaration, @Nullable Charset custom) {
-    Charset declared = declaration == null ? null : declaredAs(declaration);
-    Decoded valid = Decoded.ifValid(bytes, UTF_8);
-    if (valid != null && valid.isAscii() && !UTF_8.equals(declared)) {
-      return asIso2022(bytes, valid);
+    Charset declared = declaration == null ? null : Encodings.declaredAs(declaration).orElse(null);
+    Decoded utf8 = Decoded.of(bytes, UTF_8, 0);
+    if (utf8.replaced() == 0 && UTF_8.equals(declared)) {
+      return utf8;
     }
-    if (valid == null && declaration != null && Encodings.named(declaration).isEmpty()) {
-      return Decoded.replacing(bytes, UTF_8).lacking(declaration);
+    String raw = Framing.latin1(bytes, bytes.position(), bytes.limit());
+    if (utf8.isAscii()) {
+      // Mail carried Japanese in ASCII's own bytes, between escape sequences.
+      return raw.contains("\u001B$") ? Decoded.whole(bytes, Charset.forName("ISO-2022-JP")) : utf8;
     }
-    Decoded utf8 = valid != null ? valid : Decoded.ifFits(bytes, UTF_8);
-    Charset legacy = UTF_8.equals(declared) ? null : declared;
-    if (utf8 != null) {
-      return legacy == null || Decoded.ifValid(bytes, legacy) == null
-          ? utf8
-          : detected(bytes, legacy, declarationOrUtf8(legacy, utf8));
+    if (utf8.replaced() > 0 && declaration != null && Encodings.named(declaration).isEmpty()) {
+      return Decoded.whole(bytes, UTF_8).with(false, declaration);
     }
-    Charset expected = legacy != null ? legacy : custom;
-    Decoded customary =
-        custom != null && custom.equals(expected) ? Decoded.ifValid(bytes, custom) : null;
-    return customary != null ? customary : detected(bytes, expected, legacyCandidates(expected));
+    // A cut character unseats no encoding. A wrong one fails more often than once in four bytes.
+    int beyondAscii = (int) raw.chars().filter(c -> c > 0x7F).count();
+    int excused = (beyondAscii - 1) / 4;
+    utf8 = utf8.replaced() == 0 ? utf8 : Decoded.of(bytes, UTF_8, excused);
+    boolean fitsUtf8 = utf8.replaced() <= excused;
+    boolean isLegacy = declared != null && !declared.equals(UTF_8);
+    Charset expected = isLegacy ? declared : fitsUtf8 ? null : custom;
+    Decoded valid = expected == null ? null : Decoded.of(bytes, expected, 0);
+    if (valid == null || valid.replaced() > 0) {
+      return fitsUtf8 ? utf8 : detected(bytes, expected, null, excused);
+    }
+    boolean stands = !fitsUtf8 && (valid.charset().equals(custom) || beyondAscii < EVIDENCE);
+    return stands ? valid : detected(bytes, expected, fitsUtf8 ? utf8 : null, excused);
   }
 
-  /** Two bytes of a large charset often happen to be a character of UTF-8; little else does. */
-  private static List<Candidate> declarationOrUtf8(Charset declared, Decoded utf8) {
-    boolean byChance =
-        isLarge(declared) && utf8.text().chars().allMatch(c -> c < 0x800 || c == '\uFFFD');
-    return List.of(
-        new Candidate(declared, NARROW, 0), new Candidate(UTF_8, byChance ? 0 : WIDE, 0));
-  }
-
-  private static boolean isLarge(Charset charset) {
-    return charset.canEncode() && charset.newEncoder().maxBytesPerChar() > 1;
-  }
-
-  private static List<Candidate> legacyCandidates(@Nullable Charset expected) {
-    List<Candidate> candidates = new ArrayList<>();
-    if (expected != null) {
-      // Any bytes fit a one-byte charset. That they fit a large one says more with each pair.
-      candidates.add(new Candidate(expected, WIDE, isLarge(expected) ? 8 : 0));
-    }
-    // The model knows few Western and Japanese names, and few players use the last three.
-    add(candidates, NARROW, "windows-31j", "windows-1252");
-    add(candidates, 0, "GB18030", "x-windows-949", "x-windows-950");
-    add(candidates, -NARROW, "EUC-JP", "windows-1251", "KOI8-R");
-    return candidates;
-  }
-
-  private static void add(List<Candidate> candidates, int headStart, String... names) {
-    for (String name : names) {
-      candidates.add(new Candidate(Charset.forName(name), headStart, 0));
-    }
-  }
-
+  /** With {@code utf8}, the choice is between that and the declaration alone. */
   private static Decoded detected(
-      ByteBuffer bytes, @Nullable Charset expected, List<Candidate> candidates) {
-    for (Charset charset : Detector.likeliestFirst(bytes, candidates)) {
-      Decoded decoded = Decoded.ifFits(bytes, charset);
-      if (decoded != null) {
-        return charset.equals(expected) ? decoded : decoded.asGuess();
-      }
+      ByteBuffer bytes, @Nullable Charset expected, @Nullable Decoded utf8, int excused) {
+    return Detector.likeliestFirst(bytes, weights(expected, utf8)).stream()
+        .map(charset -> Decoded.of(bytes, charset, excused))
+        .filter(decoded -> decoded.replaced() <= excused)
+        .findFirst()
+        .map(decoded -> decoded.with(!decoded.charset().equals(expected), null))
+        .orElseGet(() -> Decoded.whole(bytes, UTF_8));
+  }
+
+  private static Map<Charset, Double> weights(@Nullable Charset expected, @Nullable Decoded utf8) {
+    Map<Charset, Double> weights = new LinkedHashMap<>();
+    if (expected != null) {
+      weights.put(expected, utf8 == null ? DECLARED : 1);
     }
-    throw new AssertionError("KOI8-R has a character for every byte");
-  }
-
-  /** Mail carried Japanese in ASCII's own bytes, between escape sequences. */
-  private static Decoded asIso2022(ByteBuffer bytes, Decoded ascii) {
-    String text = Framing.latin1(bytes, bytes.position(), bytes.limit());
-    boolean shifts = text.contains("\u001B$") || text.contains("\u001B(I");
-    Decoded japanese = shifts ? Decoded.ifValid(bytes, Charset.forName("ISO-2022-JP")) : null;
-    return japanese != null ? japanese : ascii;
-  }
-
-  /** A declaration that we could read as ASCII cannot be right in naming UTF-16. */
-  private static @Nullable Charset declaredAs(String name) {
-    return Encodings.named(name)
-        .filter(Encodings::extendsAscii)
-        // What Windows calls Latin-1 has quotation marks in place of control characters.
-        .map(charset -> charset.equals(ISO_8859_1) ? Charset.forName("windows-1252") : charset)
-        .orElse(null);
+    if (utf8 != null) {
+      // Two bytes of another encoding often happen to be a character of UTF-8; three hardly ever.
+      boolean hasThree = utf8.text().chars().anyMatch(c -> c >= 0x800 && c != '\uFFFD');
+      weights.put(UTF_8, hasThree ? DECLARED : RARE);
+      return weights;
+    }
+    for (String name : new String[] {"windows-31j", "GB18030", "x-windows-949", "x-windows-950"}) {
+      weights.putIfAbsent(Charset.forName(name), 1.0);
+    }
+    weights.putIfAbsent(Charset.forName("windows-1252"), FAVOURED);
+    weights.putIfAbsent(Charset.forName("EUC-JP"), RARE);
+    weights.putIfAbsent(Charset.forName("windows-1251"), RARE);
+    return weights;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.kifukit.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -30,6 +31,13 @@ public final class Encodings {
     } catch (IllegalArgumentException unknown) {
       return Optional.empty();
     }
+  }
+
+  /** A declaration that we could read is never UTF-16, and Windows means its own Latin-1. */
+  static Optional<Charset> declaredAs(String name) {
+    return named(name)
+        .filter(Encodings::extendsAscii)
+        .map(charset -> charset.equals(ISO_8859_1) ? Charset.forName("windows-1252") : charset);
   }
 
   /** Returns the name that a file declares a charset by. */

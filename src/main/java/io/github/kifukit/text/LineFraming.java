@@ -33,7 +33,7 @@ public final class LineFraming extends Framing {
 
   /** KIF and KI2. */
   public static final Framing SHEET =
-      new LineFraming(Encodings.SHIFT_JIS, ENCODING, "#", LineFraming::ofSheet);
+      new LineFraming(Encodings.SHIFT_JIS, ENCODING, "#", LineFraming::ofKakinoki);
 
   public static final Framing CSA =
       new LineFraming(Encodings.SHIFT_JIS, ENCODING, "'", LineFraming::ofCsa);
@@ -120,7 +120,7 @@ public final class LineFraming extends Framing {
     return end - offset;
   }
 
-  private static Line ofSheet(String line) {
+  private static Line ofKakinoki(String line) {
     String text = line.stripLeading();
     if (text.isEmpty() || "*&".indexOf(text.charAt(0)) >= 0) {
       return Line.OTHER;
