@@ -18,7 +18,7 @@ final class EncodingRule {
   // overruled only by a wide margin; Western text, in which two letters can pass for one Chinese
   // character, is favoured; and encodings that few players use need more than a name to win.
   private static final double DECLARED = 0.55;
-  private static final double FAVOURED = 0.75;
+  private static final double FAVOURED = 0.68;
   private static final double RARE = 1.15;
 
   /** Fewer bytes beyond ASCII than this, a short name, never overrule a declaration. */
