@@ -32,7 +32,7 @@ public final class Ki2Descriptor implements Descriptor {
 
   @Override
   public Framing framing() {
-    return LineFraming.SHEET;
+    return LineFraming.KAKINOKI;
   }
 
   @Override

@@ -36,7 +36,7 @@ public final class KifDescriptor implements Descriptor {
 
   @Override
   public Framing framing() {
-    return LineFraming.SHEET;
+    return LineFraming.KAKINOKI;
   }
 
   @Override

@@ -62,7 +62,7 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
         throw new IOException(file + " is too large to be a pattern");
       }
       Source text = Source.of(file.toString(), bytes, null, Limits.DEFAULT);
-      text.expect(LineFraming.SHEET);
+      text.expect(LineFraming.KAKINOKI);
       return parse(text);
     }
   }

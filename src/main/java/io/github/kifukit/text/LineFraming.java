@@ -32,7 +32,7 @@ public final class LineFraming extends Framing {
   private static final List<String> BLACK = spellings("▲");
 
   /** KIF and KI2. */
-  public static final Framing SHEET =
+  public static final Framing KAKINOKI =
       new LineFraming(Encodings.SHIFT_JIS, ENCODING, "#", LineFraming::ofKakinoki);
 
   public static final Framing CSA =

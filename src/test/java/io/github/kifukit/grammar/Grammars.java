@@ -55,7 +55,7 @@ final class Grammars {
 
   static String decode(Path file) throws IOException {
     Source source = Source.of(file.toString(), Files.readAllBytes(file), null, Limits.DEFAULT);
-    source.expect(formatOf(file) == Format.SGF ? SgfFraming.INSTANCE : LineFraming.SHEET);
+    source.expect(formatOf(file) == Format.SGF ? SgfFraming.INSTANCE : LineFraming.KAKINOKI);
     return source.all().toString();
   }
 
