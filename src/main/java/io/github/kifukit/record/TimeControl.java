@@ -7,16 +7,45 @@ import java.util.Optional;
  * The time that a player has, in seconds.
  *
  * @param main the time for the whole game
- * @param byoyomi the time for each move once the main time is used up
+ * @param byoyomi the length of a period of overtime, which begins once the main time is used up
  * @param increment the time added after each move
+ * @param periods how many periods a player has; 1 in shogi, 0 without byoyomi
+ * @param stones how many moves a period is for: more than 1 only in Go's Canadian overtime
  */
-public record TimeControl(long main, long byoyomi, long increment) {
+public record TimeControl(long main, long byoyomi, long increment, int periods, int stones) {
+  /** Makes the counts agree with the byoyomi: at least 1 with it, and 0 without. */
+  public TimeControl {
+    periods = byoyomi > 0 ? Math.max(1, periods) : 0;
+    stones = byoyomi > 0 ? Math.max(1, stones) : 0;
+  }
+
+  /** Makes a time control whose byoyomi, if any, is one period for each move. */
+  public TimeControl(long main, long byoyomi, long increment) {
+    this(main, byoyomi, increment, 1, 1);
+  }
+
   /**
    * Reads a header such as 10分加算5秒, 15分+30秒, 各５時間, {@code 00:30+05} or {@code 95+0+3}. Empty for
    * other text, and where a part does not fit 32 bits.
    */
   public static Optional<TimeControl> parse(String text) {
     return TimeControls.parse(text);
+  }
+
+  /** Returns text such as {@code 20 min + 5×30 s byo-yomi} or {@code 1 h + 10 s Fischer}. */
+  public String inGoWords() {
+    String overtime =
+        stones > 1
+            ? " + " + stones + " stones in " + length(byoyomi)
+            : periods > 0 ? " + " + periods + "×" + length(byoyomi) + " byo-yomi" : "";
+    return length(main) + overtime + (increment > 0 ? " + " + length(increment) + " Fischer" : "");
+  }
+
+  private static String length(long seconds) {
+    if (seconds == 0 || seconds % 60 != 0) {
+      return seconds + " s";
+    }
+    return seconds % 3600 == 0 ? seconds / 3600 + " h" : seconds / 60 + " min";
   }
 
   /**

@@ -17,19 +17,17 @@ public final class Komi {
 
   private Komi() {}
 
+  /** Reads a komi in points. One that ends in .25 or .75 counts stones, which are worth two. */
   public static Optional<Double> parse(String text) {
     Matcher words = IN_WORDS.matcher(Japanese.narrow(text));
     return Values.real(text)
-        .map(Komi::fromHundredths)
+        .map(Komi::inPoints)
         .or(() -> words.matches() ? points(words.group(1)) : Optional.empty());
   }
 
-  /** Fox writes hundredths: 750 is 7.5 points, and 375 counts stones, which are worth two. */
-  private static double fromHundredths(double number) {
-    if (Math.abs(number) < 200 || Math.abs(number) >= 1000 || number % 25 != 0) {
-      return number;
-    }
-    return number % 50 == 0 ? number / 100 : number / 50;
+  /** Returns the points that a number stands for. */
+  public static double inPoints(double number) {
+    return Math.abs(number) % 0.5 == 0.25 ? 2 * number : number;
   }
 
   /** Reads an amount with its unit, as komi and winning margins are written in East Asia. */

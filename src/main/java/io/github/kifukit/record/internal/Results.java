@@ -19,13 +19,14 @@ public final class Results {
   private static final Pattern IN_ASIA =
       Pattern.compile("[^黒黑白흑백]*([黒黑흑]|[白백])[番棋方]? ?([^黒黑白흑백]*)");
   private static final Pattern WON = Pattern.compile("勝ち?|胜|승");
-  private static final Pattern LOST = Pattern.compile("負|负|패|投了|认输");
-  private static final Pattern DRAWN = Pattern.compile("0|draw|jigo|持碁|ジゴ|和棋|和|무승부|빅");
+  private static final Pattern LOST = Pattern.compile("負|负|패|投了|认输|認輸");
+  private static final Pattern DRAWN = Pattern.compile("0|draw|jigo|持碁|ジゴ|和棋|和局|平局|和|무승부|빅");
   private static final Pattern VOID =
-      Pattern.compile("void|(?:game )?suspended|(?:left )?unfinished|無勝負|打ち?掛け?");
-  private static final Pattern RESIGNED = Pattern.compile("^r\\b|resign|中押|中盘|中盤|投了|认输|불계");
-  private static final Pattern TIMED_OUT = Pattern.compile("^t\\b|time|時間|时间|超时|시간");
-  private static final Pattern FORFEITED = Pattern.compile("^f\\b|forfeit|不戦|不战|弃权|기권|부전");
+      Pattern.compile("void|(?:game )?suspended|(?:left )?unfinished|無勝負|无胜负|무효|打ち?掛け?");
+  private static final Pattern RESIGNED =
+      Pattern.compile("^r\\b|resign|中押|中盘|中盤|不计点|不計點|不计|不計|投了|认输|認輸|불계");
+  private static final Pattern TIMED_OUT = Pattern.compile("^t\\b|time|時間|时间|超时|超時|시간");
+  private static final Pattern FORFEITED = Pattern.compile("^f\\b|forfeit|不戦|不战|不戰|弃权|기권|부전");
   private static final Pattern FOULED = Pattern.compile("illegal|反則|犯规|반칙");
 
   private record Verdict(Color winner, String how) {}
@@ -40,7 +41,13 @@ public final class Results {
     if (VOID.matcher(text).matches()) {
       return Optional.of(Ending.of(Kind.INTERRUPT));
     }
-    return verdict(text).map(verdict -> Ending.of(kind(verdict.how), verdict.winner));
+    return verdict(text).map(Results::ending);
+  }
+
+  private static Ending ending(Verdict verdict) {
+    return points(verdict.how)
+        .map(margin -> Ending.byPoints(verdict.winner, margin))
+        .orElseGet(() -> Ending.of(kind(verdict.how), verdict.winner));
   }
 
   /** Returns the usual spelling of an ending, such as B+R or W+2.5, if it has one. */
@@ -62,7 +69,7 @@ public final class Results {
   }
 
   public static Optional<Double> margin(String header) {
-    return verdict(plain(header)).flatMap(verdict -> points(verdict.how));
+    return ending(header).flatMap(Ending::margin);
   }
 
   private static String plain(String header) {
@@ -93,9 +100,6 @@ public final class Results {
   }
 
   private static Kind kind(String how) {
-    if (points(how).isPresent()) {
-      return Kind.SCORE;
-    }
     if (RESIGNED.matcher(how).find()) {
       return Kind.RESIGN;
     }
@@ -109,6 +113,8 @@ public final class Results {
   }
 
   private static Optional<Double> points(String how) {
-    return Values.real(how.replaceFirst(" ?points?$", "")).or(() -> Komi.points(how));
+    return Values.real(how.replaceFirst(" ?(?:points?|pts?|moku)\\.?$", ""))
+        .filter(margin -> margin >= 0)
+        .or(() -> Komi.points(how));
   }
 }

@@ -1,12 +1,9 @@
 package io.github.kifukit.record.internal;
 
-import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.text.Japanese;
-import io.github.kifukit.text.Terminal;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,11 +25,6 @@ public final class TimeControls {
 
   private static final Pattern BYOYOMI =
       Pattern.compile("(?:各|1手)?(?:(?<minutes>\\d+)分)?(?:(?<seconds>\\d+)秒?)?(?:未満|将棋)?");
-
-  private static final Pattern IN_ENGLISH =
-      Pattern.compile("([\\d.]+) ?(?:(h|hr|hours?)|(m|min|minutes?)|s|sec|seconds?)?(?: each)?");
-  private static final Pattern PERIODS = Pattern.compile("\\d+ ?x ?(\\d+)");
-  private static final Pattern FISCHER = Pattern.compile("(\\d+) ?(?:sec )?fischer");
 
   private TimeControls() {}
 
@@ -81,26 +73,7 @@ public final class TimeControls {
 
   /** Reads the main time and the overtime of a game in which a bare number counts seconds. */
   public static Optional<TimeControl> inSeconds(GameInfo info) {
-    return info.get(Field.TIME_CONTROL)
-        .flatMap(main -> parse(main, info.get(Field.OVERTIME).orElse("")));
-  }
-
-  /** Reads a main time in seconds or with a unit, and overtime like "5x30 byo-yomi". */
-  public static Optional<TimeControl> parse(String main, String overtime) {
-    Matcher english = IN_ENGLISH.matcher(Japanese.narrow(main).toLowerCase(Locale.ROOT));
-    if (!english.matches()) {
-      return parse(main);
-    }
-    int unit = english.group(2) != null ? 3600 : english.group(3) != null ? 60 : 1;
-    return Values.real(english.group(1))
-        .flatMap(
-            amount ->
-                of(Math.round(amount * unit), found(PERIODS, overtime), found(FISCHER, overtime)));
-  }
-
-  private static long found(Pattern pattern, String overtime) {
-    Matcher matcher = pattern.matcher(Terminal.clip(overtime, 100).toLowerCase(Locale.ROOT));
-    return matcher.find() ? number(matcher.group(1)) : 0;
+    return GoTimes.of(info);
   }
 
   private static long number(@Nullable String digits) {
