@@ -1,6 +1,8 @@
 package io.github.kifukit.go;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The lines of a Go board.
@@ -57,6 +59,40 @@ public record BoardSize(int columns, int rows) {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Returns where the stones of a fixed handicap go, as GTP places them: on 19 lines D4 and Q16,
+   * then D16, Q4, and the sides and the centre.
+   *
+   * @throws IllegalArgumentException unless there are 2 to 9 stones and the board has star points
+   *     for them. Below 7 lines it has none, and on 7 or an even number of lines it has four
+   */
+  public List<Point> handicapPoints(int stones) {
+    int lines = Math.min(columns, rows);
+    int most = lines < 7 ? 0 : lines == 7 || columns % 2 == 0 || rows % 2 == 0 ? 4 : 9;
+    if (stones < 2 || stones > most) {
+      throw new IllegalArgumentException(
+          "a handicap of " + stones + " has no fixed places on a board of size " + this);
+    }
+    int near = lines < 13 ? 2 : 3;
+    int right = columns - 1 - near;
+    int bottom = rows - 1 - near;
+    List<Point> stars =
+        List.of(
+            new Point(near, bottom),
+            new Point(right, near),
+            new Point(near, near),
+            new Point(right, bottom),
+            new Point(near, rows / 2),
+            new Point(right, rows / 2),
+            new Point(columns / 2, bottom),
+            new Point(columns / 2, near));
+    if (stones <= 4 || stones % 2 == 0) {
+      return stars.subList(0, stones);
+    }
+    Point centre = new Point(columns / 2, rows / 2);
+    return Stream.concat(stars.stream().limit(stones - 1), Stream.of(centre)).toList();
   }
 
   /** Returns {@code 19}, or {@code 9:13} for a board that is not square. */

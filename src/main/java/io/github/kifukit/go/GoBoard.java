@@ -25,6 +25,11 @@ public final class GoBoard extends GoPositionView {
   private static final int CHECKPOINT_LENGTH = 4;
 
   private final GoRules rules;
+  private final boolean captures;
+
+  /** Null under rules without a superko. */
+  private final @Nullable PositionHistory history;
+
   private Color sideToMove = Color.BLACK;
   private int capturedByBlack;
   private int capturedByWhite;
@@ -46,6 +51,8 @@ public final class GoBoard extends GoPositionView {
   public GoBoard(BoardSize size, GoRules rules) {
     super(size);
     this.rules = rules;
+    captures = !rules.equals(GoRules.NO_CAPTURE);
+    history = rules.ko() == GoRules.Ko.SIMPLE ? null : new PositionHistory(rules.ko());
     group = new int[size.columns() * size.rows()];
   }
 
@@ -102,6 +109,9 @@ public final class GoBoard extends GoPositionView {
   }
 
   private void fill(Rectangle points, byte stone) {
+    if (history != null) {
+      history.restart();
+    }
     int lastRow = Math.min(points.bottomRight().row(), size.rows() - 1);
     int lastColumn = Math.min(points.bottomRight().column(), size.columns() - 1);
     for (int row = points.topLeft().row(); row <= lastRow; row++) {
@@ -118,6 +128,9 @@ public final class GoBoard extends GoPositionView {
   /** Plays a move, legal or not, and returns the rule that it breaks. */
   public Optional<Violation> play(GoMove move) {
     Color mover = move.color();
+    if (history != null) {
+      history.add(key(), mover);
+    }
     int forbidden = sideToMove == mover ? ko : NO_KO;
     ko = NO_KO;
     sideToMove = mover.opponent();
@@ -129,8 +142,11 @@ public final class GoBoard extends GoPositionView {
     Violation violation =
         cells[cell] != EMPTY ? Violation.OCCUPIED : cell == forbidden ? Violation.KO : null;
     change(cell, 1, stone(mover));
-    if (rules != GoRules.NO_CAPTURE && !capture(cell, mover) && violation == null) {
+    if (captures && !capture(cell, mover) && violation == null) {
       violation = Violation.SUICIDE;
+    }
+    if (violation == null && history != null && history.contains(key(), sideToMove)) {
+      violation = Violation.SUPERKO;
     }
     return Optional.ofNullable(violation);
   }
@@ -204,6 +220,9 @@ public final class GoBoard extends GoPositionView {
     log[logged++] = sideToMove == Color.BLACK ? ko : ~ko;
     log[logged++] = checkpoint;
     checkpoint = logged;
+    if (history != null) {
+      history.checkpoint();
+    }
   }
 
   /**
@@ -225,6 +244,9 @@ public final class GoBoard extends GoPositionView {
     ko = turn >= 0 ? turn : ~turn;
     capturedByWhite = log[--logged];
     capturedByBlack = log[--logged];
+    if (history != null) {
+      history.undo();
+    }
   }
 
   @Override

@@ -3,7 +3,9 @@ package io.github.kifukit.go;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.GamePosition;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +67,31 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
   public final Optional<Color> stoneAt(Point point) {
     int stone = size.contains(point) ? cells[cell(point.column(), point.row())] : EMPTY;
     return stone == BLACK ? BLACK_STONE : stone == WHITE ? WHITE_STONE : Optional.empty();
+  }
+
+  /** Returns the group that has a stone on a point, with its liberties. */
+  public final Optional<Group> groupAt(Point point) {
+    return stoneAt(point).map(unused -> new Regions(this, Set.of()).groupAt(point));
+  }
+
+  /** Returns all groups, in the order of their first stones from the top left. */
+  public final List<Group> groups() {
+    return new Regions(this, Set.of()).groups();
+  }
+
+  /** Returns each stretch of empty points that only one side's stones surround. */
+  public final List<Set<Point>> territories(Color color) {
+    return new Regions(this, Set.of()).territories(color);
+  }
+
+  /** Counts the board by area, with every stone taken to be alive. */
+  public final AreaScore areaScore() {
+    return areaScore(Set.of());
+  }
+
+  /** Counts the board by area, after taking off the stones that are dead. */
+  public final AreaScore areaScore(Set<Point> dead) {
+    return new Regions(this, dead).areaScore();
   }
 
   /** Returns how many of the opponent's stones a side has taken, with those granted beforehand. */

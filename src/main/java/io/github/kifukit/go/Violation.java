@@ -5,7 +5,9 @@ public enum Violation {
   OFF_BOARD("the point is off the board"),
   OCCUPIED("a stone already stands there"),
   SUICIDE("it leaves its own stones without a liberty"),
-  KO("it retakes a ko at once");
+  KO("it retakes a ko at once"),
+  /** Only under rules that forbid more than the simple ko. */
+  SUPERKO("it repeats an earlier position");
 
   private final String reason;
 

@@ -42,7 +42,7 @@ public final class GoTranscript {
   private final List<Node> moves = new ArrayList<>();
   private final IntStream.Builder offsets = IntStream.builder();
 
-  /** Starts a game. With {@code checksRules} it is replayed at the end, for illegal moves. */
+  /** Starts a game. With {@code checksRules} it is replayed, to check its moves and its result. */
   public GoTranscript(BoardSize size, Dialect dialect, Problems problems, boolean checksRules) {
     this(size, dialect, problems, checksRules, 0, null);
   }
@@ -121,28 +121,35 @@ public final class GoTranscript {
     }
     GameRecord record = tree.build(headers);
     if (checksRules) {
-      warnOfIllegalMoves(record);
+      checkRules(record);
     }
     return record;
   }
 
-  private void warnOfIllegalMoves(GameRecord record) {
-    Map<Node, Violation> illegal = new HashMap<>();
+  private void checkRules(GameRecord record) {
+    Map<Node, String> faults = new HashMap<>();
+    Node lastMove = root;
     for (Walk walk = record.walk(); walk.hasNext(); ) {
       Node node = walk.next();
       Violation violation = walk.violation().orElse(null);
       if (violation != null && !node.remarks().isForced()) {
-        illegal.put(node, violation);
+        faults.put(node, node + " is illegal: " + violation.reason());
+      }
+      lastMove = node.move().isPresent() ? node : lastMove;
+      if (node.childCount() == 0 && walk.isOnMainLine() && GoCounts.isCounted(node)) {
+        Node place = lastMove;
+        GoCounts.contradiction(record.info(), node, walk.goPosition())
+            .ifPresent(warning -> faults.putIfAbsent(place, warning));
       }
     }
-    if (illegal.isEmpty()) {
+    if (faults.isEmpty()) {
       return;
     }
     int[] places = offsets.build().toArray();
     for (int i = 0; i < places.length; i++) {
-      Violation violation = illegal.get(moves.get(i));
-      if (violation != null) {
-        problems.warn(places[i], moves.get(i) + " is illegal: " + violation.reason());
+      String fault = faults.get(moves.get(i));
+      if (fault != null) {
+        problems.warn(places[i], fault);
       }
     }
   }
