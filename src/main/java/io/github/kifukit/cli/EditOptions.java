@@ -14,6 +14,12 @@ import picocli.CommandLine.Option;
 /** The options of {@code convert} that change each game. */
 final class EditOptions {
   @Option(
+      names = "--clean",
+      description =
+          "Write the standard spelling of all that is understood, such as komi and result.")
+  boolean clean;
+
+  @Option(
       names = "--set",
       paramLabel = "HEADER=TEXT",
       description = "Set a header, such as event=Meijin or KM=6.5.")
@@ -55,6 +61,9 @@ final class EditOptions {
     }
     if (!parts.isEmpty()) {
       edits.add(Edit.strip(parts));
+    }
+    if (clean) {
+      edits.add(Edit.clean());
     }
     if (degrees != 0) {
       edits.add(Edit.turn(rotation()));

@@ -4,6 +4,7 @@ import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Start;
 import io.github.kifukit.text.Terminal;
 import io.github.kifukit.vocabulary.HeaderNames;
 import io.github.kifukit.vocabulary.KifHeaders;
@@ -73,6 +74,19 @@ public interface Edit {
   /** Renames a player, whichever side they have. A rank or a rating beside the name stays. */
   static Edit renamePlayer(String oldName, String newName) {
     return keepingAll(game -> Renaming.apply(game, oldName, newName));
+  }
+
+  /**
+   * Gives all that a record means its standard spelling, so that other programs understand it:
+   * {@code KM[375]} becomes {@code KM[7.5]}, and 黑中盘胜 becomes {@code B+R}. Text that has no
+   * standard form moves to the comment of its node. A game of Go then keeps to SGF's FF[4].
+   */
+  static Edit clean() {
+    return keepingAll(
+        game ->
+            game.start() instanceof Start.Shogi
+                ? ShogiCleaning.apply(game)
+                : SgfCleaning.apply(game));
   }
 
   /** Removes parts of a record. */

@@ -1,0 +1,171 @@
+package io.github.kifukit.edit;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameDate;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.Dates;
+import io.github.kifukit.record.internal.GoTimes;
+import io.github.kifukit.record.internal.Results;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.vocabulary.SgfDialect;
+import io.github.kifukit.vocabulary.SgfHeaders;
+import io.github.kifukit.vocabulary.SgfProperties;
+import io.github.kifukit.vocabulary.SgfVersion;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Spells game information as FF[4] asks: one value an id, under the standard id. */
+final class StandardHeaders {
+  /** A result that is longer than this says more than its winner and reason. */
+  private static final int SHORT_RESULT = 10;
+
+  private static final Pattern RANK =
+      Pattern.compile("(\\d\\d?|[初一二三四五六七八九十]{1,3}) ?(?:([段단])|[級级급])");
+
+  private final GameInfo info;
+  private final Leftovers leftovers;
+  private final List<Header> standard = new ArrayList<>();
+
+  /** A server's own ids for overtime. They give way to OT, which TM brings along. */
+  private final List<String> overtimeIds;
+
+  /** By id, the text from which its value was made. */
+  private final Map<String, String> taken = new HashMap<>();
+
+  private StandardHeaders(GameInfo info, Leftovers leftovers) {
+    this.info = info;
+    this.leftovers = leftovers;
+    overtimeIds = SgfDialect.overtimeIds(info);
+  }
+
+  static List<Header> of(GameInfo info, Leftovers leftovers) {
+    StandardHeaders headers = new StandardHeaders(info, leftovers);
+    info.headers().forEach(headers::add);
+    return headers.standard;
+  }
+
+  private void add(Header header) {
+    String id = idOf(header);
+    String text = header.value();
+    if (overtimeIds.contains(id)) {
+      return;
+    }
+    if (SgfProperties.of(id) == null) {
+      standard.add(header);
+    } else if (taken.containsKey(id)) {
+      if (!text.equals(taken.get(id))) {
+        leftovers.add(header.key(), text);
+      }
+    } else if (!text.isBlank()) {
+      Optional<String> value = value(id, header);
+      if (value.isPresent()) {
+        put(id, text, value.get());
+      } else {
+        leftovers.add(header.key(), text);
+      }
+      if (id.equals("TM") && value.isPresent()) {
+        addOvertime(header);
+      }
+    }
+  }
+
+  /** TM holds only the main time. */
+  private void addOvertime(Header time) {
+    if (info.get(Field.OVERTIME).isEmpty()) {
+      info.timeControl().flatMap(GoTimes::overtime).ifPresent(text -> put("OT", text, text));
+    } else if (GoTimes.seconds(time.value()).isEmpty()) {
+      leftovers.add(time.key(), time.value());
+    }
+  }
+
+  static String idOf(Header header) {
+    return header.field() != Field.FILE && SgfHeaders.KEYS.holds(header.field())
+        ? SgfHeaders.KEYS.keyFor(Header.of(header.field(), ""))
+        : header.key();
+  }
+
+  private void put(String id, String text, String value) {
+    taken.put(id, text);
+    standard.add(new Header(SgfHeaders.KEYS.fieldOf(id), id, value));
+  }
+
+  private Optional<String> value(String id, Header header) {
+    String text = header.value();
+    return switch (id) {
+      case "FF" -> Optional.of("4");
+      case "GM" -> Optional.of(String.valueOf(SgfHeaders.gameNumber(info.start())));
+      case "SZ" -> Optional.of(info.start() instanceof Start.Go go ? go.size().toString() : text);
+      case "AP" -> Optional.of(text.replace("\\:", "").contains(":") ? text : text + ":");
+      case "ST" ->
+          Values.number(text).filter(style -> style >= 0 && style <= 3).map(String::valueOf);
+      case "KM" -> info.komi().map(Values::plain);
+      case "TM" -> info.timeControl().map(control -> String.valueOf(control.main()));
+      case "OT" -> overtime(text);
+      case "RE" -> Optional.of(result(header));
+      case "DT" -> dates(header);
+      case "RU" -> Optional.of(info.rules().map(String::valueOf).orElse(text));
+      case "BR", "WR" -> Optional.of(rank(text));
+      default -> StandardProperties.singleValue(new Property(id, List.of(text)));
+    };
+  }
+
+  private static Optional<String> overtime(String text) {
+    return GoTimes.withOvertime(0, text).flatMap(GoTimes::overtime).or(() -> Optional.of(text));
+  }
+
+  private String result(Header header) {
+    String text = header.value().strip();
+    Optional<Ending> ending = info.result();
+    String value = ending.flatMap(Results::standard).orElse("?");
+    Ending.Kind kind = ending.map(Ending::kind).orElse(Ending.Kind.OTHER);
+    boolean saysMore =
+        kind == Ending.Kind.OTHER || kind == Ending.Kind.FOUL || text.length() > SHORT_RESULT;
+    if (saysMore && !text.equalsIgnoreCase(value)) {
+      leftovers.add(header.key(), text);
+    }
+    return value;
+  }
+
+  private Optional<String> dates(Header header) {
+    String text = header.value().strip();
+    GameDate date = info.date().orElse(null);
+    if (date == null) {
+      return Optional.empty();
+    }
+    if (SgfVersion.isStandard("DT", text)) {
+      return Optional.of(text);
+    }
+    if (date.time().isPresent() || !WrittenDates.isAllOf(date, text)) {
+      leftovers.add(header.key(), text);
+    }
+    List<LocalDate> days = Dates.days(text);
+    return Optional.of(
+        days.size() > 1
+            ? days.stream().map(String::valueOf).collect(joining(","))
+            : date.toString());
+  }
+
+  /** 3段 is 3d, and 15级 is 15k. */
+  private static String rank(String text) {
+    Matcher rank = RANK.matcher(Japanese.narrow(text));
+    if (!rank.matches()) {
+      return text;
+    }
+    String number = rank.group(1).replace('初', '一');
+    return Values.number(number).orElseGet(() -> Japanese.count(number))
+        + (rank.group(2) != null ? "d" : "k");
+  }
+}
