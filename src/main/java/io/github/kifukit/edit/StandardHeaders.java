@@ -108,7 +108,7 @@ final class StandardHeaders {
       case "FF" -> Optional.of("4");
       case "GM" -> Optional.of(String.valueOf(SgfHeaders.gameNumber(info.start())));
       case "SZ" -> Optional.of(info.start() instanceof Start.Go go ? go.size().toString() : text);
-      case "AP" -> Optional.of(text.replace("\\:", "").contains(":") ? text : text + ":");
+      case "AP" -> Optional.of(withVersion(text));
       case "ST" ->
           Values.number(text).filter(style -> style >= 0 && style <= 3).map(String::valueOf);
       case "KM" -> info.komi().map(Values::plain);
@@ -120,6 +120,14 @@ final class StandardHeaders {
       case "BR", "WR" -> Optional.of(rank(text));
       default -> StandardProperties.singleValue(new Property(id, List.of(text)));
     };
+  }
+
+  /** AP is a name, a colon and a version, which may be empty. */
+  private static String withVersion(String program) {
+    if (program.replace("\\:", "").contains(":")) {
+      return program;
+    }
+    return program + (program.endsWith("\\") ? " :" : ":");
   }
 
   private static Optional<String> overtime(String text) {

@@ -8,6 +8,7 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.property.internal.Stones;
 import io.github.kifukit.record.internal.GoTimes;
+import io.github.kifukit.vocabulary.SgfExtensions;
 import io.github.kifukit.vocabulary.SgfProperties;
 import io.github.kifukit.vocabulary.SgfProperties.Definition;
 import io.github.kifukit.vocabulary.SgfProperties.Scope;
@@ -24,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Spells the properties of one node as FF[4] asks. A program's own stay as they are. */
 final class StandardProperties {
   private static final Set<String> ABOUT_THE_MOVE = Set.of("BM", "TE", "DO", "IT", "KO");
+
+  /** Our own ids stay properties only where they mean nothing, and cleaning may change that. */
+  private static final Set<String> MISPLACED =
+      Set.of(SgfExtensions.ANALYSIS, SgfExtensions.TIME, SgfExtensions.EVALUATION);
 
   /** A node has one id of each set at most. */
   private static final List<Set<String>> RIVALS =
@@ -69,6 +74,10 @@ final class StandardProperties {
   }
 
   private List<String> values(Property property) {
+    if (MISPLACED.contains(property.id())) {
+      property.values().forEach(value -> leftovers.add(property.id(), value));
+      return List.of();
+    }
     Definition definition = SgfProperties.of(property.id());
     if (definition == null || (size == null && definition.type().isList())) {
       return property.values();
