@@ -194,6 +194,9 @@ final class SgfCleaning {
         property.values().stream()
             .skip(isPlayed ? 1 : 0)
             .forEach(value -> leftovers.add(property.id(), value.isBlank() ? "pass" : value));
+      } else if (property.id().equals("RN")
+          && Property.valuesOf(node.properties(), "N").isEmpty()) {
+        properties.add(new Property("N", property.values())); // Cyberoro's name of a diagram
       } else if (!isGameInfo(property)) {
         properties.add(property);
       }

@@ -8,7 +8,6 @@ import io.github.kifukit.property.Values;
 import io.github.kifukit.record.internal.Dates;
 import io.github.kifukit.record.internal.Dialect;
 import io.github.kifukit.record.internal.Players;
-import io.github.kifukit.record.internal.Results;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -213,7 +212,7 @@ public final class GameInfo {
 
   /** Returns by how many points the result header says that the game was won. */
   public Optional<Double> margin() {
-    return get(Field.RESULT).flatMap(Results::margin);
+    return result().flatMap(Ending::margin);
   }
 
   private List<Header> aboutTheGame() {

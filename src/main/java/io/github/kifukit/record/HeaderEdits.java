@@ -2,6 +2,7 @@ package io.github.kifukit.record;
 
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.internal.Dialect;
+import io.github.kifukit.record.internal.GoTimes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -64,14 +65,9 @@ final class HeaderEdits {
       return;
     }
     set(Header.of(Field.TIME_CONTROL, String.valueOf(control.main())));
-    String overtime =
-        (control.byoyomi() > 0 ? "1x" + control.byoyomi() + " byo-yomi " : "")
-            + (control.increment() > 0 ? control.increment() + " fischer" : "");
-    if (overtime.isEmpty()) {
-      remove(Field.OVERTIME);
-    } else {
-      set(Header.of(Field.OVERTIME, overtime.strip()));
-    }
+    GoTimes.overtime(control)
+        .ifPresentOrElse(
+            text -> set(Header.of(Field.OVERTIME, text)), () -> remove(Field.OVERTIME));
   }
 
   private void removeHeaders(Predicate<Header> unwanted) {

@@ -68,10 +68,6 @@ public final class Results {
     };
   }
 
-  public static Optional<Double> margin(String header) {
-    return ending(header).flatMap(Ending::margin);
-  }
-
   private static String plain(String header) {
     return Japanese.narrow(Terminal.clip(header, 200)).toLowerCase(Locale.ROOT);
   }
