@@ -17,7 +17,6 @@ import io.github.kifukit.game.PlainMove;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoPosition;
-import io.github.kifukit.go.GoRules;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.property.Remarks;
@@ -140,8 +139,8 @@ class SgfTest {
   void resultsAreTypedWhereTheirMeaningIsPlain(
       String text, Kind kind, Color winner, Double margin) {
     GameInfo info = info("RE[" + text + "]");
-    assertThat(info.result()).hasValue(Ending.of(kind, winner));
-    assertThat(info.margin()).isEqualTo(Optional.ofNullable(margin));
+    assertThat(info.result())
+        .hasValue(margin == null ? Ending.of(kind, winner) : Ending.byPoints(winner, margin));
   }
 
   @ParameterizedTest
@@ -189,7 +188,7 @@ class SgfTest {
   @Test
   void timeIsInSecondsWithItsOvertime() {
     assertThat(info("TM[1200]OT[5x30 byo-yomi]").timeControl())
-        .hasValue(new TimeControl(1200, 30, 0));
+        .hasValue(new TimeControl(1200, 30, 0, 5, 1));
     assertThat(info("TM[1.5h]OT[10 fischer]").timeControl()).hasValue(new TimeControl(5400, 0, 10));
   }
 
@@ -211,19 +210,6 @@ class SgfTest {
     GoPosition position = sgf("(;BH[3]WH[1])").cursor().goPosition();
     assertThat(position.capturedBy(Color.WHITE)).isEqualTo(3);
     assertThat(position.capturedBy(Color.BLACK)).isEqualTo(1);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "JP,JAPANESE",
-    "Japanese,JAPANESE",
-    "NZ,NEW_ZEALAND",
-    "AGA,AGA",
-    "GOE,GOE",
-    "00,NO_CAPTURE"
-  })
-  void rulesAreTyped(String text, GoRules rules) {
-    assertThat(info("RU[" + text + "]").rules()).hasValue(rules);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.kifukit.go;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
  * @param columns from 1 to 52
  * @param rows from 1 to 52
  */
-public record BoardSize(int columns, int rows) {
+public record BoardSize(int columns, int rows) implements Serializable {
   /** 19 by 19. */
   public static final BoardSize STANDARD = square(19);
 

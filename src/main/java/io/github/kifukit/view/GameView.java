@@ -6,6 +6,7 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoRules;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
@@ -22,7 +23,6 @@ import io.github.kifukit.vocabulary.KifHeaders;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,9 @@ public final class GameView {
       new Fields<TimeControl>()
           .with("main", TimeControl::main)
           .with("byoyomi", TimeControl::byoyomi)
-          .with("increment", TimeControl::increment);
+          .with("increment", TimeControl::increment)
+          .with("periods", control -> Optional.of(control.periods()).filter(count -> count > 1))
+          .with("stones", control -> Optional.of(control.stones()).filter(count -> count > 1));
 
   /** The fields of {@code kifu info --json}, without the nodes. */
   public static final Fields<GameView> FIELDS =
@@ -183,10 +185,7 @@ public final class GameView {
 
   /** Rules that we know have one name, however the file spells them. */
   private Optional<String> rules() {
-    return info()
-        .rules()
-        .map(rules -> rules.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-        .or(() -> info().get(Field.RULES));
+    return info().rules().map(GoRules::name).or(() -> info().get(Field.RULES));
   }
 
   private int totalMoves() {

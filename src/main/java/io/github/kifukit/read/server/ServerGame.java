@@ -76,28 +76,16 @@ public final class ServerGame {
     return mover;
   }
 
-  /** Puts down handicap stones as Korean servers do: the third goes to the top left. */
+  /** Puts down handicap stones as Korean servers and GTP do: the third goes to the top left. */
   public void placeHandicap(int offset, int count) {
     if (count < 2) {
       return;
     }
-    if (count > 9 || size.rows() < 7) {
+    try {
+      size.handicapPoints(count).forEach(point -> transcript.setUp(Color.BLACK, point));
+    } catch (IllegalArgumentException noPlaces) {
       problems.error(offset, "a handicap of " + count + " has no fixed places on this board");
       return;
-    }
-    int near = size.rows() < 13 ? 2 : 3;
-    int middle = size.rows() / 2;
-    int far = size.rows() - 1 - near;
-    int[][] stars = {
-      {near, far}, {far, near}, {near, near}, {far, far},
-      {near, middle}, {far, middle}, {middle, near}, {middle, far}
-    };
-    boolean hasCentre = count > 4 && count % 2 == 1;
-    for (int i = 0; i < (hasCentre ? count - 1 : count); i++) {
-      transcript.setUp(Color.BLACK, new Point(stars[i][0], stars[i][1]));
-    }
-    if (hasCentre) {
-      transcript.setUp(Color.BLACK, new Point(middle, middle));
     }
     headers.add(Field.HANDICAP, String.valueOf(count));
     mover = Color.WHITE;

@@ -75,11 +75,7 @@ public final class ServerHeaders {
   /** Returns the ending that words such as "White wins by resign!" tell of. */
   public static Optional<Ending> endingIn(String words) {
     String plain = words.replace('!', ' ').strip().replaceAll("\\s+", " ");
-    Optional<Ending> ending = Results.ending(plain);
-    return ending
-        .flatMap(Ending::winner)
-        .flatMap(winner -> Results.margin(plain).map(points -> Ending.byPoints(winner, points)))
-        .or(() -> ending);
+    return Results.ending(plain);
   }
 
   List<Header> all() {
