@@ -109,6 +109,13 @@ class SgfRepairsTest {
   }
 
   @Test
+  void aSecondTimeAfterAVariationIsSkipped() {
+    GameRecord record = sgf("(;;B[aa]KKT[1](;W[bb])KKT[2])");
+    assertThat(at(record, 1).time().orElseThrow().toMillis()).isEqualTo(1);
+    Laws.assertRoundTrip(record, Format.SGF);
+  }
+
+  @Test
   void sekiyouMayEndEachNodeWithItsSemicolon() {
     GameRecord record = sgf("(;SZ[9];B[aa];(W[bb];)(W[cc];))");
     assertThat(lines(record)).containsExactly("B[aa] W[bb]", "B[aa] W[cc]").inOrder();

@@ -3,6 +3,7 @@ package io.github.kifukit.read.sgf;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.vocabulary.SgfExtensions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -84,8 +85,14 @@ final class Variations {
   }
 
   private void amend(Entry property) {
+    Node node = tree.node();
+    if ((property.id.equals(SgfExtensions.TIME) && node.time().isPresent())
+        || (property.id.equals(SgfExtensions.EVALUATION) && node.evaluation().isPresent())) {
+      problems.skip(property.offset, "skipped " + property.id + ", which the node has already");
+      return;
+    }
     current.add(property);
-    amended.put(tree.node(), current);
+    amended.put(node, current);
   }
 
   GameRecord finish() {
