@@ -136,7 +136,7 @@ class GoMeaningTest {
   @CsvSource({
     "19,3,D4 Q16 D16",
     "19,5,D4 Q16 D16 Q4 K10",
-    "19,8,D4 Q16 D16 Q4 D10 Q10 K4 K16",
+    "19,8,D4 Q16 D16 Q4 D10 Q10 K16 K4",
     "13,2,D4 K10",
     "9,7,C3 G7 C7 G3 C5 G5 E5"
   })

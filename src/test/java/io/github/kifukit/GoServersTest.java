@@ -56,7 +56,7 @@ class GoServersTest {
     assertThat(info.get(Field.WHITE_RANK)).hasValue("1단");
     assertThat(info.date().orElseThrow().toString()).isEqualTo("2026-04-05");
     assertThat(info.komi()).hasValue(0.5);
-    assertThat(info.timeControl()).hasValue(new TimeControl(600, 30, 0));
+    assertThat(info.timeControl()).hasValue(new TimeControl(600, 30, 0, 3, 1));
     assertThat(info.get("GAMEDATE")).hasValue("2026- 4- 5- 9-30- 0");
     assertThat(sgf(game)).containsMatch("RE\\[W\\+3.5].*AB\\[dp]\\[pd]\\[dd];");
     assertThat(game.warnings()).isEmpty();

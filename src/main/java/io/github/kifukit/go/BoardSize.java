@@ -87,8 +87,8 @@ public record BoardSize(int columns, int rows) implements Serializable {
             new Point(right, bottom),
             new Point(near, rows / 2),
             new Point(right, rows / 2),
-            new Point(columns / 2, bottom),
-            new Point(columns / 2, near));
+            new Point(columns / 2, near),
+            new Point(columns / 2, bottom));
     if (stones <= 4 || stones % 2 == 0) {
       return stars.subList(0, stones);
     }
