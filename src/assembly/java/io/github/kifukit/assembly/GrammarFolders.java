@@ -58,8 +58,7 @@ public final class GrammarFolders {
     String parser = copyWithImports(name + "Parser", grammars, folder);
     Files.writeString(folder.resolve("desc.xml"), DESCRIPTION.formatted(name, first(RULE, parser)));
     String about = first(OPENING_COMMENT, parser).replaceAll("(?m)^// ?", "").strip();
-    Files.writeString(
-        folder.resolve("readme.md"), README.formatted(name.toUpperCase(Locale.ROOT), about, name));
+    Files.writeString(folder.resolve("readme.md"), README.formatted(name, about, name));
     copyExamples(format, grammars.resolve("examples"), folder.resolve("examples"));
   }
 

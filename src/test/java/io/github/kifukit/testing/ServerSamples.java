@@ -10,7 +10,7 @@ import java.util.Map;
 /** A small game in each format that we cannot write. */
 public final class ServerSamples {
   private static final Map<Format, String> FILES =
-      Map.of(Format.GIB, "handicap.gib", Format.NGF, "even.ngf", Format.UGF, "review.ugi");
+      Map.of(Format.GIB, "handicap.gib", Format.NGF, "even.ngf", Format.UGF, "review.ugf");
 
   private ServerSamples() {}
 
