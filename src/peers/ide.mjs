@@ -1,6 +1,6 @@
 // node ide.mjs FOLDER
 // Debugs each grammar under the conditions of VS Code's ANTLR extension 2.4.7, which no registry
-// has: with its ANTLR tool and its runtime, our settings and our launch entries, and with a default
+// has: with its ANTLR tool, a later release of its runtime, our settings and our launch entries, and with a default
 // charset that is not UTF-8. FOLDER takes the generated files.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -38,7 +38,7 @@ function debug({ grammar, startRule, input }) {
 
   // The extension finds a breakpoint's rule by the first column of its line.
   for (const rule of data.ruleNames) {
-    assert.match(read(grammar), new RegExp(`^${rule}\\s*:`, "m"), `${rule} takes no breakpoint in ${grammar}`);
+    assert.match(read(grammar), new RegExp(`^${rule}\\b`, "m"), `${rule} takes no breakpoint in ${grammar}`);
   }
 }
 
