@@ -1,28 +1,42 @@
 package io.github.kifukit;
 
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.Point;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.write.board.GoPicture;
-import io.github.kifukit.write.board.GoTextPicture;
-import io.github.kifukit.write.board.ShogiPicture;
-import io.github.kifukit.write.board.ShogiTextPicture;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.text.Japanese;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.write.board.Drawing;
+import io.github.kifukit.write.board.GoNumbers;
+import io.github.kifukit.write.board.Window;
+import java.util.List;
+import java.util.Optional;
 
-/** The board at one node of a shogi or Go game, as text or as SVG. */
+/**
+ * The board at one node of a shogi or Go game, as text or as SVG. Immutable: each option returns a
+ * new picture.
+ *
+ * <pre>{@code
+ * String svg = BoardPicture.of(record, record.root()).from(Color.WHITE).cropped().toSvg();
+ * }</pre>
+ */
 public final class BoardPicture {
   private final GameRecord record;
   private final Node node;
-  private final int firstNumbered;
+  private final Drawing drawing;
 
-  private BoardPicture(GameRecord record, Node node, int firstNumbered) {
+  private BoardPicture(GameRecord record, Node node, Drawing drawing) {
     this.record = record;
     this.node = node;
-    this.firstNumbered = firstNumbered;
+    this.drawing = drawing;
   }
 
   /**
-   * Returns the picture of a node of a record.
+   * Returns the picture of a node of a record. It is seen from black's side, unless the record says
+   * 盤面反転.
    *
    * @throws IllegalArgumentException if the game is neither shogi nor Go
    */
@@ -30,27 +44,81 @@ public final class BoardPicture {
     if (record.start() instanceof Start.Other) {
       throw new IllegalArgumentException("only the boards of shogi and Go can be drawn");
     }
-    return new BoardPicture(record, node, 0);
+    return new BoardPicture(record, node, Drawing.of(record.info()));
   }
 
-  /** Numbers the stones of a Go game from a move on, with notes such as "20 at 12". */
+  private BoardPicture with(Drawing changed) {
+    return new BoardPicture(record, node, changed);
+  }
+
+  /**
+   * Numbers the stones of a Go game, with notes such as "20 at 12". A move that has SGF's {@code
+   * MN} shows that number, and later moves count on from it.
+   *
+   * @param move the first move to show its number, counted from the start; 0 for none
+   */
   public BoardPicture numberedFrom(int move) {
-    return new BoardPicture(record, node, move);
+    Cursor cursor = record.cursor().goTo(node);
+    if (move < 1 || move > cursor.ply()) {
+      return with(drawing.numbered(null));
+    }
+    Node first = cursor.toPly(move).node();
+    while (first.move().isEmpty()) {
+      first = first.parent().orElseThrow();
+    }
+    return with(
+        drawing.numbered(new Drawing.Numbering(first, GoNumbers.upTo(first.parent()), true)));
+  }
+
+  /** Shows the board as one player sees it, whatever the record says. */
+  public BoardPicture from(Color side) {
+    return with(drawing.from(side));
+  }
+
+  /** Shows only the part of the board that has stones, pieces or marks, and any edge near it. */
+  public BoardPicture cropped() {
+    return with(drawing.cropped(Window::around));
+  }
+
+  /**
+   * Shows only the rectangle between two opposite corners.
+   *
+   * @param corner in Go a point such as {@code K10}; in shogi a file and a rank, as {@code 55} or
+   *     ５五
+   * @throws IllegalArgumentException if a corner is not on the board
+   */
+  public BoardPicture croppedTo(String corner, String opposite) {
+    List<Point> corners = List.of(pointNamed(corner), pointNamed(opposite));
+    return with(drawing.cropped((usual, used) -> usual.exactly(corners)));
+  }
+
+  private Point pointNamed(String name) {
+    boolean isGo = record.start() instanceof Start.Go;
+    Optional<Point> point =
+        record.start() instanceof Start.Go go ? go.size().pointNamed(name) : squareNamed(name);
+    return point.orElseThrow(
+        () ->
+            new IllegalArgumentException(
+                Terminal.quote(name)
+                    + " is not on the board; a corner is named like "
+                    + (isGo ? "C3" : "55")));
+  }
+
+  private static Optional<Point> squareNamed(String name) {
+    int file = name.length() == 2 ? Japanese.digit(name.charAt(0)) : 0;
+    int rank = name.length() == 2 ? Japanese.digit(name.charAt(1)) : 0;
+    return Square.exists(file, rank)
+        ? Optional.of(Window.pointOf(Square.of(file, rank)))
+        : Optional.empty();
   }
 
   /** Returns the board as lines of text that are safe to print. */
   public String toText() {
-    Cursor cursor = record.cursor().goTo(node);
-    return record.start() instanceof Start.Shogi
-        ? ShogiTextPicture.draw(cursor)
-        : GoTextPicture.draw(cursor, firstNumbered);
+    return drawing.toText(record.cursor().goTo(node));
   }
 
   /** Returns the board as an SVG document. */
   public String toSvg() {
-    Cursor cursor = record.cursor().goTo(node);
-    return record.start() instanceof Start.Shogi
-        ? ShogiPicture.draw(cursor, record.info())
-        : GoPicture.draw(cursor, record.info(), firstNumbered);
+    return drawing.toSvg(record.cursor().goTo(node));
   }
 }

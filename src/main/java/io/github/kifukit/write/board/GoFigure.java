@@ -9,112 +9,139 @@ import io.github.kifukit.property.Markup;
 import io.github.kifukit.property.Setup;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.write.board.Drawing.Numbering;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a picture of a Go board shows. With move numbers it is a figure as in books: every numbered
  * stone stays on the board, and a move onto a point that shows a stone becomes a note.
  */
-final class GoFigure {
+public final class GoFigure {
   record Stone(Color color, @Nullable Integer number) {}
-
-  private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
   final GoPosition position;
   final Markup markup;
   final Map<Point, Stone> stones = new LinkedHashMap<>();
-  final List<String> notes = new ArrayList<>();
-  final @Nullable Point last;
-  final String caption;
+  final Window window;
 
-  /** {@code firstNumbered} is the first move to show its number, or 0 for none. */
-  GoFigure(Cursor cursor, int firstNumbered) {
+  /** The last move, where no numbers show it. */
+  final @Nullable Point last;
+
+  private final Node node;
+  private final List<String> notes = new ArrayList<>();
+  private final List<Integer> numbers = new ArrayList<>();
+
+  /** Looks at the position at a cursor, and leaves the cursor there. */
+  public GoFigure(Cursor cursor, Drawing drawing) {
+    node = cursor.node();
     position = cursor.goPosition();
     markup = cursor.markup();
-    int ply = cursor.ply();
-    GoMove move = cursor.node().goMove().orElse(null);
-    boolean numbered = firstNumbered > 0 && firstNumbered <= ply;
-    if (numbered) {
-      number(cursor, firstNumbered);
-    } else {
+    Numbering numbering = drawing.numbering();
+    if (numbering == null) {
       showStonesOf(position);
+    } else {
+      number(cursor, numbering);
     }
-    last = numbered || move == null ? null : move.point().orElse(null);
-    String played =
-        move == null
-            ? ""
-            : ": "
-                + move.color()
-                + " "
-                + move.point()
-                    .filter(position.size()::contains)
-                    .map(this::name)
-                    .orElse(move.point().isEmpty() ? "passes" : "off the board");
-    caption =
-        numbered
-            ? "Moves " + firstNumbered + "–" + ply
-            : ply == 0 ? "Start" : "Move " + ply + played;
+    last = numbering == null ? node.goMove().flatMap(GoMove::point).orElse(null) : null;
+    Window view = Window.whole(position.size(), drawing.side()).exactly(markup.view());
+    window = drawing.crop().choose(view, usedPoints());
+  }
+
+  /** Returns the points that have a stone, a mark or a label. */
+  public Set<Point> usedPoints() {
+    Set<Point> used = markedPoints();
+    used.addAll(stones.keySet());
+    return used;
+  }
+
+  Set<Point> markedPoints() {
+    Set<Point> marked = new HashSet<>();
+    markup.marks().forEach(mark -> marked.add(mark.point()));
+    markup.labels().forEach(label -> marked.add(label.point()));
+    return marked;
+  }
+
+  /** Returns what the stones cannot show, such as "20 at 12". */
+  public List<String> notes() {
+    return notes;
   }
 
   private void showStonesOf(GoPosition shown) {
     for (int row = 0; row < shown.size().rows(); row++) {
       for (int column = 0; column < shown.size().columns(); column++) {
-        Color color = shown.stoneAt(new Point(column, row)).orElse(null);
-        if (color != null) {
-          stones.put(new Point(column, row), new Stone(color, null));
-        }
+        Point point = new Point(column, row);
+        shown.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
       }
     }
   }
 
-  private void number(Cursor cursor, int first) {
-    Node end = cursor.node();
+  private void number(Cursor cursor, Numbering numbering) {
     Deque<Node> path = new ArrayDeque<>();
-    for (boolean more = true; more && cursor.ply() >= first; more = cursor.back()) {
+    boolean isAboveFirst;
+    do {
       path.push(cursor.node());
-    }
-    if (cursor.ply() < first) {
+      isAboveFirst = cursor.back();
+    } while (isAboveFirst && path.getFirst() != numbering.first());
+    if (isAboveFirst) {
       showStonesOf(cursor.goPosition());
     }
-    int number = first;
-    for (Node node : path) {
-      Setup setup = node.setup();
+    int number = numbering.numberBefore();
+    for (Node step : path) {
+      Setup setup = step.setup();
       setup.emptied().forEach(stones::remove);
       setup.black().forEach(point -> stones.put(point, new Stone(Color.BLACK, null)));
       setup.white().forEach(point -> stones.put(point, new Stone(Color.WHITE, null)));
-      if (node.goMove().isPresent()) {
-        place(node.goMove().get(), number);
+      GoMove move = step.goMove().orElse(null);
+      number =
+          numbering.obeysRecord() ? GoNumbers.after(number, step) : number + (move == null ? 0 : 1);
+      if (move != null) {
+        place(move, number);
       }
-      number += node.move().isPresent() ? 1 : 0;
     }
-    cursor.goTo(end);
+    cursor.goTo(node);
   }
 
   private void place(GoMove move, int number) {
+    numbers.add(number);
     Point point = move.point().filter(position.size()::contains).orElse(null);
     Stone shown = point == null ? null : stones.putIfAbsent(point, new Stone(move.color(), number));
     if (point == null) {
-      notes.add(number + (move.point().isEmpty() ? " passes" : " off the board"));
+      notes.add(number + " " + nameOf(move));
     } else if (shown != null) {
-      notes.add(number + " at " + (shown.number != null ? shown.number.toString() : name(point)));
+      notes.add(number + " at " + (shown.number != null ? shown.number : nameOf(move)));
     }
   }
 
-  /** Returns the name of a point as players say it, such as Q16. */
-  String name(Point point) {
-    return columnName(point.column()) + rowName(point.row());
+  private String nameOf(GoMove move) {
+    BoardSize size = position.size();
+    return move.point()
+        .map(point -> size.contains(point) ? size.nameOf(point) : "off the board")
+        .orElse("passes");
   }
 
-  static String columnName(int column) {
-    int letters = COLUMNS.length();
-    return (column < letters ? "" : String.valueOf(COLUMNS.charAt(column / letters - 1)))
-        + COLUMNS.charAt(column % letters);
+  /** Returns the greatest number on a stone or in a note. */
+  Optional<Integer> highestNumber() {
+    return numbers.stream().max(Integer::compare);
+  }
+
+  /** Returns words such as "Moves 51–100" or "Move 12: white Q16". */
+  String caption() {
+    if (!numbers.isEmpty()) {
+      return "Moves " + numbers.get(0) + "–" + numbers.get(numbers.size() - 1);
+    }
+    int number = GoNumbers.upTo(Optional.of(node));
+    return node.goMove()
+        .map(move -> "Move " + number + ": " + move.color() + " " + nameOf(move))
+        .orElse(number == 0 ? "Start" : "Move " + number);
   }
 
   String rowName(int row) {
@@ -129,8 +156,7 @@ final class GoFigure {
   }
 
   /** Corners from 7 lines on, the centre where there is one, and the sides from 15 lines on. */
-  boolean isStarPoint(Point point) {
-    BoardSize size = position.size();
+  public static boolean isStarPoint(Point point, BoardSize size) {
     boolean midColumn = 2 * point.column() + 1 == size.columns();
     boolean midRow = 2 * point.row() + 1 == size.rows();
     boolean cornerColumn = isCornerLine(point.column(), size.columns());

@@ -4,7 +4,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Markup;
-import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.text.Terminal;
 import io.jstach.jstache.JStache;
@@ -13,20 +12,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Go position as SVG. One unit of the drawing is a thirtieth of the distance between lines. */
 @JStache(path = "board/go-svg")
-public final class GoPicture {
+final class GoPicture {
   private static final int CELL = 30;
   private static final int MARGIN = 42;
+
+  /** On the right and below, where a board without a caption has no labels. */
+  private static final int BARE_MARGIN = 18;
+
   private static final int LINE_HEIGHT = 20;
   private static final int LETTER_WIDTH = 8;
+  private static final int CAPTION_WIDTH = 260;
 
-  record Line(int x1, int y1, int x2, int y2, boolean heavy) {}
+  record Segment(int x1, int y1, int x2, int y2, boolean isArrow) {}
 
   /** {@code paper} fills a hollow mark, and so hides the grid under one on an empty point. */
   record Spot(int x, int y, String name, String ink, String paper) {}
@@ -35,35 +36,29 @@ public final class GoPicture {
   record Text(int x, int y, String text, int size, String ink, boolean cleared) {}
 
   private final GoFigure figure;
-  private final BoardSize size;
+  private final Window window;
+  private final boolean isCaptioned;
   private final List<String> captions = new ArrayList<>();
 
-  // The part of the board that is shown.
-  private final int left;
-  private final int top;
-  private final int right;
-  private final int bottom;
-
-  private GoPicture(GoFigure figure, GameInfo info) {
+  private GoPicture(GoFigure figure, Drawing drawing) {
     this.figure = figure;
-    size = figure.position.size();
-    List<Point> view = figure.markup.view().stream().filter(size::contains).toList();
-    left = view.stream().mapToInt(Point::column).min().orElse(0);
-    top = view.stream().mapToInt(Point::row).min().orElse(0);
-    right = view.stream().mapToInt(Point::column).max().orElse(size.columns() - 1);
-    bottom = view.stream().mapToInt(Point::row).max().orElse(size.rows() - 1);
-    wrap(
-        Stream.concat(
-                info.black().map(name -> "● " + name).stream(),
-                info.white().map(name -> "○ " + name).stream())
-            .toList(),
-        " \u00A0 ");
-    wrap(List.of(figure.caption, figure.captures()), " · ");
-    wrap(figure.notes, ", ");
+    window = figure.window;
+    isCaptioned = drawing.isCaptioned();
+    if (isCaptioned) {
+      GameInfo info = drawing.info();
+      wrap(
+          Stream.concat(
+                  info.black().map(name -> "● " + name).stream(),
+                  info.white().map(name -> "○ " + name).stream())
+              .toList(),
+          " \u00A0 ");
+      wrap(List.of(figure.caption(), figure.captures()), " · ");
+      wrap(figure.notes(), ", ");
+    }
   }
 
-  public static String draw(Cursor cursor, GameInfo info, int firstNumbered) {
-    return GoPictureRenderer.of().execute(new GoPicture(new GoFigure(cursor, firstNumbered), info));
+  static String draw(GoFigure figure, Drawing drawing) {
+    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing));
   }
 
   private void wrap(List<String> items, String separator) {
@@ -81,49 +76,54 @@ public final class GoPicture {
     }
   }
 
+  private int boardWidth() {
+    return (window.width() - 1) * CELL;
+  }
+
+  private int boardBottom() {
+    return MARGIN + (window.height() - 1) * CELL;
+  }
+
+  /** A narrow board stands in the middle above its caption. */
+  private int boardLeft() {
+    return isCaptioned ? (width() - boardWidth()) / 2 : MARGIN;
+  }
+
   int width() {
-    return Math.max(260, x(right) + MARGIN);
+    return isCaptioned
+        ? Math.max(CAPTION_WIDTH, boardWidth() + 2 * MARGIN)
+        : boardWidth() + MARGIN + BARE_MARGIN;
   }
 
   int height() {
-    return y(bottom) + MARGIN + captions.size() * LINE_HEIGHT + 10;
+    return boardBottom()
+        + (isCaptioned ? MARGIN + captions.size() * LINE_HEIGHT + 10 : BARE_MARGIN);
   }
 
   private int x(int column) {
-    return MARGIN + (column - left) * CELL;
+    return boardLeft() + window.across(column) * CELL;
   }
 
   private int y(int row) {
-    return MARGIN + (row - top) * CELL;
+    return MARGIN + window.down(row) * CELL;
   }
 
   private boolean shows(Point point) {
-    return point.column() >= left
-        && point.column() <= right
-        && point.row() >= top
-        && point.row() <= bottom;
+    return window.shows(point);
   }
 
-  /** Where the view cuts the board, the lines run on for half a cell. */
-  List<Line> grid() {
-    List<Line> lines = new ArrayList<>();
-    for (int column = left; column <= right; column++) {
-      lines.add(
-          new Line(
-              x(column),
-              y(top) - overhang(top > 0),
-              x(column),
-              y(bottom) + overhang(bottom < size.rows() - 1),
-              column == 0 || column == size.columns() - 1));
+  /** Where the window cuts the board, the lines run on for half a cell. */
+  List<Window.Line> grid() {
+    int top = MARGIN - overhang(window.isCutAbove());
+    int bottom = boardBottom() + overhang(window.isCutBelow());
+    int left = boardLeft() - overhang(window.isCutLeft());
+    int right = boardLeft() + boardWidth() + overhang(window.isCutRight());
+    List<Window.Line> lines = new ArrayList<>();
+    for (int column : window.columns()) {
+      lines.add(new Window.Line(x(column), top, x(column), bottom, window.isEdgeColumn(column)));
     }
-    for (int row = top; row <= bottom; row++) {
-      lines.add(
-          new Line(
-              x(left) - overhang(left > 0),
-              y(row),
-              x(right) + overhang(right < size.columns() - 1),
-              y(row),
-              row == 0 || row == size.rows() - 1));
+    for (int row : window.rows()) {
+      lines.add(new Window.Line(left, y(row), right, y(row), window.isEdgeRow(row)));
     }
     return lines;
   }
@@ -133,11 +133,9 @@ public final class GoPicture {
   }
 
   List<Spot> starPoints() {
-    return IntStream.rangeClosed(top, bottom)
-        .boxed()
-        .flatMap(
-            row -> IntStream.rangeClosed(left, right).mapToObj(column -> new Point(column, row)))
-        .filter(figure::isStarPoint)
+    return window.rows().stream()
+        .flatMap(row -> window.columns().stream().map(column -> new Point(column, row)))
+        .filter(point -> GoFigure.isStarPoint(point, window.size()))
         .map(point -> spot(point, "hoshi"))
         .toList();
   }
@@ -149,23 +147,21 @@ public final class GoPicture {
         .toList();
   }
 
-  /** The last move gets a dot, unless something else is drawn on it. */
+  /** The last move gets a dot, unless something else is drawn on it. No mark covers a number. */
   List<Spot> marks() {
     List<Spot> marks = new ArrayList<>();
     figure.markup.marks().stream()
-        .filter(mark -> shows(mark.point()))
+        .filter(mark -> shows(mark.point()) && !isNumbered(mark.point()))
         .forEach(mark -> marks.add(spot(mark.point(), mark.shape().id())));
-    if (figure.last != null && shows(figure.last) && !annotated().contains(figure.last)) {
+    if (figure.last != null && shows(figure.last) && !figure.markedPoints().contains(figure.last)) {
       marks.add(spot(figure.last, "hoshi"));
     }
     return marks;
   }
 
-  private Set<Point> annotated() {
-    return Stream.concat(
-            figure.markup.marks().stream().map(Markup.Mark::point),
-            figure.markup.labels().stream().map(Markup.Label::point))
-        .collect(Collectors.toSet());
+  private boolean isNumbered(Point point) {
+    GoFigure.Stone stone = figure.stones.get(point);
+    return stone != null && stone.number() != null;
   }
 
   List<Spot> dimmed() {
@@ -215,17 +211,17 @@ public final class GoPicture {
                     !figure.stones.containsKey(point)));
           }
         });
-    for (int column = left; column <= right; column++) {
-      texts.add(new Text(x(column), y(top) - 27, GoFigure.columnName(column), 12, "#555", false));
+    for (int column : window.columns()) {
+      texts.add(new Text(x(column), MARGIN - 27, BoardSize.columnName(column), 12, "#555", false));
     }
-    for (int row = top; row <= bottom; row++) {
-      texts.add(new Text(x(left) - 27, y(row), figure.rowName(row), 12, "#555", false));
+    for (int row : window.rows()) {
+      texts.add(new Text(boardLeft() - 27, y(row), figure.rowName(row), 12, "#555", false));
     }
     for (int i = 0; i < captions.size(); i++) {
       texts.add(
           new Text(
               width() / 2,
-              y(bottom) + MARGIN + i * LINE_HEIGHT,
+              boardBottom() + MARGIN + i * LINE_HEIGHT,
               Xml.escape(captions.get(i)),
               14,
               "#000",
@@ -234,19 +230,18 @@ public final class GoPicture {
     return texts;
   }
 
-  /** Heavy ones are arrows. */
-  List<Line> segments() {
+  List<Segment> segments() {
     return Stream.concat(
             segments(figure.markup.lines(), false), segments(figure.markup.arrows(), true))
         .toList();
   }
 
-  private Stream<Line> segments(List<Markup.Segment> segments, boolean arrow) {
+  private Stream<Segment> segments(List<Markup.Segment> segments, boolean arrow) {
     return segments.stream()
         .filter(segment -> shows(segment.from()) && shows(segment.to()))
         .map(
             segment ->
-                new Line(
+                new Segment(
                     x(segment.from().column()),
                     y(segment.from().row()),
                     x(segment.to().column()),

@@ -41,9 +41,7 @@ public record DiagramView(
     for (int rank = 1; rank <= 9; rank++) {
       ranks.add(
           new Rank(
-              Square.inRank(rank).stream()
-                  .map(square -> cell(position.pieceAt(square).orElse(null)))
-                  .toList(),
+              Square.inRank(rank).stream().map(square -> cell(position, square)).toList(),
               Japanese.numeral(rank)));
     }
     return new DiagramView(
@@ -56,7 +54,8 @@ public record DiagramView(
             : null);
   }
 
-  private static String cell(@Nullable Piece piece) {
+  public static String cell(Position position, Square square) {
+    Piece piece = position.pieceAt(square).orElse(null);
     return piece == null
         ? " ・"
         : (piece.color() == Color.WHITE ? "v" : " ") + piece.type().symbol();
