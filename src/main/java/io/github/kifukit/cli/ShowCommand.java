@@ -3,11 +3,13 @@ package io.github.kifukit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.BoardPicture;
+import io.github.kifukit.EvaluationGraph;
 import io.github.kifukit.Games;
 import io.github.kifukit.PositionFormat;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.FileNames;
+import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -33,7 +35,9 @@ import picocli.CommandLine.Parameters;
       "  kifu show game.kif --move 30",
       "  kifu show game.kif --variation 3:1",
       "  kifu show game.kif --move 30 --to sfen",
-      "  kifu show game.sgf --numbers -o board.svg"
+      "  kifu show game.sgf --numbers -o board.svg",
+      "  kifu show problem.sgf --move 0 --crop -o problem.svg",
+      "  kifu show analysed.kif --graph -o graph.svg"
     })
 final class ShowCommand implements Action {
   private static final Pattern VARIATION = Pattern.compile("[1-9]\\d{0,8}(:\\d{1,9})?");
@@ -71,6 +75,24 @@ final class ShowCommand implements Action {
   int numbersFrom;
 
   @Option(
+      names = "--side",
+      paramLabel = "black|white",
+      description = "See the board from this side (default: black, unless the record says 盤面反転).")
+  @Nullable Color side;
+
+  @Option(names = "--crop", description = "Show only the part of the board that is in use.")
+  boolean crop;
+
+  @Option(
+      names = "--range",
+      paramLabel = "A-B",
+      description = "Show only what lies between two corners, such as K10-T19 or, in shogi, 11-55.")
+  @Nullable String range;
+
+  @Option(names = "--graph", description = "Draw the evaluation graph as SVG, not the board.")
+  boolean graph;
+
+  @Option(
       names = "--to",
       paramLabel = "FORMAT",
       description = "Write the position as sfen, bod or sgf, not as a picture.")
@@ -94,9 +116,7 @@ final class ShowCommand implements Action {
       throw new WrongUsage("games count from 1, and moves from 0");
     }
     PositionFormat wanted = output == null ? format : formatFor(output.toString());
-    if (wanted != null && (numbers || numbersFrom > 0)) {
-      throw new WrongUsage("only a picture has numbered stones");
-    }
+    checkPictureOptions(wanted != null);
     if (!variations.stream().allMatch(VARIATION.asMatchPredicate())) {
       throw new WrongUsage("--variation takes a move number, or one like 12:2");
     }
@@ -114,7 +134,10 @@ final class ShowCommand implements Action {
               .record();
       record.warnings().forEach(warning -> console.note(Failures.render(warning)));
       Node node = locate(record.cursor());
-      text = wanted == null ? picture(record, node) : wanted.toText(record, node);
+      text =
+          graph
+              ? graph(record)
+              : wanted == null ? picture(record, node) : wanted.toText(record, node);
     } catch (IOException | UncheckedIOException | IllegalArgumentException | WriteException e) {
       console.note(Failures.line(input, e));
       return Main.FAILED;
@@ -139,10 +162,34 @@ final class ShowCommand implements Action {
     return format == null ? named : format;
   }
 
+  private void checkPictureOptions(boolean writesPosition) {
+    boolean drawsBoard = numbers || numbersFrom > 0 || side != null || crop || range != null;
+    if (writesPosition && (drawsBoard || graph)) {
+      throw new WrongUsage("only a picture can be numbered, turned, cropped or a graph");
+    }
+    if (graph && (drawsBoard || move != null || !variations.isEmpty())) {
+      throw new WrongUsage("--graph draws the whole main line, and no board");
+    }
+    if (range != null && (crop || !range.matches("[^-:]+[-:][^-:]+"))) {
+      throw new WrongUsage("--range takes two corners, such as K10-T19 or 11-55, and no --crop");
+    }
+  }
+
+  private static String graph(GameRecord record) {
+    return EvaluationGraph.toSvg(record)
+        .orElseThrow(() -> new IllegalArgumentException("its main line has no evaluation to draw"));
+  }
+
   private String picture(GameRecord record, Node node) {
     BoardPicture picture =
         BoardPicture.of(record, node)
             .numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
+    picture = side == null ? picture : picture.from(side);
+    picture = crop ? picture.cropped() : picture;
+    if (range != null) {
+      String[] corners = range.split("[-:]", 2);
+      picture = picture.croppedTo(corners[0], corners[1]);
+    }
     return output == null ? picture.toText() : picture.toSvg();
   }
 
