@@ -75,6 +75,11 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -264,8 +269,8 @@
         <configuration>
           <forceCreation>true</forceCreation>
           <excludes>
-            <!-- The templates are compiled in, and nothing looks them up at run time. -->
-            <exclude>**/*.mustache</exclude>
+            <!-- These templates are compiled in, and nothing looks them up at run time. -->
+            <exclude>**/write/**/*.mustache</exclude>
             <exclude>META-INF/services/**</exclude>
           </excludes>
           <archive>

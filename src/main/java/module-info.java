@@ -6,6 +6,7 @@ module io.github.kifukit {
   requires transitive org.antlr.antlr4.runtime;
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
+  requires com.samskivert.jmustache;
   requires de.siegmar.fastcsv;
   requires org.apache.commons.compress;
   requires org.apache.commons.io;
@@ -24,6 +25,7 @@ module io.github.kifukit {
   exports io.github.kifukit.go;
   exports io.github.kifukit.property;
   exports io.github.kifukit.record;
+  exports io.github.kifukit.render;
   exports io.github.kifukit.search;
   exports io.github.kifukit.shogi;
   exports io.github.kifukit.syntax;

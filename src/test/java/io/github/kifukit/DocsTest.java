@@ -37,6 +37,7 @@ class DocsTest {
                       ".go",
                       ".property",
                       ".record",
+                      ".render",
                       ".shogi")
                   .map(name -> "io.github.kifukit" + name),
               Stream.of("java.io", "java.nio.charset", "java.nio.file", "java.time", "java.util"))
@@ -45,7 +46,9 @@ class DocsTest {
 
   static Stream<Arguments> examples() throws IOException {
     String pages =
-        Files.readString(Path.of("README.md")) + Files.readString(Path.of("docs/api.md"));
+        Files.readString(Path.of("README.md"))
+            + Files.readString(Path.of("docs/api.md"))
+            + Files.readString(Path.of("docs/templates.md"));
     return EXAMPLE
         .matcher(pages)
         .results()

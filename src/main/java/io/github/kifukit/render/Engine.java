@@ -1,0 +1,118 @@
+package io.github.kifukit.render;
+
+import static java.util.stream.Collectors.joining;
+
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.MustacheException;
+import com.samskivert.mustache.Template;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.view.View;
+import io.github.kifukit.view.template.Svg;
+import java.io.StringReader;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a template on JMustache, which is set up to see the fields of a view and nothing else. */
+final class Engine {
+  private final TemplateFiles files;
+  private final Template compiled;
+
+  Engine(TemplateFiles files, Escaping escaping) {
+    this.files = files;
+    compiled =
+        Mustache.compiler()
+            .withCollector(new ViewsOnly())
+            .withFormatter(Engine::format)
+            .withEscaper(new Escaper(escaping))
+            .withLoader(name -> new StringReader(files.partial(name).text()))
+            .nullValue("")
+            .strictSections(true)
+            .compile(files.main.text());
+  }
+
+  String run(View<?> view) {
+    try {
+      return compiled.execute(view);
+    } catch (MustacheException.Context e) {
+      if (e.getCause() instanceof RuntimeException notTheTemplates) {
+        throw notTheTemplates;
+      }
+      throw unknownField(e.key, e.lineNo);
+    } catch (StackOverflowError e) {
+      throw files.main.errorAt(
+          Pattern.compile("\\{\\{[><]"), "the partials include each other too deeply");
+    }
+  }
+
+  private TemplateException unknownField(String name, int line) {
+    String message = "there is no field " + Terminal.quote(name) + " here";
+    Pattern tag = Pattern.compile("\\{\\{[{&#^]?\\s*" + Pattern.quote(name) + "[.\\s}]");
+    return files.all().stream()
+        .flatMap(file -> file.errorAt(line, tag, message).stream())
+        .findFirst()
+        .or(() -> files.main.errorAt(line, Pattern.compile(Pattern.quote(name)), message))
+        .orElseGet(() -> files.main.errorAt(0, message));
+  }
+
+  /** A list is written with blanks between its items, and a group of fields as nothing. */
+  private static CharSequence format(Object value) {
+    if (value instanceof CharSequence text) {
+      return text;
+    }
+    if (value instanceof List<?> items) {
+      return items.stream().map(Engine::format).collect(joining(" "));
+    }
+    if (value instanceof View<?> || value instanceof Map<?, ?>) {
+      return "";
+    }
+    return value instanceof Double number ? Values.plain(number) : value.toString();
+  }
+
+  private record Escaper(Escaping escaping) implements Mustache.Escaper {
+    @Override
+    public String escape(String text) {
+      return escaping.escape(text);
+    }
+
+    @Override
+    public CharSequence escape(CharSequence text) {
+      return text instanceof Svg && escaping.takesSvg() ? text.toString() : escape(text.toString());
+    }
+  }
+
+  /** JMustache's own collector would let a template call any method by reflection. */
+  private static final class ViewsOnly implements Mustache.Collector {
+    @Override
+    public @Nullable Iterator<?> toIterator(Object value) {
+      return value instanceof List<?> items ? items.iterator() : null;
+    }
+
+    @Override
+    public Mustache.VariableFetcher createFetcher(Object context, String name) {
+      return ViewsOnly::fetch;
+    }
+
+    /**
+     * Null ends the search for a name. It stands for no value, for no text, and for a missing key.
+     */
+    private static @Nullable Object fetch(Object context, String name) {
+      Object value = Template.NO_FETCHER_FOUND;
+      if (context instanceof View<?> view && view.names().contains(name)) {
+        value = view.get(name);
+      } else if (context instanceof Map<?, ?> map) {
+        value = map.get(name);
+      }
+      return "".equals(value) ? null : value;
+    }
+
+    @Override
+    public <K, V> Map<K, V> createFetcherCache() {
+      return new ConcurrentHashMap<>();
+    }
+  }
+}

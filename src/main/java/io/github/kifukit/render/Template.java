@@ -1,0 +1,147 @@
+package io.github.kifukit.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.files.FileNames;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.text.Terminal;
+import io.github.kifukit.view.GameView;
+import io.github.kifukit.view.template.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A Mustache template that turns games into a page, a sheet to print, or any other text.
+ *
+ * <pre>{@code
+ * String html = Template.builtIn("page").render(record);
+ * String moves = Template.of("{{black}} {{#moves}}{{.}} {{/moves}}", Escaping.TEXT).render(record);
+ * }</pre>
+ *
+ * <p>A template sees a read-only view of the games, and the partials in its own folder. It can call
+ * no method and open no other file. Immutable and thread-safe.
+ *
+ * <p>A mistake throws {@link TemplateException}: one of syntax when the template is made, and the
+ * name of a field that does not exist when a game first leads to it.
+ */
+public final class Template {
+  /** The names of the built-in templates, which all write HTML. */
+  public static final List<String> BUILT_IN = List.of("page", "figures", "problems");
+
+  private final TemplateFiles files;
+  private final Escaping escaping;
+  private final Engine engine;
+
+  private Template(TemplateFiles files, Escaping escaping) {
+    this.files = files;
+    this.escaping = escaping;
+    engine = new Engine(files, escaping);
+  }
+
+  /**
+   * Returns one of the {@link #BUILT_IN} templates.
+   *
+   * @throws IllegalArgumentException if there is none of that name
+   */
+  public static Template builtIn(String name) {
+    if (!BUILT_IN.contains(name)) {
+      throw new IllegalArgumentException(
+          Terminal.quote(name) + " is none of the templates " + String.join(", ", BUILT_IN));
+    }
+    String resource = name + ".html.mustache";
+    try (InputStream in = requireNonNull(Template.class.getResourceAsStream(resource))) {
+      TemplateText text = new TemplateText(resource, new String(in.readAllBytes(), UTF_8));
+      return new Template(new TemplateFiles(text, null), Escaping.HTML);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Reads a template and its partials. Its name says how text is escaped: {@code post.md} and
+   * {@code post.md.mustache} write Markdown. Where the name says nothing, one that starts with a
+   * tag such as {@code <!doctype html>} writes HTML, and any other plain text.
+   */
+  public static Template read(Path file) throws IOException {
+    TemplateText text = TemplateFiles.read(file);
+    boolean startsWithTag = text.text().stripLeading().startsWith("<");
+    try {
+      return new Template(
+          new TemplateFiles(text, file),
+          Escaping.ofFileName(TemplateFiles.outputName(text.name()))
+              .orElse(startsWithTag ? Escaping.HTML : Escaping.TEXT));
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** Returns a template without partials. */
+  public static Template of(String text, Escaping escaping) {
+    return new Template(new TemplateFiles(new TemplateText("template", text), null), escaping);
+  }
+
+  /** Returns the same template with another escaping. */
+  public Template withEscaping(Escaping other) {
+    return other == escaping ? this : new Template(files, other);
+  }
+
+  /** Returns how text is escaped. */
+  public Escaping escaping() {
+    return escaping;
+  }
+
+  /** Returns the template's own text, to be copied and changed. */
+  public String text() {
+    return files.main.text();
+  }
+
+  /** Returns the extension for what the template writes, without its dot. */
+  public String extension() {
+    String own = FileNames.extension(TemplateFiles.outputName(files.main.name()));
+    return own.isEmpty() ? escaping.extension() : own;
+  }
+
+  /**
+   * Whether the template makes one document of several games, as it does if it goes through {@code
+   * games} or {@code problems}. Any other is run once for each game.
+   */
+  public boolean joinsGames() {
+    return files.mentionsAnyOf(Document.COLLECTIONS);
+  }
+
+  /** Returns the text for one game. */
+  public String render(GameRecord record) {
+    return render(List.of(record));
+  }
+
+  /** Returns the text for several games, which is empty for none. */
+  public String render(List<GameRecord> records) {
+    return run(records.stream().map(GameView::new).toList());
+  }
+
+  /**
+   * Like {@link #render(List)}, for games that know their file, number, format and encoding.
+   *
+   * @param gamesByFile the games of each file, in the map's order
+   * @throws io.github.kifukit.diagnostic.ReadException if a game could not be read
+   */
+  public String render(Map<String, List<ReadResult>> gamesByFile) {
+    List<GameView> games = new ArrayList<>();
+    gamesByFile.forEach((file, read) -> read.forEach(game -> games.add(new GameView(file, game))));
+    return run(games);
+  }
+
+  private String run(List<GameView> games) {
+    return joinsGames() && !games.isEmpty()
+        ? engine.run(Document.of(games))
+        : games.stream().map(game -> engine.run(Document.of(List.of(game)))).collect(joining());
+  }
+}
