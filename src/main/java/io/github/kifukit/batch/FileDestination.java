@@ -95,13 +95,10 @@ final class FileDestination extends Destination {
       return FileNames.withSuffix(target, number);
     }
     String name = pattern == null ? stem(input, number) : requireNonNull(game.name);
-    Path below = Path.of(name + "." + game.writer.extension()).normalize();
-    if (below.getRoot() != null || below.startsWith("..")) {
-      throw new IOException("its name leads outside the output folder");
-    }
+    Path file = OutputFiles.below(target, name + "." + game.writer.extension());
     // Where a name comes from a record or an archive, the user cannot avoid a clash.
     boolean mayClash = pattern != null || input.file() == null;
-    return mayClash ? files.unused(target.resolve(below)) : target.resolve(below);
+    return mayClash ? files.unused(file) : file;
   }
 
   @Override

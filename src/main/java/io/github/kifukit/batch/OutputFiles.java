@@ -34,6 +34,15 @@ final class OutputFiles {
     }
   }
 
+  /** Returns the file with a name, which may have slashes, below a folder. */
+  static Path below(Path folder, String name) throws IOException {
+    Path below = Path.of(name).normalize();
+    if (below.getRoot() != null || below.startsWith("..")) {
+      throw new IOException("its name leads outside the output folder");
+    }
+    return folder.resolve(below);
+  }
+
   /** Returns the path, or if this run has written it, the first free one like "a (2).sgf". */
   Path unused(Path wanted) {
     Path file = wanted;

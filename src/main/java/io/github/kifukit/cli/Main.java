@@ -33,7 +33,7 @@ public final class Main {
   static final int USAGE = 2;
 
   static final List<String> COMMANDS =
-      List.of("convert", "info", "find", "check", "show", "merge", "export", "tree");
+      List.of("convert", "info", "find", "check", "show", "render", "merge", "export", "tree");
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -112,6 +112,7 @@ public final class Main {
       case "find" -> new FindCommand();
       case "check" -> new CheckCommand();
       case "show" -> new ShowCommand();
+      case "render" -> new RenderCommand();
       case "export" -> new ExportCommand();
       case "merge" -> new MergeCommand();
       default -> new TreeCommand();

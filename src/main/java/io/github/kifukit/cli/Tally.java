@@ -133,6 +133,10 @@ final class Tally implements AutoCloseable {
     return status();
   }
 
+  boolean hasDoneAny() {
+    return done > 0;
+  }
+
   int status() {
     return failed > 0 ? Main.FAILED : Main.DONE;
   }

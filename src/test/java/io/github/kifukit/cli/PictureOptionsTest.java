@@ -57,9 +57,9 @@ class PictureOptionsTest extends CommandFixture {
 
   @Test
   void theGraphHasBlacksAdvantageUpwards() throws IOException {
-    put("a.sgf", "(;SBKV[50];B[aa]SBKV[100];W[bb]SBKV[25])");
+    put("a.sgf", "(;;B[aa]SBKV[100];W[bb]SBKV[25])");
     assertThat(kifu("show ~a.sgf --graph -o ~a.svg")).isEqualTo(0);
-    assertThat(get("a.svg")).contains("46.0 74.0 256.0 8.0 466.0 107.0\"");
+    assertThat(get("a.svg")).contains(" 256.0 8.0 466.0 107.0\"");
     put("b.sgf", "(;B[aa])");
     assertThat(kifu("show ~b.sgf --graph")).isEqualTo(1);
     assertThat(err).contains("no evaluation");

@@ -1,0 +1,161 @@
+package io.github.kifukit.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.files.FileNames;
+import io.github.kifukit.files.NewFile;
+import io.github.kifukit.render.Template;
+import io.github.kifukit.render.TemplateException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a template on every game of a batch, and writes UTF-8. The games that a template {@link
+ * Template#joinsGames joins} into one document are all in memory until it is written.
+ *
+ * <p>A mistake in the template ends the run with {@link TemplateException}.
+ */
+public final class Rendering {
+  /**
+   * How one game went.
+   *
+   * @param isRendered false if it could not be read
+   * @param diagnostics what was found in reading it
+   */
+  public record Outcome(boolean isRendered, List<Diagnostic> diagnostics) {}
+
+  /** A game, and what the template made of it if that does not depend on other games. */
+  private record Piece(
+      ReadResult game, @Nullable String text, @Nullable TemplateException mistake) {}
+
+  private final Template template;
+
+  private Rendering(Template template) {
+    this.template = template;
+  }
+
+  /** Returns the rendering with a template. */
+  public static Rendering with(Template template) {
+    return new Rendering(template);
+  }
+
+  /** Writes all games to a stream, which stays open. */
+  public void toStream(Batch batch, OutputStream out, Batch.Listener<Outcome> listener)
+      throws IOException {
+    Collector all = new Collector(out, listener);
+    batch.run((input, game) -> piece(input, game, !template.joinsGames()), all);
+    all.writeWaitingGames();
+  }
+
+  /**
+   * Writes a file for each input below a folder, mirroring the folders and archives it came from.
+   * No input is replaced.
+   */
+  public void toFolder(
+      Batch batch, Path folder, boolean overwrite, Batch.Listener<Outcome> listener)
+      throws IOException {
+    OutputFiles files = new OutputFiles(overwrite);
+    files.protect(batch.inputs());
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    batch.run(
+        (input, game) -> piece(input, game, !template.joinsGames() || game.isOnlyGame()),
+        new Collector(text, listener) {
+          @Override
+          public void finished(Input input) throws IOException {
+            writeWaitingGames();
+            try {
+              if (text.size() > 0) {
+                save(text, input, folder, files);
+              }
+            } catch (IOException | InvalidPathException e) {
+              failed(input, e instanceof IOException known ? known : new IOException(e));
+            }
+            text.reset();
+            super.finished(input);
+          }
+        });
+  }
+
+  private void save(ByteArrayOutputStream text, Input input, Path folder, OutputFiles files)
+      throws IOException {
+    String name = FileNames.withoutExtension(input.place()) + "." + template.extension();
+    // One game is often kept in several formats, which all come to this name.
+    try (NewFile file = files.create(files.unused(OutputFiles.below(folder, name)), input)) {
+      text.writeTo(file.stream());
+      files.commit(file, "a template writes less than a record holds");
+    }
+  }
+
+  /** A mistake goes to the calling thread, since a worker would take it for one input's failure. */
+  private Piece piece(Input input, ReadResult game, boolean standsAlone) {
+    if (!game.isOk() || !standsAlone) {
+      return new Piece(game, null, null);
+    }
+    try {
+      return new Piece(game, template.render(Map.of(input.name(), List.of(game))), null);
+    } catch (TemplateException mistake) {
+      return new Piece(game, null, mistake);
+    }
+  }
+
+  /** Writes the games that have their text, and keeps the others for one document. */
+  private class Collector implements Batch.Listener<Piece> {
+    private final OutputStream out;
+    private final Batch.Listener<Outcome> listener;
+    private final Map<String, List<ReadResult>> waiting = new LinkedHashMap<>();
+
+    Collector(OutputStream out, Batch.Listener<Outcome> listener) {
+      this.out = out;
+      this.listener = listener;
+    }
+
+    @Override
+    public void game(Input input, Piece piece) throws IOException {
+      if (piece.mistake != null) {
+        throw piece.mistake;
+      }
+      if (piece.text != null) {
+        out.write(piece.text.getBytes(UTF_8));
+      } else if (piece.game.isOk()) {
+        waiting.computeIfAbsent(input.name(), unused -> new ArrayList<>()).add(piece.game);
+      }
+      listener.game(input, new Outcome(piece.game.isOk(), piece.game.diagnostics()));
+    }
+
+    void writeWaitingGames() throws IOException {
+      out.write(template.render(waiting).getBytes(UTF_8));
+      waiting.clear();
+    }
+
+    @Override
+    public void failed(Input input, IOException cause) throws IOException {
+      listener.failed(input, cause);
+    }
+
+    @Override
+    public void leftOut(Input input) {
+      listener.leftOut(input);
+    }
+
+    @Override
+    public void finished(Input input) throws IOException {
+      listener.finished(input);
+    }
+
+    @Override
+    public void passedOver(SortedMap<String, Integer> files) {
+      listener.passedOver(files);
+    }
+  }
+}
