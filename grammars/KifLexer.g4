@@ -118,7 +118,7 @@ NEXT_SQUARE : ONE_TO_NINE (NUMERAL | ONE_TO_NINE) -> type(SQUARE);
 NEXT_SAME   : [同仝] -> type(SAME);
 NEXT_UNTIL  : 'まで' -> type(UNTIL), mode(COUNTED);
 MOVE_BLANKS : (BLANK | [、,，。\u001A])+ -> skip;
-MOVE_END    : BREAK+ -> skip, mode(DEFAULT_MODE);
+MOVE_END    : BREAK (BREAK | BLANK)* -> skip, mode(DEFAULT_MODE);
 // Whatever else follows a move, up to the end of the line.
 REMARK
     : ~[ま、,，。歩香桂銀金角飛玉王と杏圭全馬龍竜右左直上寄引行入成不生打(（+＋▲△▼▽☗☖同仝0-9０-９ \t\u3000\u00A0\r\n] REST

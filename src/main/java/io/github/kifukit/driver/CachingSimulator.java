@@ -13,6 +13,9 @@ final class CachingSimulator extends LexerATNSimulator {
   private final EdgeTable table;
   private final Characters text;
 
+  /** The effect of the longest token that ANTLR has seen so far in its current match. */
+  private int acceptedByAntlr;
+
   CachingSimulator(
       Lexer lexer, DFA[] modes, CharacterClasses classes, EdgeTable table, Characters text) {
     super(lexer, lexer.getATN(), modes, null);
@@ -21,8 +24,8 @@ final class CachingSimulator extends LexerATNSimulator {
     this.text = text;
   }
 
-  @Override
-  public int match(CharStream input, int mode) {
+  /** Matches the token at the text's position, and returns its {@link Effect}. */
+  int match(int mode) {
     return follow(mode, text.position, table.first[mode]);
   }
 
@@ -51,24 +54,26 @@ final class CachingSimulator extends LexerATNSimulator {
       }
       state = next;
     }
-    DFAState token = state == EdgeTable.DEAD ? table.state(accepted) : null;
-    if (token == null) {
+    int effect = state == EdgeTable.DEAD ? table.effect(accepted) : Effect.NONE;
+    if (effect == Effect.NONE) {
       return matchByAntlr(mode);
     }
-    int start = text.position;
     text.position = end;
-    if (token.lexerActionExecutor != null) {
-      token.lexerActionExecutor.execute(recog, text, start);
-    }
-    return token.prediction;
+    return effect;
   }
 
   private int matchByAntlr(int mode) {
-    int type = super.match(text, mode);
+    match(text, mode);
     if (table.first[mode] == EdgeTable.UNKNOWN) {
       table.addFirst(mode, decisionToDFA[mode].s0);
     }
-    return type;
+    return acceptedByAntlr;
+  }
+
+  @Override
+  protected void captureSimState(SimState settings, CharStream input, DFAState state) {
+    super.captureSimState(settings, input, state);
+    acceptedByAntlr = Effect.of(state);
   }
 
   @Override

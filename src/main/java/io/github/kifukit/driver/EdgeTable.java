@@ -30,7 +30,7 @@ final class EdgeTable {
   /** Rows are a power of two apart, with a cell to spare for those that start one later. */
   private final int rowShift;
 
-  private final @Nullable DFAState[] states = new DFAState[STATES];
+  private final int[] effects = new int[STATES];
   private final IdentityHashMap<DFAState, Integer> numbers = new IdentityHashMap<>();
 
   EdgeTable(int modes, int classes) {
@@ -39,8 +39,9 @@ final class EdgeTable {
     first = new int[modes];
   }
 
-  @Nullable DFAState state(int number) {
-    return states[number >> rowShift];
+  /** Returns the {@link Effect} of the token that ends in a state. */
+  int effect(int number) {
+    return effects[number >> rowShift];
   }
 
   synchronized void addFirst(int mode, DFAState state) {
@@ -57,7 +58,7 @@ final class EdgeTable {
   private int numberOf(DFAState state) {
     int index = numbers.size() + 1;
     if (index < STATES && !numbers.containsKey(state)) {
-      states[index] = state;
+      effects[index] = Effect.of(state);
       numbers.put(state, (index << rowShift) + (state.isAcceptState ? 1 : 0));
     }
     return numbers.getOrDefault(state, UNKNOWN);

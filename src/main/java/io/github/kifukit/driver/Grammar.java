@@ -92,7 +92,7 @@ public final class Grammar<P extends Parser> {
 
   private Scanner scan(String text, int mode) {
     Scanner scanner = scan(new ShortText(text));
-    scanner.lexer.mode(mode);
+    scanner.mode = mode;
     return scanner;
   }
 

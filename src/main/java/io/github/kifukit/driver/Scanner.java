@@ -9,6 +9,7 @@ public final class Scanner implements TokenStage {
   private final CachingSimulator simulator;
   final Characters text;
   private final boolean[] skipped;
+  int mode = Lexer.DEFAULT_MODE;
 
   Scanner(Lexer lexer, CachingSimulator simulator, Characters text) {
     this.lexer = lexer;
@@ -26,12 +27,13 @@ public final class Scanner implements TokenStage {
     if (!text.reaches(start)) {
       return Token.EOF;
     }
-    lexer._type = Token.INVALID_TYPE;
-    int matched = simulator.match(text, lexer._mode);
-    if (lexer._type == Lexer.SKIP) {
-      skipped[matched] = true;
+    int effect = simulator.match(mode);
+    mode = Effect.modeAfter(effect, mode);
+    if (Effect.isSkipped(effect)) {
+      skipped[Effect.type(effect)] = true;
+      return Lexer.SKIP;
     }
-    return lexer._type == Token.INVALID_TYPE ? matched : lexer._type;
+    return Effect.type(effect);
   }
 
   /** Whether a token of a type was skipped since this was last asked. */
@@ -66,6 +68,6 @@ public final class Scanner implements TokenStage {
   @Override
   public void restartAt(int index) {
     text.position = index;
-    lexer.mode(Lexer.DEFAULT_MODE);
+    mode = Lexer.DEFAULT_MODE;
   }
 }
