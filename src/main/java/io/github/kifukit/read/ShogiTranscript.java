@@ -18,11 +18,9 @@ import io.github.kifukit.shogi.Violation;
 import io.github.kifukit.vocabulary.EndingWords;
 import io.github.kifukit.vocabulary.ServerWords;
 import io.github.kifukit.vocabulary.ShogiDialect;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +33,14 @@ public final class ShogiTranscript {
   public interface Evaluations {
     /** Returns the evaluation in black's view, and removes its line unless that says more. */
     @Nullable Integer take(List<Comment.Line> lines);
+  }
+
+  /** A move as a file gives it, which only the position makes complete. */
+  public interface MoveReading {
+    /**
+     * Returns the move, or throws an {@link IllegalArgumentException} that says why there is none.
+     */
+    ShogiMove resolve(PositionView position);
   }
 
   private record Promise(int offset, Node parent) {}
@@ -60,7 +66,7 @@ public final class ShogiTranscript {
 
   // An ending waits until its line is closed, because a summary may still change it.
   private @Nullable Ending ending;
-  private @Nullable Duration endingTime;
+  private @Nullable Long endingMillis;
 
   public ShogiTranscript(Problems problems, ShogiDialect dialect, Evaluations evaluations) {
     this.dialect = dialect;
@@ -113,13 +119,13 @@ public final class ShogiTranscript {
   }
 
   /** Plays the move that {@code reading} finds, or reports the reason that it throws. */
-  public void play(int offset, Function<PositionView, ShogiMove> reading) {
+  public void play(int offset, MoveReading reading) {
     if (broken || (ending != null && !resume(offset))) {
       return;
     }
     leaveNode();
     try {
-      play(game(), reading.apply(game().shogiPosition()), problems, offset);
+      play(game(), reading.resolve(game().shogiPosition()), problems, offset);
     } catch (IllegalArgumentException impossible) {
       fail(offset, String.valueOf(impossible.getMessage()));
     }
@@ -142,7 +148,7 @@ public final class ShogiTranscript {
     }
     problems.skip(offset, "the game goes on after an interruption, which is left out");
     ending = null;
-    endingTime = null;
+    endingMillis = null;
     return true;
   }
 
@@ -196,13 +202,13 @@ public final class ShogiTranscript {
   }
 
   /** Sets the time of the last move or ending. False if there is none. */
-  public boolean time(Duration time) {
+  public boolean time(long millis) {
     if (ending != null) {
-      endingTime = time;
+      endingMillis = millis;
     } else if (game == null || (game.ply() == 0 && !broken)) {
       return false;
     } else if (!broken) {
-      game.time(game.node(), time.toMillis());
+      game.time(game.node(), millis);
     }
     return true;
   }
@@ -288,13 +294,13 @@ public final class ShogiTranscript {
     onMainLine = false;
     if (ending != null && !broken) {
       Node end = game().addEnding(ending);
-      if (endingTime != null) {
-        game().time(end, endingTime.toMillis());
+      if (endingMillis != null) {
+        game().time(end, endingMillis);
       }
       atStartOfVariation = false;
     }
     ending = null;
-    endingTime = null;
+    endingMillis = null;
     leaveNode();
   }
 

@@ -54,7 +54,7 @@ final class CsaGame {
   void add(Statement statement) {
     if (statement instanceof Statement.Move move) {
       begin(move.offset(), move.color());
-      transcript.play(move.offset(), move::resolve);
+      transcript.play(move.offset(), move);
     } else if (statement instanceof Statement.Time time) {
       time(time);
     } else if (statement instanceof Statement.Remark remark) {
@@ -73,6 +73,8 @@ final class CsaGame {
       end(ending.offset(), ending.word());
     } else if (statement instanceof Statement.Version) {
       hasVersion = true;
+    } else if (statement instanceof Statement.BadTime) {
+      problems.skip(statement.offset(), "skipped a time that is not written like T12 or T12.5");
     } else if (statement instanceof Statement.Stray stray) {
       problems.skip(
           stray.offset(), "skipped " + Terminal.quote(stray.text()) + ", which is no statement");
@@ -89,9 +91,7 @@ final class CsaGame {
   }
 
   private void time(Statement.Time time) {
-    if (time.spent() == null) {
-      problems.skip(time.offset(), "skipped a time that is not written like T12 or T12.5");
-    } else if (!transcript.time(time.spent())) {
+    if (!transcript.time(time.millis())) {
       problems.skip(time.offset(), "skipped a time that follows no move");
     }
   }

@@ -9,7 +9,6 @@ import io.github.kifukit.syntax.CsaParserBaseVisitor;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaWords;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -36,7 +35,10 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
 
   @Override
   public Statement visitTime(CsaParser.TimeContext time) {
-    return new Statement.Time(offset(time), seconds(time.start));
+    long millis = millis(time.start);
+    return millis < 0
+        ? new Statement.BadTime(offset(time))
+        : new Statement.Time(offset(time), millis);
   }
 
   @Override
@@ -122,7 +124,7 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
   @Override
   public Statement visitStray(CsaParser.StrayContext stray) {
     return stray.BAD_TIME() != null
-        ? new Statement.Time(offset(stray), null)
+        ? new Statement.BadTime(offset(stray))
         : new Statement.Stray(offset(stray), stray.getText());
   }
 
@@ -157,8 +159,8 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
     return PieceType.ofCsa(text.charAt(index), text.charAt(index + 1));
   }
 
-  /** Reads T12 or T12.5, to the millisecond. */
-  private @Nullable Duration seconds(Token time) {
+  /** Reads T12 or T12.5, to the millisecond. Negative for a time that is too long. */
+  private long millis(Token time) {
     int first = time.getStartIndex() + 1;
     int last = time.getStopIndex();
     long seconds = 0;
@@ -167,12 +169,12 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
       seconds = seconds * 10 + digit(i);
     }
     if (i - first > MOST_DIGITS) {
-      return null;
+      return -1;
     }
     long millis = 1000 * seconds;
     for (int unit = 100; ++i <= last; unit /= 10) {
       millis += (long) digit(i) * unit;
     }
-    return Duration.ofMillis(millis);
+    return millis;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit.read.csa;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
@@ -8,7 +9,6 @@ import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +26,10 @@ sealed interface Statement {
   }
 
   /** +7776FU. CSA names the piece as it is after the move. */
-  record Move(int offset, Color color, int from, int to, PieceType after) implements Statement {
-    ShogiMove resolve(PositionView position) {
+  record Move(int offset, Color color, int from, int to, PieceType after)
+      implements Statement, ShogiTranscript.MoveReading {
+    @Override
+    public ShogiMove resolve(PositionView position) {
       Piece piece = Piece.of(color, after);
       return from == HAND
           ? ShogiMove.drop(piece, square(to))
@@ -35,8 +37,11 @@ sealed interface Statement {
     }
   }
 
-  /** T12. The time is null where it cannot be one. */
-  record Time(int offset, @Nullable Duration spent) implements Statement {}
+  /** T12 */
+  record Time(int offset, long millis) implements Statement {}
+
+  /** T-5, or anything else that cannot be a time. */
+  record BadTime(int offset) implements Statement {}
 
   /** %TORYO, without its sign. */
   record Ending(int offset, String word) implements Statement {}

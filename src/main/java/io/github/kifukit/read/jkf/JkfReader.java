@@ -202,7 +202,7 @@ public final class JkfReader {
         end(entry, entry.special);
       }
       if (entry.time != null && (entry.hasMove || entry.special != null)) {
-        transcript.time(entry.time);
+        transcript.time(entry.time.toMillis());
       }
       for (String comment : entry.comments) {
         if (comment.startsWith("&")) {

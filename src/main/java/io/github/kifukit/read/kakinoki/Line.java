@@ -5,7 +5,6 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Square;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -94,8 +93,9 @@ public sealed interface Line {
   /**
    * The time that a move took.
    *
-   * @param spent null if it cannot be read
    * @param hadFraction whether a fraction of a second was written, and is left out
    */
-  record Clock(int offset, @Nullable Duration spent, boolean hadFraction) {}
+  record Clock(int offset, long seconds, boolean hadFraction) {
+    static final long UNREADABLE = -1;
+  }
 }

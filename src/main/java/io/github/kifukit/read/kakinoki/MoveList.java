@@ -8,7 +8,6 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.text.Terminal;
-import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -97,8 +96,9 @@ final class MoveList {
           "it is " + transcript.mover() + "'s turn: a move is missing or the mark is wrong");
       return false;
     }
-    Square previous = move.to() == null ? previousDestination() : null;
-    transcript.play(move.offset(), position -> move.resolve(position, previous));
+    transcript.play(
+        move.offset(),
+        move.to() != null ? move : position -> move.resolve(position, previousDestination()));
     if (format == KakinokiFormat.KIF
         && move.origin() == WrittenMove.NO_ORIGIN
         && !transcript.isBroken()
@@ -134,13 +134,12 @@ final class MoveList {
   }
 
   private void time(Line.Clock clock) {
-    Duration spent = clock.spent();
     if (format == KakinokiFormat.KI2) {
       problems.skip(clock.offset(), "skipped a clock; KI2 has none");
-    } else if (spent == null) {
+    } else if (clock.seconds() == Line.Clock.UNREADABLE) {
       problems.skip(clock.offset(), "skipped a clock that is not written like ( 0:03/00:01:10)");
     } else {
-      transcript.time(spent);
+      transcript.time(1000 * clock.seconds());
       if (clock.hadFraction()) {
         problems.skip(clock.offset(), "KIF counts whole seconds; the fraction is skipped");
       }

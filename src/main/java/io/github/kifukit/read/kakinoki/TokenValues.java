@@ -12,7 +12,6 @@ import io.github.kifukit.syntax.KifLexer;
 import io.github.kifukit.text.Japanese;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.KifHeaders;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -106,8 +105,8 @@ public final class TokenValues {
     int start = clock.getStartIndex();
     return switch (clock.getType()) {
       case KifLexer.CLOCK -> minutesAndSeconds(start);
-      case KifLexer.SECONDS -> new Line.Clock(start, Duration.ofSeconds(number(clock)), false);
-      default -> new Line.Clock(start, null, false);
+      case KifLexer.SECONDS -> new Line.Clock(start, number(clock), false);
+      default -> new Line.Clock(start, Line.Clock.UNREADABLE, false);
     };
   }
 
@@ -123,10 +122,10 @@ public final class TokenValues {
         seconds = (seconds + field) * 60;
         field = 0;
       } else if (!Japanese.isBlank(c)) {
-        return new Line.Clock(start, Duration.ofSeconds(seconds + field), c == '.');
+        return new Line.Clock(start, seconds + field, c == '.');
       }
     }
-    return new Line.Clock(start, null, false);
+    return new Line.Clock(start, Line.Clock.UNREADABLE, false);
   }
 
   // Sides, squares and pieces

@@ -1,5 +1,6 @@
 package io.github.kifukit.read.kakinoki;
 
+import io.github.kifukit.read.ShogiTranscript;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.PositionView;
@@ -22,11 +23,16 @@ public record WrittenMove(
     Wording.@Nullable Motion motion,
     Wording.@Nullable Action action,
     int origin)
-    implements Line.Play {
+    implements Line.Play, ShogiTranscript.MoveReading {
   static final int NO_ORIGIN = -1;
 
   /** Some programs give a drop the origin (00). */
   private static final int HAND = 0;
+
+  @Override
+  public ShogiMove resolve(PositionView position) {
+    return resolve(position, null);
+  }
 
   /** Returns the move in a position. An origin, where there is one, overrules 右, 上 and the like. */
   public ShogiMove resolve(PositionView position, @Nullable Square previous) {
