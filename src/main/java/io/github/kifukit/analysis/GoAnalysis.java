@@ -31,7 +31,12 @@ public final class GoAnalysis {
 
   /** Whether a property holds analysis. */
   public static boolean isAnalysis(Property property) {
-    return IDS.contains(property.id());
+    return isId(property.id());
+  }
+
+  /** Whether an id is that of a property with analysis. */
+  public static boolean isId(String id) {
+    return IDS.contains(id);
   }
 
   /** Returns a node's searches, the best first, from the property that says most. */

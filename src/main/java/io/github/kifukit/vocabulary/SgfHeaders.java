@@ -1,5 +1,6 @@
 package io.github.kifukit.vocabulary;
 
+import io.github.kifukit.analysis.GoAnalysis;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Start;
@@ -64,7 +65,8 @@ public final class SgfHeaders {
       case "KO" -> value.isEmpty();
       case "TE" -> value.isEmpty() || value.equals("1") || value.equals("2");
       case "ST" -> Point.parse(value.substring(0, Math.min(2, value.length()))).isPresent();
-      default -> ABOUT_THE_NODE.contains(id) || id.startsWith(SgfExtensions.PREFIX);
+      default ->
+          ABOUT_THE_NODE.contains(id) || GoAnalysis.isId(id) || id.startsWith(SgfExtensions.PREFIX);
     };
   }
 }
