@@ -87,7 +87,7 @@ public final class Conversion {
       for (Edit edit : edits) {
         GameRecord edited = edit.apply(record);
         // Equal records can still differ in headers that describe the file.
-        if (edit.removes()
+        if (edit.mayRemoveFrom(record)
             && !(edited.equals(record)
                 && edited.info().headers().equals(record.info().headers()))) {
           converted.shortfall = "some of it would be removed";

@@ -30,7 +30,7 @@ public interface Edit {
   /**
    * Whether a record that this edit changes may hold less than before, and so replaces no input.
    */
-  default boolean removes() {
+  default boolean mayRemoveFrom(GameRecord game) {
     return true;
   }
 
@@ -43,7 +43,7 @@ public interface Edit {
       }
 
       @Override
-      public boolean removes() {
+      public boolean mayRemoveFrom(GameRecord game) {
         return false;
       }
     };
@@ -100,15 +100,15 @@ public interface Edit {
    * throws {@link IllegalStateException}.
    */
   static Edit turn(Symmetry symmetry) {
-    return keepingAll(game -> new Turning(game, symmetry).copy());
+    return GoCopy.asEdit(game -> new Turning(game, symmetry));
   }
 
   /**
-   * Swaps the colours in a game of Go: stones, players, clocks and result. The komi changes its
-   * sign, so the same player gets it. For another game, the edit throws {@link
+   * Swaps the colours in a game of Go: stones, players, clocks, analysis and result. The komi
+   * changes its sign, so the same player gets it. For another game, the edit throws {@link
    * IllegalStateException}.
    */
   static Edit swapColors() {
-    return keepingAll(game -> new Swapping(game).copy());
+    return GoCopy.asEdit(Swapping::new);
   }
 }

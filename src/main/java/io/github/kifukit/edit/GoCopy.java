@@ -1,5 +1,11 @@
 package io.github.kifukit.edit;
 
+import static java.util.function.Predicate.not;
+
+import io.github.kifukit.analysis.GoAnalysis;
+import io.github.kifukit.analysis.GoPlace;
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
@@ -11,8 +17,9 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
 import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.record.internal.TreeBuilder;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 
 /** Copies a game of Go node by node. A subclass says what becomes of each part. */
 abstract class GoCopy {
@@ -36,6 +43,25 @@ abstract class GoCopy {
 
   abstract List<Header> newHeaders();
 
+  abstract Analysis newFigures(Analysis search);
+
+  /** Returns the edit that makes such a copy. Only analysis can come out as less than it was. */
+  static Edit asEdit(Function<GameRecord, GoCopy> copier) {
+    return new Edit() {
+      @Override
+      public GameRecord apply(GameRecord game) {
+        return copier.apply(game).copy();
+      }
+
+      @Override
+      public boolean mayRemoveFrom(GameRecord game) {
+        return game.nodes()
+            .flatMap(node -> node.properties().stream())
+            .anyMatch(GoAnalysis::isAnalysis);
+      }
+    };
+  }
+
   GameRecord copy() {
     Walk walk = game.walk();
     Node root = walk.next();
@@ -43,12 +69,12 @@ abstract class GoCopy {
         TreeBuilder.of(
             new Start.Go(newSize()),
             RecordAccess.get().dialectOf(game),
-            newMove(root).orElse(null));
-    annotate(root, tree);
+            root.move().map(this::newMove).orElse(null));
+    annotate(walk, tree);
     while (walk.step()) {
       if (walk.isEntering()) {
-        newMove(walk.node()).ifPresentOrElse(tree::add, tree::addEmpty);
-        annotate(walk.node(), tree);
+        walk.node().move().map(this::newMove).ifPresentOrElse(tree::add, tree::addEmpty);
+        annotate(walk, tree);
       } else {
         tree.back();
       }
@@ -56,18 +82,40 @@ abstract class GoCopy {
     return tree.build(newHeaders());
   }
 
-  private Optional<Move> newMove(Node node) {
-    return node.move().map(move -> move instanceof GoMove go ? change(go) : move);
+  private Move newMove(Move move) {
+    return move instanceof GoMove go ? change(go) : move;
   }
 
-  private void annotate(Node original, TreeBuilder tree) {
+  private void annotate(Walk walk, TreeBuilder tree) {
+    Node original = walk.node();
     Node copy = tree.node();
     original.time().ifPresent(time -> tree.time(copy, time.toMillis()));
     if (original.isAnnotated()) {
       original.comment().ifPresent(comment -> tree.comment(copy, comment));
       original.evaluation().ifPresent(value -> tree.evaluation(copy, value));
       tree.bookmarks(copy, original.bookmarks());
-      tree.properties(copy, original.properties().stream().map(this::change).toList());
+      tree.properties(copy, newProperties(walk));
     }
+  }
+
+  /**
+   * A program's property cannot be changed in its own spelling, so what it says is written anew.
+   */
+  private List<Property> newProperties(Walk walk) {
+    List<Property> properties = new ArrayList<>();
+    walk.node().properties().stream()
+        .filter(not(GoAnalysis::isAnalysis))
+        .map(this::change)
+        .forEach(properties::add);
+    List<Analysis> searches = walk.analysis().stream().map(this::newAnalysis).toList();
+    if (!searches.isEmpty()) {
+      Color toMove = change(GoMove.pass(walk.position().sideToMove())).color();
+      properties.addAll(GoAnalysis.spell(searches, new GoPlace(newSize(), toMove)));
+    }
+    return properties;
+  }
+
+  private Analysis newAnalysis(Analysis search) {
+    return newFigures(search).withLine(search.line().stream().map(this::newMove).toList());
   }
 }

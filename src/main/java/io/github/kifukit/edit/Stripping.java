@@ -4,6 +4,7 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
 import io.github.kifukit.vocabulary.FileComments;
 import java.util.HashSet;
@@ -15,17 +16,19 @@ final class Stripping {
   private final Set<Part> parts;
   private final Set<String> ids = new HashSet<>();
   private final GameBuilder builder;
+  private final boolean canHaveAnalysis;
 
   private Stripping(GameRecord game, Set<Part> parts) {
     this.parts = parts;
     this.builder = game.edit();
+    this.canHaveAnalysis = !(game.start() instanceof Start.Other);
     parts.forEach(part -> ids.addAll(List.of(idsOf(part).split(" ", -1))));
   }
 
   private static String idsOf(Part part) {
     return switch (part) {
       case COMMENTS -> "C N TE BM DO IT GB GW DM UC HO";
-      case ANALYSIS -> "V SBKV LZ LZ2 LZOP LZOP2 KT";
+      case ANALYSIS -> "V";
       case CLOCKS -> "BL WL OB OW TL";
       case MARKUP -> "CR MA SL SQ TR TB TW AR LN LB DD VW LO RT ST MK L M";
       case VARIATIONS -> "";
@@ -59,16 +62,19 @@ final class Stripping {
     if (!node.isAnnotated()) {
       return;
     }
+    List<Comment.Line> lines = linesOf(node);
+    Set<Comment.Line> byPeople = linesByPeople();
     if (parts.contains(Part.ANALYSIS)) {
+      removeAnalysis();
       builder.evaluation(null);
     }
     if (parts.contains(Part.COMMENTS)) {
       builder.bookmarks(List.of());
     }
-    List<Comment.Line> lines = node.comment().map(Comment::lines).orElse(List.of());
     List<Comment.Line> kept =
         lines.stream()
-            .filter(line -> !parts.contains(line.analysis() ? Part.ANALYSIS : Part.COMMENTS))
+            .filter(
+                line -> !parts.contains(byPeople.contains(line) ? Part.COMMENTS : Part.ANALYSIS))
             .toList();
     if (kept.size() < lines.size()) {
       builder.comment(kept.isEmpty() ? null : Comment.of(kept));
@@ -77,5 +83,28 @@ final class Stripping {
         builder.node().properties().stream()
             .filter(property -> !ids.contains(property.id()))
             .toList());
+  }
+
+  /** Not every program flags its lines. People wrote those that outlast the analysis. */
+  private Set<Comment.Line> linesByPeople() {
+    boolean removed = builder.node().comment().isPresent() && removeAnalysis();
+    Set<Comment.Line> lines = new HashSet<>(linesOf(builder.node()));
+    lines.removeIf(Comment.Line::analysis);
+    if (removed) {
+      builder.undo();
+    }
+    return lines;
+  }
+
+  /** Returns false for a game other than shogi and Go, which has none. */
+  private boolean removeAnalysis() {
+    if (canHaveAnalysis) {
+      builder.analysis(List.of());
+    }
+    return canHaveAnalysis;
+  }
+
+  private static List<Comment.Line> linesOf(Node node) {
+    return node.comment().map(Comment::lines).orElse(List.of());
   }
 }

@@ -1,5 +1,6 @@
 package io.github.kifukit.edit;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
@@ -10,6 +11,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.vocabulary.SgfHeaders;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +39,10 @@ final class Swapping extends GoCopy {
   @Override
   GameRecord copy() {
     GameRecord copy = super.copy();
-    // In a problem without moves or PL, nothing else says that the turn has changed.
+    // Without PL, only a move shows whose turn it is. A problem has none, and analysis must know.
+    boolean needsTurn = game.moves().isEmpty() || !game.cursor().analysis().isEmpty();
     Color toMove = game.cursor().goPosition().sideToMove().opponent();
-    return copy.moves().isEmpty() && copy.cursor().goPosition().sideToMove() != toMove
+    return needsTurn && copy.cursor().goPosition().sideToMove() != toMove
         ? copy.edit().addValue("PL", String.valueOf(toMove.letter())).build()
         : copy;
   }
@@ -47,6 +50,22 @@ final class Swapping extends GoCopy {
   @Override
   BoardSize newSize() {
     return size;
+  }
+
+  @Override
+  Analysis newFigures(Analysis search) {
+    return new Analysis(
+        search.score().map(score -> -score),
+        search.mate(),
+        // In binary, 1 - 0.465 is not 0.535.
+        search
+            .winRate()
+            .map(rate -> BigDecimal.ONE.subtract(BigDecimal.valueOf(rate)).doubleValue()),
+        search.lead().map(lead -> 0 - lead),
+        search.depth(),
+        search.nodes(),
+        search.engine(),
+        search.line());
   }
 
   @Override

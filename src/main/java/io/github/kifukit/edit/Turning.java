@@ -2,6 +2,7 @@ package io.github.kifukit.edit;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
@@ -37,6 +38,11 @@ final class Turning extends GoCopy {
                     ? new Header(header.field(), header.key(), newSize().toString())
                     : header)
         .toList();
+  }
+
+  @Override
+  Analysis newFigures(Analysis search) {
+    return search;
   }
 
   @Override

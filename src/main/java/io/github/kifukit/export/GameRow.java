@@ -43,7 +43,7 @@ record GameRow(
           .text("rules", row -> row.info().rules())
           .text("winner", row -> row.ending.flatMap(Ending::winner))
           .text("ending", row -> row.ending.map(Ending::kind))
-          .real("margin", row -> row.info().margin())
+          .real("margin", row -> row.ending.flatMap(Ending::margin))
           .integer("moveCount", row -> Optional.of(row.game.moves().size()))
           .text("moves", GameRow::moves);
 

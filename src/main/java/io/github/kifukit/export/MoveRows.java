@@ -1,5 +1,6 @@
 package io.github.kifukit.export;
 
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of the moves of one game's main line. */
 final class MoveRows {
-  private record Played(Node node, Move move, int number, Optional<String> position) {}
+  private record Played(
+      Node node, Move move, int number, Optional<String> position, Analysis best) {}
 
   private static final Cells<GameRow> BEFORE = GameRow.CELLS.only("file", "game");
 
@@ -25,7 +27,12 @@ final class MoveRows {
           .text("move", row -> Optional.of(row.move.notation()))
           .integer(
               "ms",
-              row -> row.node.time().or(() -> row.node.clocks().used()).map(Duration::toMillis));
+              row -> row.node.time().or(() -> row.node.clocks().used()).map(Duration::toMillis))
+          .integer("score", row -> row.best.score())
+          .text("mateBy", row -> row.best.mate().map(Analysis.Mate::winner))
+          .integer("mateIn", row -> row.best.mate().flatMap(Analysis.Mate::moves))
+          .real("winRate", row -> row.best.winRate())
+          .real("lead", row -> row.best.lead());
 
   private static final Cells<GameRow> AFTER =
       GameRow.CELLS.only("winner", "ending", "blackRating", "whiteRating");
@@ -53,10 +60,11 @@ final class MoveRows {
   /** Synchronized, because the caller may make the stream parallel. */
   private synchronized List<@Nullable Object> rowOf(Node node) {
     Optional<String> position = node.parent().map(cursor::goTo).flatMap(this::position);
-    cursor.goTo(node);
+    Analysis best = cursor.goTo(node).analysis().stream().findFirst().orElse(Analysis.EMPTY);
     List<@Nullable Object> row = new ArrayList<>(COLUMNS.size());
     row.addAll(before);
-    row.addAll(OWN.of(new Played(node, node.move().orElseThrow(), cursor.moveNumber(), position)));
+    row.addAll(
+        OWN.of(new Played(node, node.move().orElseThrow(), cursor.moveNumber(), position, best)));
     row.addAll(after);
     return row;
   }

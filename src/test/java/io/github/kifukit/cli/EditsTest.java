@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
@@ -108,6 +109,37 @@ class EditsTest extends CommandFixture {
   }
 
   @Test
+  void analysisIsTurnedAndSwappedButReplacesNoInput() throws IOException {
+    String sgf = "(;SBKV[40];B[pd]LZ[0.7.4 46.5 1.2k\nmove D4 visits 800 winrate 5350 pv D4 Q4])";
+    Analysis before = Kifu.read(sgf, Format.SGF).cursor().toEnd().analysis().get(0);
+    GameRecord game = converted(sgf, "--mirror --swap-colors", Format.SGF);
+    Analysis after = game.cursor().toEnd().analysis().get(0);
+    assertThat(after.line().toString()).isEqualTo("[B[pp], W[dp]]");
+    assertThat(after.winRate().get()).isWithin(1e-9).of(1 - before.winRate().get());
+    assertThat(game.cursor().analysis().get(0).winRate()).hasValue(0.6);
+    assertThat(out).doesNotContain("LZ[");
+    assertBecomes(sgf, "--strip analysis", "(;;B[pd])");
+    put("a.sgf", sgf);
+    assertThat(kifu("convert ~a.sgf --mirror -o ~a.sgf --force")).isEqualTo(1);
+  }
+
+  @Test
+  void anEnginesLinesAreAnalysisEvenWithOneStar() {
+    String kif = "1 ７六歩(77)\n*#形勢[80]△８四歩\n*良い手\n";
+    assertThat(
+            converted(kif, "--strip comments", Format.KIF)
+                .cursor()
+                .toEnd()
+                .analysis()
+                .get(0)
+                .score())
+        .hasValue(80);
+    assertThat(out).doesNotContain("良い手");
+    converted(kif, "--strip analysis", Format.KIF);
+    assertThat(out).endsWith("７六歩(77)\n*良い手\n");
+  }
+
+  @Test
   void fourTurnsOrTwoSwapsChangeNothing() throws IOException {
     GameRecord original = Kifu.read(Path.of("testdata/ko-fight.sgf"));
     GameRecord game = original;
@@ -126,6 +158,7 @@ class EditsTest extends CommandFixture {
         "(;PW[Ann]WR[3d]PB[Bob]KM[-6.5]RE[B+2.5]AW[aa]PL[B];B[pd]BL[30]V[2]GW[1];W[]TW[bb])");
     assertThat(converted("(;RE[黑中盘胜];B[pd])", "--swap-colors", Format.SGF).winner())
         .hasValue(Color.WHITE);
+    assertBecomes("(;RE[黒2目半勝ち];B[pd])", "--swap-colors", "(;RE[W+2.5];W[pd])");
     assertBecomes("(;AB[aa])", "--swap-colors", "(;AW[aa]PL[W])");
     stdin = "startpos moves 7g7f";
     assertThat(kifu("convert - --mirror")).isEqualTo(1);

@@ -50,7 +50,7 @@ class ExportTest extends CommandFixture {
 
   @Test
   void aRowAMoveHasThePositionBeforeIt() {
-    stdin = "N+sample(3100)\nPI\n+\n+7776FU\nT3\n-3334FU\n%TORYO\n";
+    stdin = "N+sample(3100)\nPI\n+\n+7776FU\nT3\n-3334FU\n'** -30 +2726FU\n%TORYO\n";
     List<NamedCsvRecord> rows = table(" --moves");
     assertThat(rows).hasSize(2);
     assertThat(cells(rows.get(0), "number side move ms winner blackRating"))
@@ -58,6 +58,9 @@ class ExportTest extends CommandFixture {
         .inOrder();
     assertThat(rows.get(1).getField("position"))
         .isEqualTo("lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2");
+    assertThat(rows.get(1).getField("score")).isEqualTo("-30");
+    stdin = "(;;B[pd]SBKV[46.5])";
+    assertThat(table(" --moves").get(0).getField("winRate")).isEqualTo("0.465");
     stdin = "(;SZ[3]AW[aa];B[ba];W[cc];B[ab];W[])";
     assertThat(table(" --moves").stream().map(row -> row.getField("position")))
         .containsExactly("O../.../...", "OX./.../...", "OX./.../..O", ".X./X../..O")
