@@ -234,7 +234,10 @@ class SgfTest {
     assertThat(node("AB[aa:bb]AW[cc]AE[dd][ee]PL[W]").setup())
         .isEqualTo(
             new Setup(
-                points("aa", "ba", "ab", "bb"), points("cc"), points("dd", "ee"), Color.WHITE));
+                points("aa", "ba", "ab", "bb"),
+                points("cc"),
+                points("dd", "ee"),
+                Optional.of(Color.WHITE)));
   }
 
   @ParameterizedTest
@@ -327,7 +330,14 @@ class SgfTest {
                     remarks.nextFile())
                 .map(Optional::orElseThrow)
                 .toList())
-        .containsExactly("name", -1.5, 7, 9, new Remarks.Figure(257, "Figure 1"), 2, "next.sgf")
+        .containsExactly(
+            "name",
+            -1.5,
+            7,
+            9,
+            new Remarks.Figure(Optional.of(257), Optional.of("Figure 1")),
+            2,
+            "next.sgf")
         .inOrder();
     assertThat(remarks.links()).containsExactly("a", "b").inOrder();
     assertThat(

@@ -3,7 +3,6 @@ package io.github.kifukit.property;
 import io.github.kifukit.property.internal.PropertyLists;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What a node says of its move and position, beside the comment. */
 public final class Remarks {
@@ -29,10 +28,10 @@ public final class Remarks {
   /**
    * The start of a new printed figure.
    *
-   * @param flags FF[4]'s bits for how to print it, or null for the defaults
-   * @param name its title, which may be empty
+   * @param flags FF[4]'s bits for how to print it; empty for the defaults
+   * @param name its title
    */
-  public record Figure(@Nullable Integer flags, String name) {}
+  public record Figure(Optional<Integer> flags, Optional<String> name) {}
 
   private final List<Property> properties;
 
@@ -81,8 +80,9 @@ public final class Remarks {
         .map(
             parts ->
                 new Figure(
-                    Values.number(parts[0]).orElse(null),
-                    parts.length < 2 ? "" : Values.simpleText(parts[1])));
+                    Values.number(parts[0]),
+                    Optional.of(parts.length < 2 ? "" : Values.simpleText(parts[1]))
+                        .filter(name -> !name.isEmpty())));
   }
 
   /** Returns how move numbers are printed from here on: {@code PM}. */

@@ -5,7 +5,7 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.property.internal.PropertyLists;
 import io.github.kifukit.property.internal.Stones;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * Stones that are put on the board or taken off without being played. They capture nothing. Where a
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param black from {@code AB}
  * @param white from {@code AW}
  * @param emptied from {@code AE}
- * @param sideToMove from {@code PL}, or null
+ * @param sideToMove from {@code PL}
  */
 public record Setup(
-    List<Point> black, List<Point> white, List<Point> emptied, @Nullable Color sideToMove) {
+    List<Point> black, List<Point> white, List<Point> emptied, Optional<Color> sideToMove) {
 
   /** Reads the set-up from a node's properties. */
   public static Setup of(List<Property> properties) {
@@ -25,6 +25,6 @@ public record Setup(
         Stones.pointsOf(properties, "AB"),
         Stones.pointsOf(properties, "AW"),
         Stones.pointsOf(properties, "AE"),
-        PropertyLists.first(properties, "PL").flatMap(Values::color).orElse(null));
+        PropertyLists.first(properties, "PL").flatMap(Values::color));
   }
 }
