@@ -313,6 +313,7 @@
                 <exclude>META-INF/DEPENDENCIES</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/maven/**</exclude>
+                <exclude>META-INF/tika/**</exclude>
                 <exclude>META-INF/versions/**</exclude>
               </excludes>
             </filter>
@@ -429,6 +430,25 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <!-- The build runs this code from source; it is compiled only to be linted. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <id>assembly</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/assembly/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
