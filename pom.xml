@@ -85,6 +85,13 @@
       <version>1.0.0</version>
     </dependency>
     <dependency>
+      <!-- For one annotation, which tells a host's Kryo to use our Java serialisation. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.6.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>io.jstach</groupId>
       <artifactId>jstachio-annotation</artifactId>
       <version>${jstachio.version}</version>

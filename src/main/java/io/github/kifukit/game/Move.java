@@ -1,7 +1,9 @@
 package io.github.kifukit.game;
 
+import java.io.Serializable;
+
 /** A move of any game: a {@code ShogiMove}, a {@code GoMove} or a {@link PlainMove}. */
-public interface Move {
+public interface Move extends Serializable {
   /** Returns the side that moves. */
   Color color();
 

@@ -1,11 +1,18 @@
 package io.github.kifukit.go;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A stone played, or a pass. */
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
 public final class GoMove implements Move {
   private static final int POINTS = Point.MAX_LINES * Point.MAX_LINES;
 
@@ -75,5 +82,19 @@ public final class GoMove implements Move {
   @Override
   public String toString() {
     return notation;
+  }
+
+  private Object writeReplace() {
+    return new Serial(color, point.orElse(null));
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
+  }
+
+  private record Serial(Color color, @Nullable Point point) implements Serializable {
+    private Object readResolve() {
+      return point == null ? pass(color) : of(color, point);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit.go;
 
 import io.github.kifukit.text.Terminal;
+import java.io.Serializable;
 import java.util.Optional;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Optional;
  * @param column from 0 to 51
  * @param row from 0 to 51
  */
-public record Point(int column, int row) {
+public record Point(int column, int row) implements Serializable {
   /** The most lines that a board has in either direction. */
   public static final int MAX_LINES = 52;
 

@@ -1,6 +1,7 @@
 package io.github.kifukit.property;
 
 import io.github.kifukit.text.Terminal;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
  * @param id a capital letter, then capitals, digits or underscores
  * @param values at least one value, as plain text with nothing escaped
  */
-public record Property(String id, List<String> values) {
+public record Property(String id, List<String> values) implements Serializable {
   /** Checks the id and copies the values. */
   public Property {
     values = List.copyOf(values);

@@ -1,6 +1,7 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.property.Property;
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,8 @@ record Annotations(
     @Nullable Comment comment,
     @Nullable Integer evaluation,
     List<String> bookmarks,
-    List<Property> properties) {
+    List<Property> properties)
+    implements Serializable {
   static final Annotations NONE = new Annotations(null, null, List.of(), List.of());
 
   boolean isEmpty() {

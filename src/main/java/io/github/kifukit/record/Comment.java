@@ -1,5 +1,8 @@
 package io.github.kifukit.record;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -7,14 +10,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The comment on a node: text whose lines may be flagged as a program's analysis. */
-public final class Comment {
+@SuppressWarnings("serial") // Another object is written in its place.
+public final class Comment implements Serializable {
   /**
    * One line of a comment.
    *
    * @param text the line, without a line break
    * @param analysis whether a program wrote it; KIF gives such a line two stars
    */
-  public record Line(String text, boolean analysis) {}
+  public record Line(String text, boolean analysis) implements Serializable {}
 
   private final String text;
   private final @Nullable BitSet analysis;
@@ -89,5 +93,19 @@ public final class Comment {
   @Override
   public String toString() {
     return text;
+  }
+
+  private Object writeReplace() {
+    return new Serial(lines());
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
+  }
+
+  private record Serial(List<Line> lines) implements Serializable {
+    private Object readResolve() {
+      return of(lines);
+    }
   }
 }

@@ -1,8 +1,11 @@
 package io.github.kifukit.record;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.text.Terminal;
+import java.io.Serializable;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param margin for {@link Kind#SCORE}, by how many points
  * @param word for {@link Kind#OTHER}, the reason as it was written, such as 封じ手
  */
+@DefaultSerializer(JavaSerializer.class)
 public record Ending(
-    Kind kind, Optional<Color> winner, Optional<Double> margin, Optional<String> word) {
+    Kind kind, Optional<Color> winner, Optional<Double> margin, Optional<String> word)
+    implements Serializable {
 
   /** The reasons for which a game ends. */
   public enum Kind {
@@ -101,5 +106,21 @@ public record Ending(
     return word.map(Terminal::quote).orElse(kind.toString())
         + winner.map(side -> ", won by " + side).orElse("")
         + margin.map(points -> " by " + Values.plain(points)).orElse("");
+  }
+
+  private Object writeReplace() {
+    return new Serial(kind, winner.orElse(null), margin.orElse(null), word.orElse(null));
+  }
+
+  private record Serial(
+      Kind kind, @Nullable Color winner, @Nullable Double margin, @Nullable String word)
+      implements Serializable {
+    private Object readResolve() {
+      return new Ending(
+          kind,
+          Optional.ofNullable(winner),
+          Optional.ofNullable(margin),
+          Optional.ofNullable(word));
+    }
   }
 }

@@ -1,11 +1,16 @@
 package io.github.kifukit.record;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Two records are equal if they hold the same game with the same annotations; warnings play no
  * part. Nothing here recurses, so a tree may be of any depth.
  */
-public final class GameRecord {
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
+public final class GameRecord implements Serializable {
   static {
     RecordAccess.install(new GrowingTree.Access());
   }
@@ -198,5 +205,13 @@ public final class GameRecord {
         + " moves, "
         + nodes().count()
         + " nodes]";
+  }
+
+  private Object writeReplace() {
+    return SerialRecord.of(this);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
   }
 }

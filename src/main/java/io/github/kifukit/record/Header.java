@@ -1,5 +1,7 @@
 package io.github.kifukit.record;
 
+import java.io.Serializable;
+
 /**
  * One item of game information.
  *
@@ -7,7 +9,7 @@ package io.github.kifukit.record;
  * @param key its name as the file spelled it; each writer has its own for a known field
  * @param value its text as written
  */
-public record Header(Field field, String key, String value) {
+public record Header(Field field, String key, String value) implements Serializable {
   /** Returns a header with a known meaning. */
   public static Header of(Field field, String value) {
     return new Header(field, field.name(), value);

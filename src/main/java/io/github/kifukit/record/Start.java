@@ -2,9 +2,10 @@ package io.github.kifukit.record;
 
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.shogi.Position;
+import java.io.Serializable;
 
 /** Which game a record is of, and where it starts. */
-public sealed interface Start {
+public sealed interface Start extends Serializable {
   /**
    * A game of shogi.
    *

@@ -1,12 +1,17 @@
 package io.github.kifukit.shogi;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable shogi position. Two are equal if their SFENs are, move number included. */
-public final class Position extends PositionView {
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
+public final class Position extends PositionView implements Serializable {
   private final Color sideToMove;
   private final int moveNumber;
 
@@ -81,5 +86,15 @@ public final class Position extends PositionView {
   @Override
   public int hashCode() {
     return Objects.hash(Arrays.hashCode(cells), Arrays.hashCode(hands), sideToMove.ordinal());
+  }
+
+  private Object writeReplace() {
+    return new Serial(toSfen());
+  }
+
+  private record Serial(String sfen) implements Serializable {
+    private Object readResolve() {
+      return fromSfen(sfen);
+    }
   }
 }

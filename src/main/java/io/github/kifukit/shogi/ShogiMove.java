@@ -1,11 +1,18 @@
 package io.github.kifukit.shogi;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A move or a drop. It says what moves where, not whether the rules allow it. Immutable. */
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
 public final class ShogiMove implements Move {
   private final Piece piece;
   final @Nullable Square from;
@@ -103,5 +110,36 @@ public final class ShogiMove implements Move {
   @Override
   public String toString() {
     return notation();
+  }
+
+  private Object writeReplace() {
+    return new Serial(
+        color(),
+        piece.type(),
+        from == null ? 0 : from.file(),
+        from == null ? 0 : from.rank(),
+        to.file(),
+        to.rank(),
+        promotes);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
+  }
+
+  /** A drop comes from file 0. */
+  private record Serial(
+      Color color,
+      PieceType type,
+      int fromFile,
+      int fromRank,
+      int toFile,
+      int toRank,
+      boolean promotes)
+      implements Serializable {
+    private Object readResolve() {
+      Square from = fromFile == 0 ? null : Square.of(fromFile, fromRank);
+      return new ShogiMove(Piece.of(color, type), from, Square.of(toFile, toRank), promotes);
+    }
   }
 }

@@ -9,6 +9,7 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
+import java.io.Serializable;
 import java.util.Optional;
 
 /**
@@ -19,7 +20,7 @@ import java.util.Optional;
  * format overrides what it or its programs spell in their own way. A dialect has no state:
  * implement it as an enum of one constant.
  */
-public interface Dialect {
+public interface Dialect extends Serializable {
   /** Returns the game information that a property outside the root stands for, if any. */
   default Optional<Header> headerIn(Property property) {
     return Optional.empty();
