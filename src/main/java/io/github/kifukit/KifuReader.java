@@ -2,6 +2,8 @@ package io.github.kifukit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.read.Reading;
@@ -11,6 +13,9 @@ import io.github.kifukit.text.Encodings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -24,7 +29,9 @@ import org.jspecify.annotations.Nullable;
  * bad; its warnings are in {@link GameRecord#warnings}. The {@code games} methods take any number.
  * A stream that you pass in is closed only through {@link #gamesClosing}.
  */
-public final class KifuReader {
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
+public final class KifuReader implements Serializable {
   static final KifuReader DEFAULT = new KifuReader(null, null, false, false, Limits.DEFAULT);
 
   private static final String UNNAMED = "<input>";
@@ -161,5 +168,27 @@ public final class KifuReader {
             strict,
             checksRules);
     return new Games(reading, found, input);
+  }
+
+  private Object writeReplace() {
+    return new Serial(
+        format, encoding == null ? null : encoding.name(), strict, checksRules, limits);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
+  }
+
+  private record Serial(
+      @Nullable Format format,
+      @Nullable String encoding,
+      boolean strict,
+      boolean checksRules,
+      Limits limits)
+      implements Serializable {
+    private Object readResolve() {
+      Charset charset = encoding == null ? null : Charset.forName(encoding);
+      return new KifuReader(format, charset, strict, checksRules, requireNonNull(limits));
+    }
   }
 }

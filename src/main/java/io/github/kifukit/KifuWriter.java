@@ -2,6 +2,8 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.files.NewFile;
@@ -13,7 +15,10 @@ import io.github.kifukit.write.Encoder;
 import io.github.kifukit.write.Output;
 import io.github.kifukit.write.Target;
 import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -27,7 +32,9 @@ import org.jspecify.annotations.Nullable;
  * the encoding would turn into another game is refused with {@link WriteException}, before anything
  * is written. A stream that you pass in is never closed.
  */
-public final class KifuWriter {
+@DefaultSerializer(JavaSerializer.class)
+@SuppressWarnings("serial") // Another object is written in its place.
+public final class KifuWriter implements Serializable {
   private final Format format;
   private final Emitter emitter;
   private final Charset encoding;
@@ -158,5 +165,20 @@ public final class KifuWriter {
                 format.descriptor().analysisSpelling(),
                 () -> target.loseIf(true, Loss.ANALYSIS_DETAILS));
     return Output.utf8(emitter, respelled, target);
+  }
+
+  private Object writeReplace() {
+    return new Serial(format, encoding.name(), crlf, fileName);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("only its serial form can be read");
+  }
+
+  private record Serial(Format format, String encoding, boolean crlf, @Nullable String fileName)
+      implements Serializable {
+    private Object readResolve() {
+      return new KifuWriter(format, UTF_8, crlf, fileName).withEncoding(Charset.forName(encoding));
+    }
   }
 }

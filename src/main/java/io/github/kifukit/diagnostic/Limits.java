@@ -1,5 +1,7 @@
 package io.github.kifukit.diagnostic;
 
+import java.io.Serializable;
+
 /**
  * How much a reader takes before it refuses a game.
  *
@@ -7,7 +9,7 @@ package io.github.kifukit.diagnostic;
  * @param nesting how many variations may be open inside each other
  * @param diagnostics how many warnings, and how many errors, are reported for one game
  */
-public record Limits(int gameSize, int nesting, int diagnostics) {
+public record Limits(int gameSize, int nesting, int diagnostics) implements Serializable {
   /** 64 MiB a game, 100,000 levels of nesting and 100 diagnostics. */
   public static final Limits DEFAULT = new Limits(64 << 20, 100_000, 100);
 
