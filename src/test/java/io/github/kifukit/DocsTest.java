@@ -30,6 +30,8 @@ class DocsTest {
               Stream.of(
                       "",
                       ".batch",
+                      ".book",
+                      ".search",
                       ".diagnostic",
                       ".edit",
                       ".export",
