@@ -19,6 +19,7 @@ module io.github.kifukit {
 
   exports io.github.kifukit;
   exports io.github.kifukit.batch;
+  exports io.github.kifukit.book;
   exports io.github.kifukit.diagnostic;
   exports io.github.kifukit.edit;
   exports io.github.kifukit.export;
