@@ -82,7 +82,7 @@ final class Decodings {
       return;
     }
     if (how.guessed()) {
-      String words = text.text(start, Math.min(end, start + 24)).split("[]\r\n]", 2)[0];
+      String words = text.text(start, Math.min(end, start + 24)).split("[]\\\\\r\n]", 2)[0];
       problems.skip(
           start,
           "the encoding was guessed to be "
