@@ -8,6 +8,8 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.text.Terminal;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 /** The columns in which {@code kifu info} and {@code kifu find} list games. */
 final class InfoTable {
   private static final List<String> HEADINGS =
-      List.of("file", "format", "black", "white", "date", "moves", "result", "warnings");
+      List.of("file", "format", "black", "white", "date", "time", "moves", "result", "warnings");
   private static final Set<String> NUMERIC = Set.of("moves", "warnings");
   private static final int NAME_COLUMNS = 24;
   private static final int RANK_COLUMNS = 10;
@@ -41,8 +43,9 @@ final class InfoTable {
             player(info, Color.BLACK),
             player(info, Color.WHITE),
             info.date().map(GameDate::toString).orElse("-"),
+            info.timeControl().map(control -> time(control, record)).orElse("-"),
             String.valueOf(record.moves().size()),
-            record.ending().map(ending -> result(ending, info)).orElse("-"),
+            record.ending().map(InfoTable::result).orElse("-"),
             String.valueOf(record.warnings().size()))
         .map(Terminal::printable)
         .toList();
@@ -61,9 +64,15 @@ final class InfoTable {
         .orElse("-");
   }
 
-  private static String result(Ending ending, GameInfo info) {
+  /** Each game has its own words for a time control. */
+  private static String time(TimeControl control, GameRecord record) {
+    return record.start() instanceof Start.Shogi ? control.toString() : control.inGoWords();
+  }
+
+  private static String result(Ending ending) {
     String reason =
-        info.margin()
+        ending
+            .margin()
             .map(points -> Values.plain(points) + " points")
             .orElse(
                 ending

@@ -142,7 +142,7 @@ class CommandTest extends CommandFixture {
     assertThat(out.replace("~", folder + "/").lines().map(Terminal::width).distinct().count())
         .isEqualTo(1);
     assertThat(out)
-        .containsMatch("~c.sgf +sgf +Ann +- +2026-01-02 +1 +white \\(2.5 points\\) +0\n");
+        .containsMatch("~c.sgf +sgf +Ann +- +2026-01-02 +- +1 +white \\(2.5 points\\) +0\n");
   }
 
   @Test
