@@ -60,9 +60,9 @@ class CleaningTest {
   @Test
   void aShogiGameGetsStandardKeysDatesAndTimes() {
     GameRecord record =
-        Kifu.read("対局日：令和2年7月5日\n終了日時：翌朝\n持ち時間：各１時間\n秒読み：30秒\n1 ７六歩(77)\n", Format.KIF);
+        Kifu.read("対局日：令和2年7月5日\n終了日時：翌朝\n持ち時間：各１時間\n秒読み：30秒\nOPENING：矢倉\n1 ７六歩(77)\n", Format.KIF);
     String text = cleaned(record, Format.KIF);
-    assertThat(text).contains("開始日時：2020/07/05\n持ち時間：60分秒読み30秒\n");
+    assertThat(text).contains("開始日時：2020/07/05\n持ち時間：60分秒読み30秒\n戦型：矢倉\n");
     assertThat(text).contains("*終了日時: 翌朝\n");
     assertThat(text).doesNotContain("秒読み：");
   }

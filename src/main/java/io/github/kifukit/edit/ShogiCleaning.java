@@ -7,6 +7,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.record.internal.TimeControls;
+import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.vocabulary.SgfHeaders;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -49,7 +50,14 @@ final class ShogiCleaning {
     if (value.isEmpty()) {
       leftovers.add(header.key(), header.value());
     }
-    return value.map(text -> Header.of(field, text));
+    return value.map(text -> new Header(field, standardKey(header), text));
+  }
+
+  /** 下手 and 上手 are standard too: they say that the game has a handicap. */
+  private static String standardKey(Header header) {
+    return header.key().startsWith("下手") || header.key().startsWith("上手")
+        ? header.key()
+        : KifHeaders.KEYS.standardKey(header.field());
   }
 
   private boolean isInTimeControl(Header byoyomi) {

@@ -93,7 +93,7 @@ final class StandardHeaders {
 
   static String idOf(Header header) {
     return header.field() != Field.FILE && SgfHeaders.KEYS.holds(header.field())
-        ? SgfHeaders.KEYS.keyFor(Header.of(header.field(), ""))
+        ? SgfHeaders.KEYS.standardKey(header.field())
         : header.key();
   }
 

@@ -28,6 +28,11 @@ public final class HeaderKeys {
     return keys.containsKey(field);
   }
 
+  /** Returns the key that is written for a field that this format {@link #holds}. */
+  public String standardKey(Field field) {
+    return keys.getOrDefault(field, field.name());
+  }
+
   /** Returns a header's own key if it is one of this format's, else the format's for its field. */
   public String keyFor(Header header) {
     return fieldOf(header.key()) == header.field()
