@@ -33,9 +33,7 @@ public interface Dialect extends Serializable {
 
   /** Returns the time control that both sides share. In shogi a bare number could be any unit. */
   default Optional<TimeControl> timeControl(GameInfo info) {
-    return info.start() instanceof Start.Shogi
-        ? TimeControls.ofShogi(info)
-        : TimeControls.inSeconds(info);
+    return info.start() instanceof Start.Shogi ? TimeControls.ofShogi(info) : GoTimes.of(info);
   }
 
   /** Returns the rules of a Go game. */

@@ -71,11 +71,6 @@ public final class TimeControls {
         : Optional.empty();
   }
 
-  /** Reads the main time and the overtime of a game in which a bare number counts seconds. */
-  public static Optional<TimeControl> inSeconds(GameInfo info) {
-    return GoTimes.of(info);
-  }
-
   private static long number(@Nullable String digits) {
     return digits == null ? 0 : digits.length() > 12 ? LARGEST + 1 : Long.parseLong(digits);
   }
