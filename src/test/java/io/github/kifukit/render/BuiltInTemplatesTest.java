@@ -91,6 +91,18 @@ class BuiltInTemplatesTest {
   }
 
   @Test
+  void aProblemsCropGivesNothingAwayAndItsMarkerIsNoComment() {
+    GameRecord problem = Records.sgf("(;AB[rb];B[sa]C[RIGHT];W[ra]C[RIGHT Dead.])");
+    assertThat(render("{{#problems}}{{board}}{{/problems}}", problem).replaceAll("<[^>]*>|\n", ""))
+        .isEqualTo("MNOPQRST1918171615141312");
+    assertThat(
+            render(
+                "{{#problems}}{{#remarks}}{{node.number}} {{comment}}{{/remarks}}{{/problems}}",
+                problem))
+        .isEqualTo("2 Dead.");
+  }
+
+  @Test
   void aProblemSheetKeepsItsAnswersForTheEnd() throws Exception {
     String html =
         Template.builtIn("problems").render(Kifu.read(Path.of("testdata/mate-in-one.kifu")));

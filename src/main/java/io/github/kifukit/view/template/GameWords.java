@@ -8,6 +8,7 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.view.Fields;
 import io.github.kifukit.view.View;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What is known of a game, in words for a reader: Japanese for shogi, and English for Go. */
 final class GameWords {
@@ -37,6 +39,9 @@ final class GameWords {
           Field.TITLE,
           Field.RESULT,
           Field.FILE);
+
+  /** Headers of live records that say nothing to a reader. */
+  private static final Pattern FOR_PROGRAMS = Pattern.compile(".*ID|.*省略名|図");
 
   private GameWords() {}
 
@@ -106,8 +111,10 @@ final class GameWords {
         .filter(named -> named != Handicap.EVEN)
         .ifPresent(named -> facts.add(new Fact(KifHeaders.HANDICAP, named.japanese())));
     for (Header header : info.headers()) {
-      if (!NO_FACTS.contains(header.field())) {
-        facts.add(new Fact(KifHeaders.keyFor(header, handicap), KifHeaders.valueFor(header, info)));
+      String key = KifHeaders.keyFor(header, handicap);
+      if (!NO_FACTS.contains(header.field()) && !FOR_PROGRAMS.matcher(key).matches()) {
+        // Live records spell out the line breaks in their notes.
+        facts.add(new Fact(key, KifHeaders.valueFor(header, info).replace("\\n", "\n").strip()));
       }
     }
     return facts;
@@ -122,6 +129,7 @@ final class GameWords {
         fact("Rules", info.get(Field.RULES)),
         fact("Handicap", info.handicapStones().filter(stones -> stones > 0)),
         fact("Komi", info.komi().map(Values::plain)),
+        fact("Time", info.timeControl().map(TimeControl::inGoWords)),
         fact("Opening", info.opening()),
         fact("Commentary", info.get(Field.ANNOTATOR)),
         fact("Source", info.get(Field.SOURCE)),

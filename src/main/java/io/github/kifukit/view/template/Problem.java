@@ -6,6 +6,7 @@ import io.github.kifukit.property.Remarks;
 import io.github.kifukit.property.Setup;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.view.Fields;
+import io.github.kifukit.view.View;
 import io.github.kifukit.write.board.Drawing;
 import io.github.kifukit.write.board.GoFigure;
 import io.github.kifukit.write.board.ShogiFigure;
@@ -33,6 +34,7 @@ final class Problem {
           .with("board", problem -> problem.start.picture(problem.drawing))
           .with("answer", problem -> Step.views(problem.answer))
           .with("length", problem -> problem.length() == 0 ? null : problem.length())
+          .with("remarks", Problem::remarks)
           .with("answerBoard", Problem::answerBoard)
           .with("notes", problem -> Figure.notesOf(problem.last(), problem.answerDrawing()));
 
@@ -41,6 +43,17 @@ final class Problem {
    */
   private static final Pattern SAYS_RIGHT =
       Pattern.compile("RIGHT|^\\W*(?i:correct)\\b|(?<!不)正解|정해");
+
+  // A closer crop would give the answer away.
+  private static final int LEAST_GO_LINES = 8;
+  private static final int LEAST_SHOGI_LINES = 6;
+
+  private record Remark(Step step, String comment) {}
+
+  private static final Fields<Remark> REMARK =
+      new Fields<Remark>()
+          .with("node", remark -> remark.step.view())
+          .with("comment", Remark::comment);
 
   private final int number;
   private final Step start;
@@ -56,7 +69,13 @@ final class Problem {
     for (Step step : answer) {
       Boards.pointOf(step).ifPresent(used::add);
     }
-    drawing = start.game.drawing.withoutCaption().cropped((usual, own) -> usual.around(used));
+    int lines = start.game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
+    drawing =
+        start
+            .game
+            .drawing
+            .withoutCaption()
+            .cropped((usual, own) -> usual.around(used).atLeast(lines));
   }
 
   /** A game is one problem, unless it branches before any move into nodes that set up stones. */
@@ -153,6 +172,15 @@ final class Problem {
                 start.game.view.isShogi()
                     ? start.cursor().shogiPosition().sideToMove()
                     : start.cursor().goPosition().sideToMove());
+  }
+
+  /** Returns the comments on the answer, without the word that only marks it for programs. */
+  private List<View<Remark>> remarks() {
+    return answer.stream()
+        .map(step -> new Remark(step, step.commentary().orElse("").replace("RIGHT", "").strip()))
+        .filter(remark -> !remark.comment.isEmpty())
+        .map(REMARK::of)
+        .toList();
   }
 
   private long length() {

@@ -11,6 +11,7 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.text.Terminal;
 import io.github.kifukit.view.Fields;
 import io.github.kifukit.view.NodeView;
 import io.github.kifukit.view.View;
@@ -44,6 +45,7 @@ final class Step {
           .with("name", Step::name)
           .with("commentary", Step::commentary)
           .with("hasNotes", Step::hasNotes)
+          .with("hasLongCommentary", Step::hasLongCommentary)
           .with("needsDiagram", Step::needsDiagram)
           .with("judgement", step -> NodeWords.judgement(step.node.remarks()))
           .with("evaluation", NodeWords::evaluation)
@@ -60,6 +62,9 @@ final class Step {
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
           .with("isMarked", Boards::isMarked);
+
+  /** More columns than this do not sit well under a small diagram. */
+  private static final int LONG_COMMENT = 320;
 
   final Game game;
   final Node node;
@@ -160,6 +165,10 @@ final class Step {
 
   private boolean hasNotes() {
     return commentary().isPresent() || name().isPresent() || !node.bookmarks().isEmpty();
+  }
+
+  private boolean hasLongCommentary() {
+    return commentary().filter(text -> Terminal.width(text) > LONG_COMMENT).isPresent();
   }
 
   /** A reader wants to see where there are notes, how the game ends, and any unusual start. */

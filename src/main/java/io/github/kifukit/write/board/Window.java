@@ -62,6 +62,20 @@ public record Window(BoardSize size, int left, int top, int right, int bottom, C
         side);
   }
 
+  /** Returns this window, grown to so many lines each way: up to the nearer edge, then inwards. */
+  public Window atLeast(int lines) {
+    int width = Math.min(size.columns(), Math.max(lines, width()));
+    int height = Math.min(size.rows(), Math.max(lines, height()));
+    int newLeft = firstLine(left, right, width, size.columns());
+    int newTop = firstLine(top, bottom, height, size.rows());
+    return new Window(size, newLeft, newTop, newLeft + width - 1, newTop + height - 1, side);
+  }
+
+  private static int firstLine(int first, int last, int wanted, int onBoard) {
+    boolean isNearerTheStart = first < onBoard - 1 - last;
+    return isNearerTheStart ? Math.max(0, last + 1 - wanted) : Math.min(first, onBoard - wanted);
+  }
+
   /** How near an edge is matters to a reader, so a picture does not stop just short of one. */
   private int linesCut(int emptyLines) {
     return emptyLines <= (size.columns() > 9 ? 4 : 2) ? 0 : emptyLines - 1;
