@@ -89,9 +89,7 @@ final class NodeWords {
   }
 
   private static Optional<Analysis> best(Step step) {
-    return step.game.hasBoard() && step.node.isAnnotated()
-        ? step.cursor().analysis().stream().findFirst()
-        : Optional.empty();
+    return step.game.hasBoard() ? step.cursor().analysis().stream().findFirst() : Optional.empty();
   }
 
   /** Returns +97 or ▲詰 15 in shogi, and B 54% or B 54% B+1.5 in Go. */
