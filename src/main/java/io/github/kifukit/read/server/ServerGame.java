@@ -13,9 +13,9 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.internal.PlainDialect;
 import io.github.kifukit.text.Terminal;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The main line of a server's game, whose moves are numbered and whose handicap is a count. */
@@ -28,6 +28,7 @@ public final class ServerGame {
   /** The root, and then the node of each move. */
   private final List<Node> line = new ArrayList<>();
 
+  private final IdentityHashMap<Node, StringBuilder> comments = new IdentityHashMap<>();
   private Color mover = Color.BLACK;
   private long nextNumber = 1;
 
@@ -118,22 +119,20 @@ public final class ServerGame {
     return last();
   }
 
-  /** Adds text to a node's comment, without its outer empty lines and with LF between the rest. */
+  /** Adds a line or more to a node's comment. Empty lines at its start and end are left out. */
   public void comment(Node node, String text) {
-    if (!text.isBlank()) {
-      transcript.comment(
-          node,
-          text.stripTrailing()
-              .replace("\r\r\n", "\n")
-              .lines()
-              .dropWhile(String::isBlank)
-              .map(String::stripTrailing)
-              .collect(Collectors.joining("\n")));
+    if (!text.isBlank() || comments.containsKey(node)) {
+      StringBuilder comment = comments.computeIfAbsent(node, key -> new StringBuilder());
+      (text + "\n")
+          .replace("\r\r\n", "\n")
+          .lines()
+          .forEach(part -> comment.append(part.stripTrailing()).append('\n'));
     }
   }
 
   /** Returns the record, or null if it had errors. */
   public @Nullable GameRecord finish() {
+    comments.forEach((node, text) -> transcript.comment(node, text.toString().stripTrailing()));
     transcript.headers().addAll(headers.all());
     return problems.hasErrors() ? null : transcript.finish();
   }

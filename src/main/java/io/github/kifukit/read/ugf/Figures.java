@@ -100,7 +100,7 @@ final class Figures {
             ? board.game().transcript().play(offset, move)
             : reached == null ? tree.node() : tree.addEmpty();
     if (figure != null && !figure.title().isEmpty()) {
-      notes.addText(first, figure.title());
+      board.game().comment(first, figure.title());
     }
     end = first;
     return first;

@@ -10,12 +10,11 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Collects the lines of text and the labels that belong to each node. */
+/** Gives nodes their comments and labels, which stand among the same lines. */
 final class Notes {
   private final Source text;
   private final Board board;
   private final Problems problems;
-  private final IdentityHashMap<Node, StringBuilder> comments = new IdentityHashMap<>();
   private final IdentityHashMap<Node, List<String>> labels = new IdentityHashMap<>();
 
   Notes(Source text, Board board, Problems problems) {
@@ -37,16 +36,11 @@ final class Notes {
                       .add(point + ":" + label.text()),
               () -> problems.skip(line.start(), "skipped a label that is off the board"));
     } else {
-      addText(node, text.text(line.start(), line.end()));
+      board.game().comment(node, text.text(line.start(), line.end()));
     }
   }
 
-  void addText(Node node, String line) {
-    comments.computeIfAbsent(node, key -> new StringBuilder()).append(line).append('\n');
-  }
-
   void finish() {
-    comments.forEach((node, lines) -> board.game().comment(node, lines.toString()));
     labels.forEach(
         (node, values) -> {
           List<Property> properties = new ArrayList<>(node.properties());
