@@ -141,6 +141,12 @@ class ShogiRepairsTest {
   }
 
   @Test
+  void aGameWithoutMovesIsNotTakenForABinaryFile() {
+    GameRecord record = ki2("備考：a\0b", "まで0手で中断");
+    assertThat(record.info().get(Field.NOTE)).hasValue("a\0b");
+  }
+
+  @Test
   void aFlippedBoardIsKept() {
     assertThat(Kifu.toText(kif("盤面反転", FIRST), Format.KI2)).contains("\n盤面反転\n");
   }

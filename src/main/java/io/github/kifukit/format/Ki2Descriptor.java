@@ -27,7 +27,8 @@ public final class Ki2Descriptor implements Descriptor {
 
   @Override
   public String signature() {
-    return "^[ \\t　]*+[▲△▽☗☖][ 　]?(?:[１-９1-9][一二三四五六七八九１-９1-9]|同)";
+    // A game without moves has only its summary to show.
+    return "^[ \\t　]*+[▲△▽☗☖][ 　]?(?:[１-９1-9][一二三四五六七八九１-９1-9]|同)|^まで0手で";
   }
 
   @Override
