@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -51,6 +52,15 @@ public final class Games implements Iterable<ReadResult>, Closeable {
   /** Returns the same results as a stream. Closing the stream does not close the input. */
   public Stream<ReadResult> stream() {
     return StreamSupport.stream(spliterator(), false);
+  }
+
+  /**
+   * Returns what {@code work} makes of each game, in order. A large input is read on all cores, a
+   * little ahead of the caller, so {@code work} must be thread-safe. Numbers, lines and messages
+   * are those of {@link #iterator}, which must not be used afterwards.
+   */
+  public <T> Iterator<T> mapInParallel(Function<? super ReadResult, ? extends T> work) {
+    return new ParallelGames<>(reading, format, count, work);
   }
 
   /** Returns the only game. */

@@ -163,7 +163,7 @@ public final class KifuReader implements Serializable {
     Reading reading =
         new Reading(
             source,
-            () -> found.descriptor().reader(source, checksRules),
+            text -> found.descriptor().reader(text, checksRules),
             new Detection(found),
             strict,
             checksRules);

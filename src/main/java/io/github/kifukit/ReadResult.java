@@ -26,6 +26,11 @@ public final class ReadResult {
     return number;
   }
 
+  /** Whether no game follows in its input. */
+  public boolean isLast() {
+    return last;
+  }
+
   /** Whether the input has no other game. */
   public boolean isOnlyGame() {
     return number == 1 && last;

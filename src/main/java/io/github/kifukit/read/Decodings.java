@@ -25,6 +25,22 @@ final class Decodings {
     parts.add(new Part(start, end, decoded.with(CharBuffer.allocate(0), decoded.replaced())));
   }
 
+  /** Adds what another text has between two offsets, counted from the first. */
+  void copy(Decodings other, int start, int end) {
+    other.parts.stream()
+        .takeWhile(part -> part.start < end)
+        .filter(part -> part.end > start)
+        .forEach(part -> parts.add(new Part(part.start - start, part.end - start, part.how)));
+  }
+
+  int[] startsFrom(int offset, int most) {
+    return parts.stream()
+        .mapToInt(Part::start)
+        .filter(start -> start >= offset)
+        .limit(most)
+        .toArray();
+  }
+
   void forgetBefore(int offset) {
     while (parts.size() > 1 && parts.getFirst().end <= offset) {
       parts.removeFirst();

@@ -17,10 +17,10 @@ final class Locator {
     this.source = source;
   }
 
-  /** Returns a locator for the same text once everything before {@code origin} is dropped. */
-  Locator withOriginAt(int origin) {
+  /** Returns a locator for a text that starts with what this one has at {@code origin}. */
+  Locator withOriginAt(int origin, Source text) {
     advanceTo(origin);
-    Locator shifted = new Locator(source);
+    Locator shifted = new Locator(text);
     shifted.line = line;
     shifted.column = column;
     return shifted;

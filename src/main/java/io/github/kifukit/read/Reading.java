@@ -9,7 +9,8 @@ import io.github.kifukit.record.internal.RecordAccess;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a format's reader over a source, and gives each game its diagnostics. */
@@ -31,17 +32,19 @@ public final class Reading {
   }
 
   private final Source source;
-  private final Supplier<GameReader> opener;
+  private final Function<Source, GameReader> opener;
   private final Evidence evidence;
   private final boolean strict;
   private final boolean checksRules;
   private @Nullable GameReader reader;
   private boolean more = true;
   private boolean atEndOfText;
+  private boolean atStartOfInput = true;
+  private boolean stopped;
 
   public Reading(
       Source source,
-      Supplier<GameReader> opener,
+      Function<Source, GameReader> opener,
       Evidence evidence,
       boolean strict,
       boolean checksRules) {
@@ -56,15 +59,40 @@ public final class Reading {
     return more;
   }
 
+  /** Whether a limit, or an input that is no record, has ended the reading early. */
+  public boolean wasStopped() {
+    return stopped;
+  }
+
+  /**
+   * Hands the first games of a large input to a reading of their own, which any thread may run. It
+   * gives none once this one has read a game, and always leaves some text to this one.
+   */
+  public Optional<Reading> cutOffPart() {
+    OptionalInt cut =
+        reader != null || !more
+            ? OptionalInt.empty()
+            : Cuts.next(source, trial -> new Reading(trial, opener, evidence, false, false));
+    if (cut.isEmpty()) {
+      return Optional.empty();
+    }
+    Reading part =
+        new Reading(source.cutOff(cut.getAsInt()), opener, evidence, strict, checksRules);
+    part.atStartOfInput = atStartOfInput;
+    atStartOfInput = false;
+    return Optional.of(part);
+  }
+
   public Outcome next() {
     Problems problems = new Problems(source, strict);
-    boolean first = reader == null;
+    boolean first = atStartOfInput;
+    atStartOfInput = false;
     try {
       // The game that is next may be one that was too large to decode.
       if (atEndOfText || !source.reaches(0)) {
         source.checkEnd();
       }
-      reader = reader == null ? opener.get() : reader;
+      reader = reader == null ? opener.apply(source) : reader;
       GameRecord record = reader.read(problems);
       if (checksRules && record != null) {
         EndingCheck.warn(record, problems);
@@ -93,6 +121,7 @@ public final class Reading {
       return outcome;
     } catch (Refusal refusal) {
       more = false;
+      stopped = true;
       problems.replaceWith(refusal.offset(), String.valueOf(refusal.getMessage()));
       return new Outcome(null, problems.diagnostics(), UTF_8, false);
     }

@@ -10,6 +10,7 @@ import io.github.kifukit.text.Decoder;
 import io.github.kifukit.text.Framing;
 import io.github.kifukit.text.LineFraming;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -29,6 +30,9 @@ public final class Source extends Characters {
   private Framing framing = LineFraming.UNKNOWN;
   private Locator locator = new Locator(this);
   private int gameStart;
+
+  /** What went wrong while reading ahead. It is thrown once the text before it has been read. */
+  private @Nullable UncheckedIOException failure;
 
   private Source(String name, Decoder decoder, Limits limits) {
     this.name = name;
@@ -75,6 +79,9 @@ public final class Source extends Characters {
 
   @Override
   protected boolean fill() {
+    if (failure != null) {
+      throw failure;
+    }
     List<Decoded> games = decoder.next(framing);
     if (!games.isEmpty()) {
       checkSize(length);
@@ -112,14 +119,50 @@ public final class Source extends Characters {
     gameStart = parse.next().getStartIndex();
     decodings.forgetBefore(gameStart);
     if (gameStart > Decoder.CHUNK && gameStart > length / 2) {
-      int dropped = gameStart;
-      locator = locator.withOriginAt(dropped);
-      System.arraycopy(array, dropped, array, 0, length - dropped);
-      length -= dropped;
-      gameStart = 0;
-      decodings.shift(-dropped);
+      dropBefore(gameStart);
       parse.restartAt(0);
     }
+  }
+
+  private void dropBefore(int offset) {
+    locator = locator.withOriginAt(offset, this);
+    System.arraycopy(array, offset, array, 0, length - offset);
+    length -= offset;
+    gameStart = 0;
+    decodings.forgetBefore(offset);
+    decodings.shift(-offset);
+  }
+
+  /** Returns some places, from an offset on, at which the bytes showed the start of a game. */
+  int[] framesFrom(int offset, int most) {
+    try {
+      for (int before = -1; failure == null && before < length && length < 2 * offset; ) {
+        before = length;
+        decoder.next(framing).forEach(this::append);
+      }
+    } catch (UncheckedIOException e) {
+      failure = e;
+    }
+    return length < offset || decoder.hasCutInsideGame()
+        ? new int[0]
+        : decodings.startsFrom(offset, most);
+  }
+
+  /** Returns a copy of some of the text, as an input of its own. */
+  Source excerpt(int start, int end) {
+    Source excerpt = of(name, new byte[0], UTF_8, limits);
+    excerpt.array = Arrays.copyOfRange(array, start, end);
+    excerpt.length = end - start;
+    excerpt.decodings.copy(decodings, start, end);
+    return excerpt;
+  }
+
+  /** Moves the text before an offset to a source of its own, where its lines keep their numbers. */
+  Source cutOff(int offset) {
+    Source part = excerpt(0, offset);
+    part.locator = locator.withOriginAt(0, part);
+    dropBefore(offset);
+    return part;
   }
 
   /** Lets go of the text once the last game has been read. */

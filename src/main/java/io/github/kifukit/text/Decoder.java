@@ -33,6 +33,7 @@ public final class Decoder {
   private @Nullable String declaration;
   private boolean atStart = true;
   private boolean stopped;
+  private boolean cutInsideGame;
 
   /** Reads {@code bytes} and then {@code stream}, in the {@code chosen} charset if there is one. */
   public Decoder(
@@ -63,6 +64,11 @@ public final class Decoder {
   /** Whether the next game is past the size limit, so that the input seems to end before it. */
   public boolean hasStopped() {
     return stopped;
+  }
+
+  /** Whether some text was cut where a game had not ended, so that it may go on after the cut. */
+  public boolean hasCutInsideGame() {
+    return cutInsideGame;
   }
 
   /** Returns the text of the next games; none at the end of the input. */
@@ -112,8 +118,12 @@ public final class Decoder {
       narrow.put((byte) (unit >>> 7 == 0 ? unit : '?'));
     }
     return framing.frames(narrow.flip()).stream()
-        .map(frame -> frame.end() == narrow.limit() ? window.limit() : frame.end() * width)
-        .map(end -> new Frame(end, null))
+        .map(
+            frame ->
+                new Frame(
+                    frame.end() == narrow.limit() ? window.limit() : frame.end() * width,
+                    null,
+                    frame.endsInsideGame()))
         .toList();
   }
 
@@ -128,6 +138,7 @@ public final class Decoder {
         declaration = frame.declaration();
       }
       games.add(decode(window.slice(start, frame.end() - start), declaration, framing));
+      cutInsideGame |= frame.endsInsideGame();
       start = frame.end();
     }
     return take(start, games);

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Framing {
   /** The bytes from the end of the frame before up to {@code end}, and their declaration. */
-  record Frame(int end, @Nullable String declaration) {}
+  record Frame(int end, @Nullable String declaration, boolean endsInsideGame) {
+    Frame(int end, @Nullable String declaration) {
+      this(end, declaration, false);
+    }
+  }
 
   private static final Pattern NAME = Pattern.compile("[-\\w.: ]{1,40}");
 

@@ -60,7 +60,7 @@ public final class SgfFraming extends Framing {
       } else if (b == '[' && depth > 0) {
         String id = nodes <= 1 ? idBefore(bytes, i) : "";
         if (!isRoot && (id.equals("GM") || id.equals("FF") || id.equals("CA"))) {
-          inner.add(new Frame(tree, declaration));
+          inner.add(new Frame(tree, declaration, true));
           declaration = null;
           isRoot = true;
         }
