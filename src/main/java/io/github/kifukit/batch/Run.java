@@ -129,14 +129,11 @@ final class Run<T> implements AutoCloseable {
     try (Metered bytes = new Metered(input.open(), lane);
         Games games = reader.games(bytes, input.name())) {
       int count = 0;
-      for (Iterator<ReadResult> all = games.iterator();
-          all.hasNext() && (only == 0 || count < only); ) {
-        ReadResult game = all.next();
-        count++;
-        boolean isWhole = bytes.cut == null || all.hasNext() || showsThatItIsWhole(game);
-        if (isWhole && (only == 0 || only == count)) {
-          lane.add(eventFor(input, game));
-        }
+      Iterator<Event<T>> events =
+          games.mapInParallel(
+              game -> isWanted(game, bytes) ? eventFor(input, game) : listener -> {});
+      for (; events.hasNext() && (only == 0 || count < only); count++) {
+        lane.add(events.next());
       }
       if (bytes.cut != null) {
         throw bytes.cut;
@@ -145,6 +142,11 @@ final class Run<T> implements AutoCloseable {
         throw new IOException("there is no game " + only + "; it has " + count);
       }
     }
+  }
+
+  private boolean isWanted(ReadResult game, Metered bytes) {
+    boolean isWhole = !game.isLast() || bytes.cut == null || showsThatItIsWhole(game);
+    return isWhole && (only == 0 || only == game.number());
   }
 
   /** Only SGF closes a game. In the other formats, half a game looks like a short one. */
