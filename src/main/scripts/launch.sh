@@ -12,13 +12,13 @@ fi
 # In the C locale, Java cannot name a file in Japanese.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
-# A trial run archives the classes that a conversion loads, and mapping them in shortens the
+# A trial run archives the classes that the commands load, and mapping them in shortens the
 # start-up. An archive fits one Java and one jar, so it is named after the first and dated like the
 # second. An empty one says that this Java makes none.
 archive=$archives/$java.jsa
 if [ ! -f "$archive" ] || [ "$archive" -nt "$jar" ] || [ "$archive" -ot "$jar" ]; then
   if mkdir -p "${archive%/*}" && touch "$archive.$$"; then
-    "$java" -XX:ArchiveClassesAtExit="$archive.$$" -jar "$jar" convert "$samples" --to sgf || true
+    "$java" -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" io.github.kifukit.cli.Training "$samples" || true
     touch -r "$jar" "$archive.$$" && mv -f "$archive.$$" "$archive"
   fi >/dev/null 2>&1 </dev/null
 fi
