@@ -474,11 +474,15 @@
               <doclint>all,-missing</doclint>
               <!-- The packages that the module does not export. -->
               <sourceFileExcludes>
+                <sourceFileExclude>**/analysis/**</sourceFileExclude>
                 <sourceFileExclude>**/cli/**</sourceFileExclude>
                 <sourceFileExclude>**/driver/**</sourceFileExclude>
                 <sourceFileExclude>**/files/**</sourceFileExclude>
+                <sourceFileExclude>**/format/**</sourceFileExclude>
+                <sourceFileExclude>**/internal/**</sourceFileExclude>
                 <sourceFileExclude>**/read/**</sourceFileExclude>
                 <sourceFileExclude>**/text/**</sourceFileExclude>
+                <sourceFileExclude>**/view/**</sourceFileExclude>
                 <sourceFileExclude>**/vocabulary/**</sourceFileExclude>
                 <sourceFileExclude>**/write/**</sourceFileExclude>
               </sourceFileExcludes>

@@ -44,7 +44,7 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
    * <p>One of shogi lists pieces. ６八飛 is either player's, seen from that player's side; ▲５八飛 is
    * black's on that square.
    *
-   * @throws ReadException with the line and column of a mistake
+   * @throws io.github.kifukit.diagnostic.ReadException with the line and column of a mistake
    */
   public static BoardPattern parse(String text) {
     return parse(Source.of("pattern", text, Limits.DEFAULT));
