@@ -17,7 +17,7 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "kifu",
     description =
-        "Reads, checks and converts shogi and Go records: KIF, KI2, SGF, CSA, JKF and USI.",
+        "Reads, checks and converts shogi and Go records: KIF, KI2, SGF, CSA, JKF, USI, GIB, NGF and UGF.",
     footer = {
       "",
       "Examples:",
