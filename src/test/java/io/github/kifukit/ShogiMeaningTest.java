@@ -192,6 +192,13 @@ class ShogiMeaningTest {
   }
 
   @Test
+  void csasLineOfAScoreNeverStandsBeforeTheFirstMove() {
+    GameRecord record = kif("**解析 0 候補1 深さ 2 評価値 97 読み筋 ▲７六歩(77)", "1 ７六歩(77)");
+    assertThat(Kifu.toText(record, Format.CSA)).doesNotContain("'** ");
+    assertThat(through(Format.CSA, record).cursor().analysis().get(0).score()).hasValue(97);
+  }
+
+  @Test
   void aCommentNeverBecomesTheEndingOfJkf() {
     Laws.assertRoundTrip(kif("1 ７六歩(77)", "2 中断", "**ending=resign:B"), Format.JKF);
   }

@@ -57,7 +57,8 @@ public final class ShogiSpeller {
       if (search.lead().isPresent()) {
         throw new IllegalArgumentException("the analysis of a shogi game has no lead in points");
       }
-      if (spelling == Spelling.CSA && getsCsaLine(searches, i)) {
+      // CSA's line belongs to the move above it, and cshogi crashes where there is none.
+      if (spelling == Spelling.CSA && place.move() != null && getsCsaLine(searches, i)) {
         speller.addCsaLine(search, i == 0);
       } else if (i == 0) {
         speller.addFields(search, spelling != Spelling.CSA);
