@@ -19,8 +19,8 @@ import java.util.function.Function;
  * their games. The rest of the input, which is all of a small one, is read on the caller's thread.
  */
 final class ParallelGames<T> implements Iterator<T> {
-  /** The records of a part take up to 10 MiB, and get a quarter of the heap. */
-  private static final long PARTS_THAT_FIT = Runtime.getRuntime().maxMemory() / (40 << 20);
+  /** The records of a part take up to 5 MiB, and get a quarter of the heap. */
+  private static final long PARTS_THAT_FIT = Runtime.getRuntime().maxMemory() / (20 << 20);
 
   /** One part more than there are cores keeps them busy while the oldest is handed over. */
   private static final long PARTS_AHEAD =

@@ -14,7 +14,7 @@ import java.util.function.Function;
  */
 final class Cuts {
   /** A part has about this many characters: a few milliseconds of work. */
-  static final int PART = 1 << 18;
+  static final int PART = 1 << 17;
 
   /** After this many places that fail, the text is left to one thread. */
   private static final int ATTEMPTS = 8;
