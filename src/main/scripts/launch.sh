@@ -24,10 +24,37 @@ if [ ! -f "$archive" ] || [ "$archive" -nt "$jar" ] || [ "$archive" -ot "$jar" ]
 fi
 [ -s "$archive" ] || archive=
 
+# Whether the inputs take less than 64 MiB of disk. A packed file counts eightfold, and a stream
+# could have any size.
+has_little_input() {
+  case " $* " in *" - "* | *" /dev/"*) return 1 ;; esac
+  previous=
+  for word; do
+    [ "$previous" = -o ] || printf '%s\0' "$word"
+    previous=$word
+  done | xargs -0 du -akL -- | awk -v most=65536 '
+    /\.[0-9A-Za-z]+$/ { files += /\.(zip|7z|t?[gx]z|t?bz2?|t?zst)$/ ? 8 * $1 : $1 }
+    files > most || $1 > most { exit 1 }'
+} 2>/dev/null
+
+# Java's optimising compiler costs a run of a second or two more than it gains, and without it such
+# a run takes half the time. A long run needs it, but ends a third sooner if it inlines less.
+if has_little_input "$@"; then
+  tuning=-XX:TieredStopAtLevel=1
+  # The serial collector gains another fifth. It cannot be combined with another, and it leaves less
+  # of a small heap to one huge game.
+  case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+    *GC* | *-Xmx*) ;;
+    *) tuning="$tuning -XX:+UseSerialGC" ;;
+  esac
+else
+  tuning=-XX:FreqInlineSize=100
+fi
+
 terminals=
 [ -t 1 ] && terminals=1
 [ -t 2 ] && terminals=${terminals}2
 
-# shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
-exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData \
+# shellcheck disable=SC2086 # The tuning and JAVA_OPTS are lists of words.
+exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData $tuning \
   -Dkifu.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"
