@@ -58,6 +58,28 @@ class StoredFilesTest {
     assertThat(Kifu.read(FOLDER.resolve(name + ".jkf"))).isEqualTo(kif);
   }
 
+  @Test
+  void textThatLooksLikeDamageStaysText() {
+    String stored =
+        """
+        (;GM[1]FF[4]CA[UTF-8]PB[a\\];B[aa]PW[b\\]EV[c]
+        ;B[pd]C[try ;W[dd]
+        ;W[dp]C[x\\])(;B[cc])
+        """;
+    GameRecord record = Kifu.read(stored, Format.SGF);
+    assertThat(record.info().black()).hasValue("a];B[aa");
+    assertThat(record.info().white()).hasValue("b]EV[c");
+    assertThat(record.nodes().flatMap(node -> node.comment().stream()).map(Object::toString))
+        .containsExactly("try ;W[dd", "x])(;B[cc");
+    assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp]]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {";B[pd]C[good\n;W[dd]\n;B[pp])\n", ";B[pd]C[good;W[dd];B[pp])\n"})
+  void aStoredFileThatLostABracketIsStillRepaired(String moves) {
+    assertThat(Kifu.read("(;GM[1]FF[4]CA[UTF-8]\n" + moves, Format.SGF).moves()).hasSize(3);
+  }
+
   private static List<String> info(List<String> names) throws Exception {
     List<String> command =
         new ArrayList<>(

@@ -9,6 +9,7 @@ import io.github.kifukit.driver.Scanner;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.vocabulary.SgfProperties;
 import io.github.kifukit.vocabulary.SgfProperties.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where a value that looks damaged really ends. The lexer ends it too early at a {@code ]}
@@ -22,6 +23,9 @@ final class ValueEnds {
   private final Characters text;
   private final TokenCursor peek;
   private final Problems problems;
+
+  /** Made at the first value of the game. */
+  private @Nullable OwnLayout layout;
 
   /** A search for a later end has been made up to here. */
   private int searched;
@@ -43,6 +47,9 @@ final class ValueEnds {
 
   /** Has the lexer scan the value that starts at an offset; false if the file ends inside it. */
   boolean scan(int start) {
+    if (layout == null) {
+      layout = new OwnLayout(text, peek, start);
+    }
     // A value that was hidden inside the last one ends where that ended.
     if (start >= end) {
       peek.moveTo(start).takeWholeValue();
@@ -75,12 +82,26 @@ final class ValueEnds {
     if (earlier == NONE) {
       return isCut ? NONE : end;
     }
-    if (text.charAt(earlier - 1) == ']') {
+    boolean hasBackslash = text.charAt(earlier - 1) == ']';
+    if (!isCut && (hasBackslash || id.equals("C")) && isAsWeWroteIt(start, earlier)) {
+      problems.warn(earlier, "this looks like a property, but is read as text of " + id);
+      return end;
+    }
+    if (hasBackslash) {
       problems.warn(earlier - 2, "a backslash in text must be doubled; this one is read as text");
     } else {
       problems.warn(earlier, "the value of " + id + " lacks its ]; one is assumed here");
     }
     return earlier;
+  }
+
+  /** A line break before the next property shows damage, whatever the layout. */
+  private boolean isAsWeWroteIt(int start, int earlier) {
+    int next = earlier;
+    while ("[\r\n".indexOf(text.charAt(next)) < 0 && next < end - 1) {
+      next++;
+    }
+    return text.charAt(next) == '[' && layout != null && layout.holdsAt(start);
   }
 
   private boolean isSoundAt(int offset, String id) {
