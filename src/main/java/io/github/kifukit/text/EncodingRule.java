@@ -32,8 +32,8 @@ final class EncodingRule {
     if (utf8.replaced() == 0 && UTF_8.equals(declared)) {
       return utf8;
     }
-    String raw = Framing.latin1(bytes, bytes.position(), bytes.limit());
     if (utf8.isAscii()) {
+      String raw = Framing.latin1(bytes, bytes.position(), bytes.limit());
       // Mail carried Japanese in ASCII's own bytes, between escape sequences.
       return raw.contains("\u001B$") ? Decoded.whole(bytes, Charset.forName("ISO-2022-JP")) : utf8;
     }
@@ -41,7 +41,7 @@ final class EncodingRule {
       return Decoded.whole(bytes, UTF_8).with(false, declaration);
     }
     // A cut character unseats no encoding. A wrong one fails more often than once in four bytes.
-    int beyondAscii = (int) raw.chars().filter(c -> c > 0x7F).count();
+    int beyondAscii = beyondAscii(bytes);
     int excused = (beyondAscii - 1) / 4;
     utf8 = utf8.replaced() == 0 ? utf8 : Decoded.of(bytes, UTF_8, excused);
     boolean fitsUtf8 = utf8.replaced() <= excused;
@@ -53,6 +53,16 @@ final class EncodingRule {
     }
     boolean stands = !fitsUtf8 && (valid.charset().equals(custom) || beyondAscii < EVIDENCE);
     return stands ? valid : detected(bytes, expected, fitsUtf8 ? utf8 : null, excused);
+  }
+
+  private static int beyondAscii(ByteBuffer bytes) {
+    byte[] array = bytes.array();
+    int end = bytes.arrayOffset() + bytes.limit();
+    int count = 0;
+    for (int i = bytes.arrayOffset() + bytes.position(); i < end; i++) {
+      count += array[i] >>> 31;
+    }
+    return count;
   }
 
   /** With {@code utf8}, the choice is between that and the declaration alone. */
