@@ -32,8 +32,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JKF file. Forks nest, so both passes keep their own stack. */
 public final class JkfReader {
-  /** Our own limits apply instead of Jackson's, and the factory keeps no table of users' keys. */
-  static final JsonFactory JSON =
+  /**
+   * Our own limits apply instead of Jackson's. Each file gets a copy, because a factory's table of
+   * keys saves time, but would hold users' keys for ever.
+   */
+  private static final JsonFactory JSON =
       JsonFactory.builder()
           .streamReadConstraints(
               StreamReadConstraints.builder()
@@ -41,7 +44,8 @@ public final class JkfReader {
                   .maxStringLength(Integer.MAX_VALUE)
                   .maxNameLength(Integer.MAX_VALUE)
                   .build())
-          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
           .build();
 
   /** A line whose first entry is move {@code number}. */
@@ -61,9 +65,13 @@ public final class JkfReader {
     return GameReader.ofOneGame(text, problems -> read(text, problems));
   }
 
+  static JsonFactory newFactory() {
+    return JSON.copy();
+  }
+
   private static @Nullable GameRecord read(Source text, Problems problems) {
     CharBuffer all = text.all();
-    try (JsonParser parser = JSON.createParser(all.array(), 0, all.length())) {
+    try (JsonParser parser = newFactory().createParser(all.array(), 0, all.length())) {
       parser.nextToken();
       GameRecord record = new JkfReader(new Json(parser), problems).readGame();
       if (parser.nextToken() != null) {

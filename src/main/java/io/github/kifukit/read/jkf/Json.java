@@ -75,13 +75,9 @@ final class Json {
   }
 
   double amount(String what) throws IOException {
-    expect(
-        parser.currentToken().isNumeric()
-            && parser.getDoubleValue() >= 0
-            && parser.getDoubleValue() < 1e12,
-        what,
-        "a number that is not negative");
-    return parser.getDoubleValue();
+    double amount = parser.currentToken().isNumeric() ? parser.getDoubleValue() : -1;
+    expect(amount >= 0 && amount < 1e12, what, "a number that is not negative");
+    return amount;
   }
 
   Color color() throws IOException {
