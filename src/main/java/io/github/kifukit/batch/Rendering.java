@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,12 +109,13 @@ public final class Rendering {
   }
 
   /** Writes the games that have their text, and keeps the others for one document. */
-  private class Collector implements Batch.Listener<Piece> {
+  private class Collector extends ForwardingListener<Piece> {
     private final OutputStream out;
     private final Batch.Listener<Outcome> listener;
     private final Map<String, List<ReadResult>> waiting = new LinkedHashMap<>();
 
     Collector(OutputStream out, Batch.Listener<Outcome> listener) {
+      super(listener);
       this.out = out;
       this.listener = listener;
     }
@@ -136,26 +136,6 @@ public final class Rendering {
     void writeWaitingGames() throws IOException {
       out.write(template.render(waiting).getBytes(UTF_8));
       waiting.clear();
-    }
-
-    @Override
-    public void failed(Input input, IOException cause) throws IOException {
-      listener.failed(input, cause);
-    }
-
-    @Override
-    public void leftOut(Input input) {
-      listener.leftOut(input);
-    }
-
-    @Override
-    public void finished(Input input) throws IOException {
-      listener.finished(input);
-    }
-
-    @Override
-    public void passedOver(SortedMap<String, Integer> files) {
-      listener.passedOver(files);
     }
   }
 }

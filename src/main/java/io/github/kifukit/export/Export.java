@@ -2,6 +2,7 @@ package io.github.kifukit.export;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
+import io.github.kifukit.batch.ForwardingListener;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.Diagnostic;
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +45,7 @@ public record Export(Rows rows, TableFormat format) {
     out.write(format.head(rows.columns()));
     batch.run(
         this::export,
-        new Batch.Listener<Exported>() {
+        new ForwardingListener<Exported>(listener) {
           @Override
           public void game(Input input, Exported game) throws IOException {
             out.write(game.firstRows);
@@ -53,26 +53,6 @@ public record Export(Rows rows, TableFormat format) {
               out.write(nextLines(game.rest));
             }
             listener.game(input, game.outcome);
-          }
-
-          @Override
-          public void failed(Input input, IOException cause) throws IOException {
-            listener.failed(input, cause);
-          }
-
-          @Override
-          public void leftOut(Input input) {
-            listener.leftOut(input);
-          }
-
-          @Override
-          public void finished(Input input) throws IOException {
-            listener.finished(input);
-          }
-
-          @Override
-          public void passedOver(SortedMap<String, Integer> files) {
-            listener.passedOver(files);
           }
         });
   }
