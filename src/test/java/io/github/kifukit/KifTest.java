@@ -44,6 +44,12 @@ class KifTest {
   }
 
   @Test
+  void theOpeningOfACsaGameIsWrittenUnderKifsOwnKey() {
+    GameRecord game = Kifu.read("V2.2\n$OPENING:矢倉\nPI\n+\n+7776FU\n", Format.CSA);
+    assertThat(Kifu.toText(game, Format.KIF)).contains("戦型：矢倉");
+  }
+
+  @Test
   void eitherColonSeparatesKeyAndValue() {
     GameInfo info = kif("先手:甲", "後手 ： 乙：丙　").info();
     assertThat(info.black()).hasValue("甲");

@@ -4,18 +4,28 @@ import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** A format's keys for the typed headers. The first key of a field is the one that is written. */
 public final class HeaderKeys {
   private final Map<String, Field> fields = new HashMap<>();
   private final Map<Field, String> keys = new EnumMap<>(Field.class);
+  private final Set<String> borrowed = new HashSet<>();
 
   HeaderKeys with(Field field, String... spellings) {
     keys.put(field, spellings[0]);
     for (String key : spellings) {
       fields.put(key, field);
     }
+    return this;
+  }
+
+  /** Adds a key that is understood but never written, because it is another format's. */
+  HeaderKeys alsoReading(Field field, String key) {
+    fields.put(key, field);
+    borrowed.add(key);
     return this;
   }
 
@@ -35,7 +45,7 @@ public final class HeaderKeys {
 
   /** Returns a header's own key if it is one of this format's, else the format's for its field. */
   public String keyFor(Header header) {
-    return fieldOf(header.key()) == header.field()
+    return fieldOf(header.key()) == header.field() && !borrowed.contains(header.key())
         ? header.key()
         : keys.getOrDefault(header.field(), header.key());
   }
