@@ -1,6 +1,11 @@
 // Tokens of SGF, the Smart Game Format, FF[1] to FF[4].
 lexer grammar SgfLexer;
 
+// No rule makes this token: see `plainNode` in the parser.
+tokens {
+    PLAIN_NODE
+}
+
 OPEN  : '(';
 CLOSE : ')';
 NODE  : ';';

@@ -42,6 +42,12 @@ node
     : NODE (move | property)*
     ;
 
+// Nearly every node is a semicolon and a move, and nothing else. A caller that goes item by item may
+// join the two tokens of such a node into one, which halves the size of the trees.
+plainNode
+    : PLAIN_NODE
+    ;
+
 // A move has one value. Further ones are a mistake that real files make.
 move
     : MOVE VALUE*

@@ -6,6 +6,7 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.syntax.SgfParser.MoveContext;
 import io.github.kifukit.syntax.SgfParser.NextNodeContext;
 import io.github.kifukit.syntax.SgfParser.NodeContext;
+import io.github.kifukit.syntax.SgfParser.PlainNodeContext;
 import io.github.kifukit.syntax.SgfParser.PropertyAfterVariationContext;
 import io.github.kifukit.syntax.SgfParser.PropertyContext;
 import io.github.kifukit.syntax.SgfParser.VariationEndContext;
@@ -71,25 +72,36 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
   }
 
   @Override
+  public SgfNode visitPlainNode(PlainNodeContext node) {
+    int start = node.start.getStartIndex();
+    SgfNode value = new SgfNode(start);
+    value.addMove(move(node, start + 1), start + 1);
+    return value;
+  }
+
+  @Override
   public SgfMove visitMove(MoveContext move) {
-    int index = move.children.size() == 1 ? usualIndex(move.start) : -1;
+    return move(move, move.start.getStartIndex());
+  }
+
+  /** Returns the move that starts at an offset in a rule's first token. */
+  private SgfMove move(ParserRuleContext rule, int start) {
+    int index = rule.start == rule.stop ? usualIndex(start, rule.stop.getStopIndex()) : -1;
     SgfMove known = index < 0 ? null : USUAL_MOVES[index];
-    if (known != null) {
-      return known;
-    }
-    String id = Ids.ofMove(text.text(move.start, 0));
-    SgfMove value = new SgfMove(id.equals("B") ? Color.BLACK : Color.WHITE, values(id, move, 0));
+    return known != null ? known : newMove(rule, start, index);
+  }
+
+  private SgfMove newMove(ParserRuleContext rule, int start, int index) {
+    String id = Ids.ofMove(text.text(start, rule.start.getStopIndex() + 1));
+    SgfMove value = new SgfMove(id.equals("B") ? Color.BLACK : Color.WHITE, values(id, rule, 0));
     if (index >= 0) {
       USUAL_MOVES[index] = value;
     }
     return value;
   }
 
-  private int usualIndex(Token move) {
-    int start = move.getStartIndex();
-    if (move.getStopIndex() != start + 4
-        || text.charAt(start + 1) != '['
-        || text.charAt(start + 4) != ']') {
+  private int usualIndex(int start, int stop) {
+    if (stop != start + 4 || text.charAt(start + 1) != '[' || text.charAt(stop) != ']') {
       return -1;
     }
     int side = text.charAt(start) == 'B' || text.charAt(start) == 'b' ? 0 : POINTS;

@@ -5,6 +5,7 @@ import static io.github.kifukit.syntax.SgfLexer.ID;
 import static io.github.kifukit.syntax.SgfLexer.MOVE;
 import static io.github.kifukit.syntax.SgfLexer.NODE;
 import static io.github.kifukit.syntax.SgfLexer.OPEN;
+import static io.github.kifukit.syntax.SgfLexer.PLAIN_NODE;
 import static io.github.kifukit.syntax.SgfLexer.STRAY;
 import static io.github.kifukit.syntax.SgfLexer.VALUE;
 import static org.antlr.v4.runtime.Token.EOF;
@@ -19,8 +20,9 @@ import org.antlr.v4.runtime.Token;
 
 /**
  * The stage between lexer and parser in which all damaged text of one game is repaired, each time
- * with a warning. What comes out is always a run of the grammar's {@code item}s, and then {@code
- * EOF}. The game's own two parentheses are left out, and variations may still be open at the end.
+ * with a warning. What comes out is always a run of the grammar's {@code item}s and {@code
+ * plainNode}s, and then {@code EOF}. The game's own two parentheses are left out, and variations
+ * may still be open at the end.
  */
 final class Repairs implements TokenStage {
   /** How many tokens are repaired in one go. Lexer and parser each run faster undisturbed. */
@@ -87,10 +89,7 @@ final class Repairs implements TokenStage {
 
   private void repairNext() {
     switch (at.type) {
-      case NODE -> {
-        inNode = true;
-        pass();
-      }
+      case NODE -> node();
       case MOVE -> {
         assumeSemicolon();
         pass();
@@ -114,6 +113,24 @@ final class Repairs implements TokenStage {
   private void pass() {
     emit(at.type, at.start, at.end);
     at.advance();
+  }
+
+  /** Joins a semicolon and a move that are a whole node, other than the root, into one token. */
+  private void node() {
+    inNode = true;
+    int start = at.start;
+    if (at.advance().type != MOVE || at.start != start + 1 || (depth == 0 && previous == OPEN)) {
+      emit(NODE, start, start + 1);
+      return;
+    }
+    int end = at.end;
+    int next = at.advance().type;
+    if (next == NODE || next == OPEN || next == CLOSE) {
+      emit(PLAIN_NODE, start, end);
+    } else {
+      emit(NODE, start, start + 1);
+      emit(MOVE, start + 1, end);
+    }
   }
 
   /** Starts a node, unless one has begun. */

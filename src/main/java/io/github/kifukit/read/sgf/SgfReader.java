@@ -45,11 +45,12 @@ public final class SgfReader implements GameReader {
     SgfParser parser = parse.parser();
     Variations game = new Variations(visitor.visitNode(parser.node()), problems, checksRules);
     while (!parse.atEnd()) {
-      // Nearly every item is a node, and is spared the item's own level of the tree.
-      game.add(
-          parse.next().getType() == SgfLexer.NODE
-              ? visitor.visitNode(parser.node())
-              : (Item) visitor.visit(parser.item()));
+      // Nodes are spared the item's own level of the tree.
+      switch (parse.next().getType()) {
+        case SgfLexer.PLAIN_NODE -> game.add(visitor.visitPlainNode(parser.plainNode()));
+        case SgfLexer.NODE -> game.add(visitor.visitNode(parser.node()));
+        default -> game.add((Item) visitor.visit(parser.item()));
+      }
     }
     return game.finish();
   }

@@ -41,8 +41,10 @@ final class TokenCursor {
   TokenCursor advance() {
     do {
       start = end;
-      if (text.reaches(start) && text.charAt(start) == '[') {
-        type = VALUE;
+      char first = text.reaches(start) ? text.charAt(start) : 0;
+      // A semicolon is half of all tokens, and not worth a run of the lexer.
+      if (first == ';' || first == '[') {
+        type = first == ';' ? NODE : VALUE;
         end = start + 1;
       } else {
         match();
