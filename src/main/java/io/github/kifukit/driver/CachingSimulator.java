@@ -26,28 +26,29 @@ final class CachingSimulator extends LexerATNSimulator {
 
   /** Matches the token at the text's position, and returns its {@link Effect}. */
   int match(int mode) {
-    return follow(mode, text.position, table.first[mode]);
+    int effect = follow(table.first[mode]);
+    return effect != Effect.NONE ? effect : matchByAntlr(mode);
   }
 
-  /** Follows known edges straight over the array, and leaves all else to ANTLR. */
-  private int follow(int mode, int from, int first) {
+  /**
+   * Follows known edges straight over the array. Returns no effect where an edge is unknown or the
+   * array ends. It calls nothing, so that the compiler keeps its loop in registers.
+   */
+  private int follow(int first) {
     char[] chars = text.array;
     byte[] classOf = classes.ofChar;
     int[] edges = table.next;
     int length = text.length;
     int accepted = EdgeTable.UNKNOWN;
-    int end = from;
+    int end = text.position;
     int state = first;
-    for (int i = from; state > EdgeTable.DEAD; ) {
+    for (int i = end; state > EdgeTable.DEAD; ) {
       int next;
       // Inside a comment the state stays the same, and then no load waits for the one before.
       do {
         next = i < length ? edges[state + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
         i++;
       } while (next == state);
-      if (next == EdgeTable.UNKNOWN && i > length && text.reaches(length)) {
-        return follow(mode, length, state);
-      }
       if ((state & 1) != 0) {
         accepted = state;
         end = i - 1;
@@ -55,10 +56,9 @@ final class CachingSimulator extends LexerATNSimulator {
       state = next;
     }
     int effect = state == EdgeTable.DEAD ? table.effect(accepted) : Effect.NONE;
-    if (effect == Effect.NONE) {
-      return matchByAntlr(mode);
+    if (effect != Effect.NONE) {
+      text.position = end;
     }
-    text.position = end;
     return effect;
   }
 
