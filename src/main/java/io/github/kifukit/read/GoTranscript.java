@@ -87,6 +87,11 @@ public final class GoTranscript {
     return node;
   }
 
+  /** Like {@link #play}, for a move that is known to be on the board. */
+  public void playOnBoard(int offset, GoMove move) {
+    remember(tree.add(move), offset);
+  }
+
   /** Adds text to a node's comment, on a line of its own. */
   public void comment(Node node, String text) {
     tree.comment(node, Comment.of(node.comment().map(old -> old.text() + "\n").orElse("") + text));
@@ -97,7 +102,13 @@ public final class GoTranscript {
       warnOfKeptMove(offset, Terminal.quote(plain.value()) + " is no point");
     } else if (move instanceof GoMove go && !isOnBoard(go)) {
       warnOfKeptMove(offset, move + " is off the board, whose size is " + size);
-    } else if (checksRules) {
+    } else {
+      remember(node, offset);
+    }
+  }
+
+  private void remember(Node node, int offset) {
+    if (checksRules) {
       moves.add(node);
       offsets.add(offset);
     }

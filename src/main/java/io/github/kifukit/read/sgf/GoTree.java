@@ -18,11 +18,13 @@ final class GoTree extends GameTree {
 
   private final GoTranscript transcript;
   private final BoardSize size;
+  private final int shorterSide;
 
   private GoTree(GoTranscript transcript, BoardSize size, SgfNode root, Problems problems) {
     super(transcript.tree(), root, problems);
     this.transcript = transcript;
     this.size = size;
+    shorterSide = Math.min(size.columns(), size.rows());
   }
 
   static GoTree of(BoardSize size, SgfNode root, Problems problems, boolean checksRules) {
@@ -40,13 +42,6 @@ final class GoTree extends GameTree {
   }
 
   private static Move move(SgfMove written, BoardSize size) {
-    Point point = written.point();
-    return point != null && !isPass(point, size)
-        ? GoMove.of(written.color(), point)
-        : unusualMove(written, size);
-  }
-
-  private static Move unusualMove(SgfMove written, BoardSize size) {
     String value = written.value();
     Point point = written.point();
     if (point == null && value.length() > 2) {
@@ -74,8 +69,13 @@ final class GoTree extends GameTree {
 
   @Override
   void add(SgfNode written) {
-    warnOfSeveralMoves(written);
     SgfMove move = written.move;
+    GoMove stone = move == null || move.lines() > shorterSide ? null : move.stone();
+    if (stone != null && written.isMoveAlone()) {
+      transcript.playOnBoard(written.moveOffset, stone);
+      return;
+    }
+    warnOfSeveralMoves(written);
     annotate(
         move == null ? tree.addEmpty() : transcript.play(written.moveOffset, move(move)), written);
   }

@@ -74,9 +74,7 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
   @Override
   public SgfNode visitPlainNode(PlainNodeContext node) {
     int start = node.start.getStartIndex();
-    SgfNode value = new SgfNode(start);
-    value.addMove(move(node, start + 1), start + 1);
-    return value;
+    return new SgfNode(start, move(node, start + 1), start + 1);
   }
 
   @Override
@@ -93,7 +91,7 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
 
   private SgfMove newMove(ParserRuleContext rule, int start, int index) {
     String id = Ids.ofMove(text.text(start, rule.start.getStopIndex() + 1));
-    SgfMove value = new SgfMove(id.equals("B") ? Color.BLACK : Color.WHITE, values(id, rule, 0));
+    SgfMove value = SgfMove.of(id.equals("B") ? Color.BLACK : Color.WHITE, values(id, rule, 0));
     if (index >= 0) {
       USUAL_MOVES[index] = value;
     }

@@ -28,6 +28,13 @@ final class SgfNode implements Item {
     this.offset = offset;
   }
 
+  /** Makes a node of a move with one value. */
+  SgfNode(int offset, SgfMove move, int moveOffset) {
+    this.offset = offset;
+    this.move = move;
+    this.moveOffset = moveOffset;
+  }
+
   void addMove(SgfMove written, int at) {
     hasSeveralMoves |= move != null || written.values().size() > 1;
     if (move == null) {
@@ -50,6 +57,10 @@ final class SgfNode implements Item {
       others = new ArrayList<>(4);
     }
     others.add(entry);
+  }
+
+  boolean isMoveAlone() {
+    return others == null && !hasSeveralMoves;
   }
 
   boolean hasProperties() {
