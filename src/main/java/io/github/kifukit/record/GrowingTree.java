@@ -3,6 +3,7 @@ package io.github.kifukit.record;
 import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.internal.Dialect;
 import io.github.kifukit.record.internal.RecordAccess;
@@ -33,6 +34,18 @@ final class GrowingTree implements TreeBuilder {
     @Override
     public Dialect dialectOf(GameRecord record) {
       return record.info().dialect();
+    }
+
+    @Override
+    public @Nullable GoMove plainGoMove(Node node) {
+      return node.move instanceof GoMove move && !node.isAnnotated() && node.millis == Node.NO_TIME
+          ? move
+          : null;
+    }
+
+    @Override
+    public void skipUnannotated(Walk walk) {
+      walk.skipUnannotated();
     }
 
     @Override

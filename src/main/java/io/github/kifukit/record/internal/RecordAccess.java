@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.PositionView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,15 @@ public abstract class RecordAccess {
 
   /** Returns the dialect in which a record's text is spelled. */
   public abstract Dialect dialectOf(GameRecord record);
+
+  /**
+   * Returns the move of a node that holds a Go move and nothing else. Asking through the node's
+   * Optionals makes writing SGF 10 to 15% slower.
+   */
+  public abstract @Nullable GoMove plainGoMove(Node node);
+
+  /** Moves a walk down its line for as long as there is one next node, which has no annotation. */
+  public abstract void skipUnannotated(Walk walk);
 
   /** Returns a view of the shogi position that follows a cursor, and so costs no copy. */
   public abstract PositionView shogiBoard(Cursor cursor);

@@ -16,30 +16,46 @@ final class SgfEscapes {
     isUtf8 = encoding.equals(UTF_8.name());
   }
 
-  /** Where the standard allows one value, each further one repeats the id, as it did when read. */
-  List<Property> escape(List<Property> properties) {
-    List<Property> written = new ArrayList<>(properties.size());
-    for (Property property : properties) {
-      if (property.values().size() > 1 && SgfProperties.takesOneValue(property.id())) {
-        property.values().forEach(value -> written.add(escape(Property.of(property.id(), value))));
-      } else {
-        written.add(escape(property));
-      }
-    }
-    return written;
+  String escape(String id, String value) {
+    return SgfEscaping.escape(id, value, !isUtf8);
   }
 
-  /** Returns the property itself if no value needs a change, as most do not. */
-  private Property escape(Property property) {
-    List<String> values = property.values();
-    String[] escaped = null;
-    for (int i = 0; i < values.size(); i++) {
-      String value = SgfEscaping.escape(property.id(), values.get(i), !isUtf8);
-      if (!value.equals(values.get(i))) {
-        escaped = escaped == null ? values.toArray(new String[0]) : escaped;
-        escaped[i] = value;
+  /** Returns the list itself if nothing needs a change, as is usual. */
+  List<Property> escape(List<Property> properties) {
+    for (int i = 0; i < properties.size(); i++) {
+      if (needsChange(properties.get(i))) {
+        return rewrite(properties);
       }
     }
-    return escaped == null ? property : Property.of(property.id(), escaped);
+    return properties;
+  }
+
+  private boolean needsChange(Property property) {
+    List<String> values = property.values();
+    for (int i = 0; i < values.size(); i++) {
+      if (!escape(property.id(), values.get(i)).equals(values.get(i))) {
+        return true;
+      }
+    }
+    return repeatsId(property);
+  }
+
+  /** Where the standard allows one value, each further one repeats the id, as it did when read. */
+  private static boolean repeatsId(Property property) {
+    return property.values().size() > 1 && SgfProperties.takesOneValue(property.id());
+  }
+
+  private List<Property> rewrite(List<Property> properties) {
+    List<Property> written = new ArrayList<>(properties.size());
+    for (Property property : properties) {
+      String id = property.id();
+      List<String> values = property.values().stream().map(value -> escape(id, value)).toList();
+      if (repeatsId(property)) {
+        values.forEach(value -> written.add(Property.of(id, value)));
+      } else {
+        written.add(new Property(id, values));
+      }
+    }
+    return List.copyOf(written);
   }
 }

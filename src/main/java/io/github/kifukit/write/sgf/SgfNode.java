@@ -14,29 +14,70 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Turns all that a node holds into SGF properties, with nothing escaped yet. */
-public final class SgfNode {
-  private SgfNode() {}
+/**
+ * All that a node holds, as SGF has it, with nothing escaped yet. The move and the comment stand
+ * apart, so that most nodes need no list of properties but the one they have.
+ *
+ * @param goMove comes first; any other kind of move is among the properties
+ * @param comment comes last
+ */
+public record SgfNode(
+    @Nullable GoMove goMove, List<Property> properties, @Nullable String comment) {
+  static SgfNode of(Node node) {
+    Move move = node.move().orElse(null);
+    boolean spellsComment = false;
+    // A move or a comment that the file wrote in a way of its own is among the node's properties.
+    List<Property> own = node.properties();
+    for (int i = 0; i < own.size(); i++) {
+      String id = own.get(i).id();
+      if (id.length() == 1) {
+        move = move != null && id.equals(move.color().letter()) ? null : move;
+        spellsComment |= id.equals("C");
+      }
+    }
+    Comment text = node.comment().orElse(null);
+    GoMove goMove = move instanceof GoMove go ? go : null;
+    boolean needsMore =
+        (move != null && goMove == null)
+            || node.ending().isPresent()
+            || node.time().isPresent()
+            || node.evaluation().isPresent()
+            || !node.bookmarks().isEmpty()
+            || (text != null && text.hasAnalysis());
+    return new SgfNode(
+        goMove,
+        needsMore ? extended(node, goMove == null ? move : null) : own,
+        text == null || spellsComment ? null : text.text());
+  }
 
   /** Returns all values of a node by id; the root's include the headers. */
   public static Map<String, List<String>> valuesById(GameRecord record, Node node) {
-    List<Property> properties = new ArrayList<>();
-    if (node == record.root()) {
-      SgfRoot.addHeaders(record, null, properties);
-    }
-    addProperties(node, properties);
     Map<String, List<String>> all = new LinkedHashMap<>();
-    for (Property property : properties) {
-      all.computeIfAbsent(property.id(), unused -> new ArrayList<>()).addAll(property.values());
+    BiConsumer<String, String> add =
+        (id, value) -> all.computeIfAbsent(id, unused -> new ArrayList<>()).add(value);
+    if (node == record.root()) {
+      SgfRoot.of(record, null).forEach(header -> add.accept(header.key(), header.value()));
+    }
+    SgfNode sgf = of(node);
+    if (sgf.goMove != null) {
+      add.accept(sgf.goMove.color().letter(), valueOf(sgf.goMove));
+    }
+    for (Property property : sgf.properties) {
+      property.values().forEach(value -> add.accept(property.id(), value));
+    }
+    if (sgf.comment != null) {
+      add.accept("C", sgf.comment);
     }
     return all;
   }
 
-  /** Adds the move first and the comment last. What SGF has no id for gets a private one. */
-  static void addProperties(Node node, List<Property> all) {
-    Move move = node.move().orElse(null);
-    if (move != null && !isSpelledOut(node, move.color().letter())) {
+  /** Adds what a record keeps outside the properties. What SGF has no id for gets a private one. */
+  private static List<Property> extended(Node node, @Nullable Move move) {
+    List<Property> all = new ArrayList<>();
+    if (move != null) {
       all.add(Property.of(move.color().letter(), valueOf(move)));
     }
     if (node.ending().isPresent()) {
@@ -57,14 +98,7 @@ public final class SgfNode {
     if (comment != null && comment.hasAnalysis()) {
       all.add(new Property(SgfExtensions.ANALYSIS, SgfExtensions.analysisLines(comment)));
     }
-    if (comment != null && !isSpelledOut(node, "C")) {
-      all.add(Property.of("C", comment.text()));
-    }
-  }
-
-  /** A move or a comment that the file wrote in a way of its own is among the node's properties. */
-  private static boolean isSpelledOut(Node node, String id) {
-    return !Property.valuesOf(node.properties(), id).isEmpty();
+    return List.copyOf(all);
   }
 
   private static String valueOf(Move move) {

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a record's start and headers into the properties of an SGF root. */
+/** Turns a record's start and headers into headers whose keys are the ids of an SGF root. */
 final class SgfRoot {
   private final GameRecord record;
   private final List<Header> headers;
@@ -41,7 +41,7 @@ final class SgfRoot {
   }
 
   /** With an encoding, CA names that one, and comes before any text. */
-  static void addHeaders(GameRecord record, @Nullable String encoding, List<Property> properties) {
+  static List<Header> of(GameRecord record, @Nullable String encoding) {
     SgfRoot root = new SgfRoot(record);
     root.addFileHeaders(encoding);
     for (int i = 0; i < root.headers.size(); i++) {
@@ -53,24 +53,7 @@ final class SgfRoot {
     if (!root.listed.isEmpty()) {
       root.addOrder();
     }
-    group(root.out, properties);
-  }
-
-  /** Headers that follow each other with one id are the values of one property. */
-  private static void group(List<Header> headers, List<Property> properties) {
-    for (int start = 0, end; start < headers.size(); start = end) {
-      String id = headers.get(start).key();
-      end = start + 1;
-      while (end < headers.size() && headers.get(end).key().equals(id)) {
-        end++;
-      }
-      properties.add(
-          new Property(
-              id,
-              end == start + 1
-                  ? List.of(headers.get(start).value())
-                  : headers.subList(start, end).stream().map(Header::value).toList()));
-    }
+    return root.out;
   }
 
   private void addFileHeaders(@Nullable String encoding) {
@@ -81,17 +64,18 @@ final class SgfRoot {
       }
     }
     addOwn(own, "GM", Digits.plain(SgfHeaders.gameNumber(record.start())));
-    addOwn(own, "FF", claimsFf4(own) ? "4" : null);
+    if (!addOwn(own, "FF", null) && claimsFf4()) {
+      out.add(Header.of("FF", "4"));
+    }
     addOwn(encoding == null ? own : List.of(), "CA", encoding);
     addOwn(own, "AP", null);
     addOwn(own, "SZ", unusualSize());
   }
 
   /** An SGF file that named no version is FF[1], which allows more. */
-  private boolean claimsFf4(List<Header> own) {
+  private boolean claimsFf4() {
     return RecordAccess.get().dialectOf(record) != SgfDialect.DIALECT
-        || (own.stream().noneMatch(header -> header.key().equals("FF"))
-            && SgfVersion.mayClaimFf4(record));
+        || SgfVersion.mayClaimFf4(record);
   }
 
   private @Nullable String unusualSize() {
@@ -101,7 +85,8 @@ final class SgfRoot {
     return shogi ? "9" : null;
   }
 
-  private void addOwn(List<Header> own, String id, @Nullable String otherwise) {
+  /** Returns whether it added a header. */
+  private boolean addOwn(List<Header> own, String id, @Nullable String otherwise) {
     int before = out.size();
     for (int i = 0; i < own.size(); i++) {
       if (own.get(i).key().equals(id)) {
@@ -111,6 +96,7 @@ final class SgfRoot {
     if (out.size() == before && otherwise != null) {
       out.add(Header.of(id, otherwise));
     }
+    return out.size() > before;
   }
 
   private void add(int place, Header header) {
