@@ -122,6 +122,13 @@ class DecodingTest {
   }
 
   @Test
+  void plainLettersInUtf16AreReportedAsUtf16() {
+    Charset wide = Charset.forName("UTF-16LE");
+    Games games = Kifu.reader().games("\uFEFF(;PB[Ann];B[pd])".getBytes(wide));
+    assertThat(games.iterator().next().encoding()).isEqualTo(wide);
+  }
+
+  @Test
   void anEncodingInWhichNoDeclarationCouldBeReadIsNotWritten() {
     assertThrows(
         IllegalArgumentException.class,

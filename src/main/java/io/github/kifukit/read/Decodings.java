@@ -3,6 +3,7 @@ package io.github.kifukit.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.text.Decoded;
+import io.github.kifukit.text.Encodings;
 import io.github.kifukit.text.Terminal;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -77,13 +78,14 @@ final class Decodings {
       }
       Decoded how = part.how;
       int stop = Math.min(end, part.end);
-      // ASCII is the same in every charset, so only other text says which one the game has.
+      // ASCII is the same in all but the wide charsets, so only other text says which one the game
+      // has.
       int first = Math.max(start, part.start);
       boolean isPlain = how.charset().equals(UTF_8) && !how.guessed() && how.replaced() == 0;
       while (!isPlain && first < stop && text.charAt(first) <= 0x7F) {
         first++;
       }
-      if (!isPlain && first < stop) {
+      if (!isPlain && (first < stop || !Encodings.extendsAscii(how.charset()))) {
         charset = how.charset();
         reportDoubt(how, text, first, stop, problems);
       }
