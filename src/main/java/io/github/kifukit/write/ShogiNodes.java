@@ -2,6 +2,7 @@ package io.github.kifukit.write;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the writers ask about a node of a shogi game, answered without a board. */
 public final class ShogiNodes {
+  private static final RecordAccess RECORDS = RecordAccess.get();
+
   private ShogiNodes() {}
 
   /** Returns the side whose turn it is when the game ends at this node. */
@@ -24,6 +27,6 @@ public final class ShogiNodes {
   }
 
   private static @Nullable ShogiMove moveBefore(Node node) {
-    return node.parent().orElseThrow().shogiMove().orElse(null);
+    return RECORDS.moveOf(node.parent().orElseThrow()) instanceof ShogiMove move ? move : null;
   }
 }

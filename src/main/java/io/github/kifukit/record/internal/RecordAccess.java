@@ -55,6 +55,15 @@ public abstract class RecordAccess {
    */
   public abstract @Nullable GoMove plainGoMove(Node node);
 
+  /**
+   * Returns a node's move. With {@link #millisOf}, it spares the writers of KIF and CSA some
+   * Optionals at each node, which gains a twentieth.
+   */
+  public abstract @Nullable Move moveOf(Node node);
+
+  /** Returns a node's time in milliseconds; negative if it has none. */
+  public abstract long millisOf(Node node);
+
   /** Moves a walk down its line for as long as there is one next node, which has no annotation. */
   public abstract void skipUnannotated(Walk walk);
 
