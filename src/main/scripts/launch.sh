@@ -27,6 +27,7 @@ fi
 # Whether the inputs take less than 64 MiB of disk. A packed file counts eightfold, and a stream
 # could have any size.
 has_little_input() {
+  [ $# -gt 1 ] || return 0
   case " $* " in *" - "* | *" /dev/"*) return 1 ;; esac
   previous=
   for word; do
