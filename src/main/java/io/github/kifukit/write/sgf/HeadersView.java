@@ -7,7 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /** The start of the first line. Headers that follow each other with one id are one property. */
-@JStache(path = "sgf/headers")
+@JStache(path = "sgf/sgf#headers")
 record HeadersView(List<Header> headers, SgfEscapes escapes) {
   /** A further value of the property before it has an empty id. */
   record Value(String id, Header header, SgfEscapes escapes) {

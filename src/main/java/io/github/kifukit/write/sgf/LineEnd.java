@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param node a node that is more than a plain move
  * @param closedTrees the first node of each tree that ends with this line
  */
-@JStache(path = "sgf/line-end")
+@JStache(path = "sgf/sgf#lineEnd")
 record LineEnd(@Nullable NodeView node, @Nullable List<Node> closedTrees) {
   /** What most lines end with. */
   static final LineEnd BARE = new LineEnd(null, null);

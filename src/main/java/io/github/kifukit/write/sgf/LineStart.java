@@ -9,7 +9,7 @@ import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a line: a run of nodes that are a Go move and nothing else, such as B[pd]. */
-@JStache(path = "sgf/line-start")
+@JStache(path = "sgf/sgf#lineStart")
 final class LineStart {
   private static final int MOVES_IN_LINE = 12;
   private static final RecordAccess RECORDS = RecordAccess.get();

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * A record as SGF. The game and each variation in it are a tree, which stands in parentheses. A
  * line is the headers or a run of plain moves, then at most one node that is more than that.
  *
- * <p>Each of the three has a template of its own, and the lines follow the nodes without a {@code
- * Walk}. That writes games of Go over twice as fast as one template over a walk.
+ * <p>Each of the three is a part of the template that is compiled apart, and the lines follow the
+ * nodes without a {@code Walk}. That writes games of Go over twice as fast as one compiled method
+ * over a walk.
  */
 public final class SgfView {
   private final SgfEscapes escapes;
