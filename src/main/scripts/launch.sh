@@ -25,15 +25,16 @@ fi
 [ -s "$archive" ] || archive=
 
 # Whether the inputs take less than 64 MiB of disk. A packed file counts eightfold, and a stream
-# could have any size.
+# could have any size. Commands that do much more for each move get a sixteenth of that.
 has_little_input() {
   [ $# -gt 1 ] || return 0
   case " $* " in *" - "* | *" /dev/"*) return 1 ;; esac
+  case " $* " in " merge "* | " render "* | *" --moves "*) most=4096 ;; *) most=65536 ;; esac
   previous=
   for word; do
     [ "$previous" = -o ] || printf '%s\0' "$word"
     previous=$word
-  done | xargs -0 du -akL -- | awk -v most=65536 '
+  done | xargs -0 du -akL -- | awk -v most="$most" '
     /\.[0-9A-Za-z]+$/ { files += /\.(zip|7z|t?[gx]z|t?bz2?|t?zst)$/ ? 8 * $1 : $1 }
     files > most || $1 > most { exit 1 }'
 } 2>/dev/null
