@@ -44,6 +44,16 @@ class KifTest {
   }
 
   @Test
+  void aGameWithoutMovesReadsBackWhateverItsHeadersHold() {
+    for (String event : new String[] {"a\0b", "æ‰‹"}) {
+      GameRecord game = GameRecord.shogi().set(Field.EVENT, event).build();
+      for (Format format : new Format[] {Format.KIF, Format.KI2, Format.CSA, Format.JKF}) {
+        assertThat(Kifu.read(Kifu.toText(game, format), format).info().event()).hasValue(event);
+      }
+    }
+  }
+
+  @Test
   void theOpeningOfACsaGameIsWrittenUnderKifsOwnKey() {
     GameRecord game = Kifu.read("V2.2\n$OPENING:矢倉\nPI\n+\n+7776FU\n", Format.CSA);
     assertThat(Kifu.toText(game, Format.KIF)).contains("戦型：矢倉");

@@ -142,7 +142,7 @@ public final class Reading {
    * one, or skips its lines and finds a game without moves.
    */
   private void checkWholeInput(@Nullable GameRecord record, Problems problems) {
-    boolean isHollow = record != null && !hasMoves(record.root());
+    boolean isHollow = record != null && !hasMoves(record.root()) && !problems.isFaithful();
     if (!problems.hasErrors() && !isHollow) {
       return;
     }
