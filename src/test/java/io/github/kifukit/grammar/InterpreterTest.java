@@ -20,6 +20,8 @@ import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.DiagnosticErrorListener;
 import org.antlr.v4.runtime.ParserInterpreter;
 import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.tool.ANTLRMessage;
+import org.antlr.v4.tool.DefaultToolListener;
 import org.antlr.v4.tool.Grammar;
 import org.antlr.v4.tool.GrammarTransformPipeline;
 import org.antlr.v4.tool.LexerGrammar;
@@ -38,7 +40,12 @@ class InterpreterTest {
 
   private static Tool tool() {
     Tool tool = new Tool(new String[] {"-lib", GRAMMARS.toString(), "-encoding", "UTF-8"});
-    tool.removeListeners();
+    // DriverLimitsTest looks for warnings. A user's import of KifParser rightly draws one.
+    tool.addListener(
+        new DefaultToolListener(tool) {
+          @Override
+          public void warning(ANTLRMessage message) {}
+        });
     return tool;
   }
 
