@@ -4,10 +4,7 @@ import io.github.kifukit.batch.Batch;
 import io.github.kifukit.export.Export;
 import io.github.kifukit.export.Rows;
 import io.github.kifukit.export.TableFormat;
-import io.github.kifukit.files.NewFile;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,14 +51,15 @@ final class ExportCommand implements Action {
       if (output.equals("-")) {
         export.write(batch, console.stream(), listener);
       } else {
-        WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
-        try (NewFile file = WriteOptions.create(Path.of(output), force)) {
-          WriteOptions.discardOnExit(file, console);
-          OutputStream out = new BufferedOutputStream(file.stream(), 1 << 16);
-          export.write(batch, out, listener);
-          out.flush();
-          file.commit();
-        }
+        WriteOptions.stream(
+            batch.inputs(),
+            Path.of(output),
+            force,
+            console,
+            out -> {
+              export.write(batch, out, listener);
+              return true;
+            });
       }
       return tally.finish();
     }

@@ -4,14 +4,11 @@ import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.batch.Rendering;
 import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.NewFile;
 import io.github.kifukit.render.Escaping;
 import io.github.kifukit.render.Template;
 import io.github.kifukit.render.TemplateException;
 import io.github.kifukit.text.Terminal;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -100,16 +97,15 @@ final class RenderCommand implements Action {
         Rendering.with(chosen).toFolder(batch, Path.of(output), force, listener);
       } else {
         Rendering rendering = Rendering.with(suitedToOutput(chosen));
-        WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
-        try (NewFile file = WriteOptions.create(Path.of(output), force)) {
-          WriteOptions.discardOnExit(file, console);
-          OutputStream out = new BufferedOutputStream(file.stream(), 1 << 16);
-          rendering.toStream(batch, out, listener);
-          out.flush();
-          if (tally.hasDoneAny()) {
-            file.commit();
-          }
-        }
+        WriteOptions.stream(
+            batch.inputs(),
+            Path.of(output),
+            force,
+            console,
+            out -> {
+              rendering.toStream(batch, out, listener);
+              return tally.hasDoneAny();
+            });
       }
       return tally.finish();
     }

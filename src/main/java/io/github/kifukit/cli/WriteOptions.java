@@ -14,8 +14,10 @@ import io.github.kifukit.files.Archive;
 import io.github.kifukit.files.Compression;
 import io.github.kifukit.files.FileNames;
 import io.github.kifukit.files.NewFile;
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -132,7 +134,27 @@ final class WriteOptions {
     }
   }
 
-  static NewFile create(Path file, boolean force) throws IOException {
+  /** Writes the content of a file, and returns whether the file is worth keeping. */
+  interface Content {
+    boolean writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Writes one file as its content comes, whole or not at all, and never over an input. */
+  static void stream(Inputs inputs, Path file, boolean force, Console console, Content content)
+      throws IOException {
+    refuseToReplace(inputs, file);
+    try (NewFile output = create(file, force)) {
+      discardOnExit(output, console);
+      OutputStream out = new BufferedOutputStream(output.stream(), 1 << 16);
+      boolean keeps = content.writeTo(out);
+      out.flush();
+      if (keeps) {
+        output.commit();
+      }
+    }
+  }
+
+  private static NewFile create(Path file, boolean force) throws IOException {
     if (!force && Files.exists(file)) {
       throw new FileAlreadyExistsException(file.toString());
     }
