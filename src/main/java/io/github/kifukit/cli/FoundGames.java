@@ -15,6 +15,11 @@ final class FoundGames implements Finding<FoundGames.Entry> {
   /** A game's line of JSON, or its row of the table. */
   record Entry(String json, List<String> row) {}
 
+  private record Found(GameView game, Optional<Integer> ply) {
+    static final Fields<Found> FIELDS =
+        GameView.FIELDS.through(Found::game).with("atMove", Found::ply);
+  }
+
   private final Console console;
   private final Query query;
   private final boolean json;
@@ -31,8 +36,8 @@ final class FoundGames implements Finding<FoundGames.Entry> {
   public Entry examine(Input input, ReadResult game) {
     Optional<Integer> ply = query.match(game.record()).map(Match::ply);
     if (json) {
-      Fields<GameView> fields = GameView.FIELDS.with("atMove", unused -> ply.orElse(null));
-      return new Entry(JsonLine.of(fields.of(new GameView(input.name(), game))), List.of());
+      Found found = new Found(new GameView(input.name(), game), ply);
+      return new Entry(JsonLine.of(Found.FIELDS.of(found)), List.of());
     }
     List<String> row = new ArrayList<>(InfoTable.row(input.name(), game));
     ply.ifPresent(at -> row.add(String.valueOf(at)));
