@@ -6,13 +6,12 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.go.GoRules;
 import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.view.GameView;
 import java.util.Optional;
 
 /** The row of one game. What several cells share is worked out once. */
@@ -42,9 +41,7 @@ record GameRow(
           .integer("size", GameRow::size)
           .integer("handicap", row -> row.info().handicapStones())
           .real("komi", row -> row.info().komi())
-          .text(
-              "rules",
-              row -> row.info().rules().map(GoRules::name).or(() -> row.info().get(Field.RULES)))
+          .text("rules", row -> GameView.rulesOf(row.info()))
           .text("winner", row -> row.ending.flatMap(Ending::winner))
           .text("ending", row -> row.ending.map(Ending::kind))
           .real("margin", row -> row.ending.flatMap(Ending::margin))

@@ -70,7 +70,7 @@ public final class GameView {
           .with("start", GameView::sfen)
           .with("size", GameView::size)
           .with("handicap", game -> game.isGo() ? game.info().handicapStones() : null)
-          .with("rules", GameView::rules)
+          .with("rules", game -> rulesOf(game.info()))
           .with("timeControl", game -> game.info().timeControl().map(TIME_CONTROL::of))
           .with("komi", game -> game.info().komi())
           .with("moves", game -> game.record.moves().stream().map(Move::notation).toList())
@@ -184,8 +184,8 @@ public final class GameView {
   }
 
   /** Rules that we know have one name, however the file spells them. */
-  private Optional<String> rules() {
-    return info().rules().map(GoRules::name).or(() -> info().get(Field.RULES));
+  public static Optional<String> rulesOf(GameInfo info) {
+    return info.rules().map(GoRules::name).or(() -> info.get(Field.RULES));
   }
 
   private int totalMoves() {
