@@ -28,7 +28,7 @@ record Origin(String game, String position) {
   /** Returns the node that sets up the start: the root, or one that some files have below it. */
   static Node node(GameRecord game) {
     for (Node node = game.root(); node.move().isEmpty(); node = node.child(0)) {
-      if (Step.setsUpStones(node)) {
+      if (Stones.hasSetup(node.properties())) {
         return node;
       } else if (node.childCount() != 1) {
         break;

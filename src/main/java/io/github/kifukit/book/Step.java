@@ -28,12 +28,8 @@ record Step(@Nullable Move move, String stones, @Nullable Ending ending) {
         node.move().orElse(null), node == origin ? "" : stones(node), node.ending().orElse(null));
   }
 
-  static boolean setsUpStones(Node node) {
-    return node.isAnnotated() && node.properties().stream().anyMatch(Stones::isSetup);
-  }
-
   static String stones(Node node) {
-    if (!setsUpStones(node)) {
+    if (!Stones.hasSetup(node.properties())) {
       return "";
     }
     Set<String> stones = new TreeSet<>();

@@ -73,7 +73,7 @@ record Fingerprint(long high, long low) {
       Node node;
       do {
         node = walk.next();
-        isSetUp |= node.isAnnotated() && node.properties().stream().anyMatch(Stones::isSetup);
+        isSetUp |= Stones.hasSetup(node.properties());
         Move move = node.move().orElse(null);
         if (move != null) {
           appendLeast(symmetry -> turned(move, symmetry).notation());

@@ -32,7 +32,7 @@ final class GoChanges implements GoPositionView.Changes {
   GoChanges(GameRecord game) {
     walk = game.walk();
     Node root = game.root();
-    if (root.move().isPresent() && root.properties().stream().noneMatch(Stones::isSetup)) {
+    if (root.move().isPresent() && !Stones.hasSetup(root.properties())) {
       // The empty board before a move in the root is a position too.
       entries[count++] = ENDS_NODE;
     }

@@ -21,6 +21,11 @@ public final class Stones {
     return IDS.contains(property.id());
   }
 
+  /** Whether any of a node's properties adds or removes stones. */
+  public static boolean hasSetup(List<Property> properties) {
+    return !properties.isEmpty() && properties.stream().anyMatch(Stones::isSetup);
+  }
+
   /** Returns the points of one such property, but for those that a later one names again. */
   public static List<Point> pointsOf(List<Property> properties, String id) {
     Set<Point> points = new LinkedHashSet<>();
