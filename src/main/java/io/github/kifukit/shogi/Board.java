@@ -13,6 +13,12 @@ public final class Board extends PositionView {
   private byte[] captures = new byte[moves.length];
   private int played;
 
+  /** The move that was last found to leave its king safe in this position. */
+  private @Nullable ShogiMove foundSafe;
+
+  /** How many of the latest moves were found so before they were played. */
+  private int safeMoves;
+
   /** Made when a key is first asked for, and kept up from then on. */
   private @Nullable PieceKeys keys;
 
@@ -46,6 +52,22 @@ public final class Board extends PositionView {
     return keys;
   }
 
+  /** A king that was safe two moves ago can only be attacked by way of the last move's squares. */
+  @Override
+  boolean exposesKing(ShogiMove move) {
+    int doubts = Geometry.ALL_DIRECTIONS;
+    if (safeMoves >= 2 && move.color() == sideToMove) {
+      ShogiMove last = moves[played - 1];
+      int king = kings[sideToMove.ordinal()];
+      doubts =
+          Geometry.direction(last.to().cell, king)
+              | Geometry.direction(last.from == null ? 0 : last.from.cell, king);
+    }
+    boolean exposes = Rules.exposesKing(this, move, doubts);
+    foundSafe = exposes ? null : move;
+    return exposes;
+  }
+
   /**
    * Plays a move, even one that breaks a rule: real games end in those.
    *
@@ -60,6 +82,8 @@ public final class Board extends PositionView {
       moves = Arrays.copyOf(moves, played * 2);
       captures = Arrays.copyOf(captures, played * 2);
     }
+    safeMoves = move.equals(foundSafe) ? safeMoves + 1 : 0;
+    foundSafe = null;
     int to = move.to().cell;
     moves[played] = move;
     captures[played++] = cells[to];
@@ -83,6 +107,8 @@ public final class Board extends PositionView {
       throw new IllegalStateException("no move to take back");
     }
     sideToMove = sideToMove.opponent();
+    safeMoves = 0;
+    foundSafe = null;
     ShogiMove move = moves[--played];
     int to = move.to().cell;
     cells[to] = captures[played];

@@ -7,9 +7,14 @@ final class Geometry {
   private static final int F = Square.FILE_STEP;
 
   /** Cell offsets as black sees them. Flipping the lowest bit of an index gives the opposite. */
-  static final int[] OFFSETS = {
+  private static final int[] OFFSETS = {
     -1, 1, F, -F, F - 1, -F + 1, -F - 1, F + 1, F - 2, -F + 2, -F - 2, F + 2
   };
+
+  static final int ALL_DIRECTIONS = (1 << OFFSETS.length) - 1;
+
+  /** The directions that are no knight's jump. */
+  static final int LINES = 0b1111_1111;
 
   private static final int FORWARD = 1;
   private static final int ORTHOGONAL = 0b1111;
@@ -24,7 +29,14 @@ final class Geometry {
   /** By piece code: the directions in which it goes on until something blocks it. */
   static final int[] SLIDES = new int[Piece.WALL + 1];
 
+  private static final short[] DIRECTIONS = new short[Square.CELLS * Square.CELLS];
+
   static {
+    for (Square to : Square.all()) {
+      for (int index = 0; index < OFFSETS.length; index++) {
+        traceBack(to.cell, index);
+      }
+    }
     for (PieceType type : PieceType.values()) {
       int black = Piece.code(Color.BLACK, type);
       int white = Piece.code(Color.WHITE, type);
@@ -36,6 +48,20 @@ final class Geometry {
   }
 
   private Geometry() {}
+
+  private static void traceBack(int to, int index) {
+    int direction = 1 << index;
+    int farthest = (direction & LINES) != 0 ? 8 : 1;
+    int from = to - OFFSETS[index];
+    for (int step = 0; step < farthest && Square.isCell(from); step++, from -= OFFSETS[index]) {
+      DIRECTIONS[to * Square.CELLS + from] = (short) direction;
+    }
+  }
+
+  /** Returns the offset of the first direction in a set. */
+  static int offset(int directions) {
+    return OFFSETS[Integer.numberOfTrailingZeros(directions)];
+  }
 
   private static int steps(PieceType type) {
     return switch (type) {
@@ -61,17 +87,8 @@ final class Geometry {
     return (directions & EVEN_BITS) << 1 | (directions >> 1 & EVEN_BITS);
   }
 
-  /** Returns the direction that leads from one square to the other, or -1 if there is none. */
-  static int direction(Square from, Square to) {
-    int files = to.file() - from.file();
-    int ranks = to.rank() - from.rank();
-    boolean straight = files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks);
-    int offset = straight ? Integer.signum(files) * F + Integer.signum(ranks) : to.cell - from.cell;
-    for (int direction = 0; direction < OFFSETS.length; direction++) {
-      if (OFFSETS[direction] == offset) {
-        return direction;
-      }
-    }
-    return -1;
+  /** Returns the direction that leads from one cell to another, as a set of one or of none. */
+  static int direction(int from, int to) {
+    return DIRECTIONS[to * Square.CELLS + from];
   }
 }

@@ -46,6 +46,11 @@ public final class Piece {
     return color.ordinal() * WHITE + type.ordinal() + 1;
   }
 
+  /** Whether the piece with a code belongs to a side. */
+  static boolean isOf(Color color, int code) {
+    return code / WHITE == color.ordinal();
+  }
+
   /** Returns the side that owns this piece. */
   public Color color() {
     return color;

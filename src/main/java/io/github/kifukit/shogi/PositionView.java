@@ -48,7 +48,12 @@ public abstract sealed class PositionView implements GamePosition permits Positi
 
   /** Whether the king of the side to move is attacked. */
   public final boolean inCheck() {
-    return Rules.isAttacked(cells, kings[sideToMove().ordinal()], sideToMove().opponent(), 0, 0);
+    Color side = sideToMove();
+    return Rules.isAttacked(this, side, kings[side.ordinal()], Geometry.ALL_DIRECTIONS, 0, 0);
+  }
+
+  boolean exposesKing(ShogiMove move) {
+    return Rules.exposesKing(this, move, Geometry.ALL_DIRECTIONS);
   }
 
   /** Returns every move that the rules allow. */
@@ -90,7 +95,7 @@ public abstract sealed class PositionView implements GamePosition permits Positi
   final List<Square> originsOf(Piece piece, Square to) {
     List<Square> origins = List.of();
     for (int left = Geometry.STEPS[piece.code]; left != 0; left &= left - 1) {
-      int offset = Geometry.OFFSETS[Integer.numberOfTrailingZeros(left)];
+      int offset = Geometry.offset(left);
       boolean slides = (Geometry.SLIDES[piece.code] & left & -left) != 0;
       int cell = to.cell - offset;
       while (slides && cells[cell] == Piece.EMPTY) {

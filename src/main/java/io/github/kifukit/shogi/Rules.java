@@ -51,21 +51,22 @@ final class Rules {
     if (dropsPawn && fileHolds(position, move.piece(), move.to().file())) {
       return Violation.TWO_PAWNS;
     }
-    if (exposesKing(position, move)) {
+    if (position.exposesKing(move)) {
       return Violation.KING_IN_CHECK;
     }
     return dropsPawn && pawnMates(position, move) ? Violation.PAWN_DROP_MATE : null;
   }
 
   private static boolean reaches(byte[] cells, Piece piece, Square from, Square to) {
-    int direction = Geometry.direction(from, to);
-    if (direction < 0 || (Geometry.STEPS[piece.code] >> direction & 1) == 0) {
+    int direction = Geometry.direction(from.cell, to.cell);
+    if ((Geometry.STEPS[piece.code] & direction) == 0) {
       return false;
     }
-    boolean slides = (Geometry.SLIDES[piece.code] >> direction & 1) != 0;
-    int cell = from.cell + Geometry.OFFSETS[direction];
-    while (slides && cell != to.cell && cells[cell] == Piece.EMPTY) {
-      cell += Geometry.OFFSETS[direction];
+    boolean slides = (Geometry.SLIDES[piece.code] & direction) != 0;
+    int offset = Geometry.offset(direction);
+    int cell = from.cell + offset;
+    while (cell != to.cell && slides && cells[cell] == Piece.EMPTY) {
+      cell += offset;
     }
     return cell == to.cell;
   }
@@ -86,34 +87,39 @@ final class Rules {
     return false;
   }
 
-  private static boolean exposesKing(PositionView position, ShogiMove move) {
-    Square from = move.from;
+  /**
+   * Whether a move leaves its own king attacked.
+   *
+   * @param doubts all directions from which the king may be attacked before the move
+   */
+  static boolean exposesKing(PositionView position, ShogiMove move, int doubts) {
+    int from = move.from == null ? 0 : move.from.cell;
     int to = move.to().cell;
-    int king = move.piece().type() == PieceType.KING ? to : position.kings[move.color().ordinal()];
+    if (move.piece().type() == PieceType.KING) {
+      return isAttacked(position, move.color(), to, Geometry.ALL_DIRECTIONS, from, to);
+    }
+    int king = position.kings[move.color().ordinal()];
     return isAttacked(
-        position.cells, king, move.color().opponent(), from == null ? 0 : from.cell, to);
+        position, move.color(), king, doubts | Geometry.direction(from, king), from, to);
   }
 
-  /** Looks outwards from {@code target}, as if one cell were vacated and another blocked. */
-  static boolean isAttacked(byte[] cells, int target, Color attacker, int vacated, int blocked) {
-    if (target == 0) {
-      return false;
-    }
-    int firstCode = Piece.code(attacker, PieceType.PAWN);
-    int lastCode = Piece.code(attacker, PieceType.DRAGON);
-    for (int direction = 0; direction < Geometry.OFFSETS.length; direction++) {
-      int offset = Geometry.OFFSETS[direction];
-      int cell = target - offset;
+  /** Looks outwards from a side's king, as if one cell were vacated and another blocked. */
+  static boolean isAttacked(
+      PositionView position, Color side, int king, int directions, int vacated, int blocked) {
+    byte[] cells = position.cells;
+    for (int left = king == 0 ? 0 : directions; left != 0; left &= left - 1) {
+      int direction = left & -left;
+      int offset = Geometry.offset(direction);
+      int cell = king - offset;
       int[] reach = Geometry.STEPS;
-      while (direction < 8 && cell != blocked && (cells[cell] == Piece.EMPTY || cell == vacated)) {
+      while ((direction & Geometry.LINES) != 0
+          && cell != blocked
+          && (cells[cell] == Piece.EMPTY || cell == vacated)) {
         cell -= offset;
         reach = Geometry.SLIDES;
       }
       int code = cells[cell];
-      if ((reach[code] >> direction & 1) != 0
-          && code >= firstCode
-          && code <= lastCode
-          && cell != blocked) {
+      if ((reach[code] & direction) != 0 && !Piece.isOf(side, code) && cell != blocked) {
         return true;
       }
     }
@@ -128,14 +134,13 @@ final class Rules {
     Board board = new Board(position);
     board.play(drop);
     // The check comes from the next square, so only a capture or a step of the king answers it.
-    for (Square from : Square.all()) {
-      List<ShogiMove> answers = new ArrayList<>();
-      addBoardMoves(board, from, answers);
-      if (!answers.isEmpty()) {
-        return false;
-      }
+    // The king nearly always has one, and is asked first.
+    List<ShogiMove> answers = new ArrayList<>();
+    addBoardMoves(board, Square.at(ahead), answers);
+    for (int i = 0; answers.isEmpty() && i < Square.all().size(); i++) {
+      addBoardMoves(board, Square.all().get(i), answers);
     }
-    return true;
+    return answers.isEmpty();
   }
 
   static List<ShogiMove> legalMoves(PositionView position) {
@@ -158,7 +163,7 @@ final class Rules {
       return;
     }
     for (int left = Geometry.STEPS[piece.code]; left != 0; left &= left - 1) {
-      int offset = Geometry.OFFSETS[Integer.numberOfTrailingZeros(left)];
+      int offset = Geometry.offset(left);
       boolean slides = (Geometry.SLIDES[piece.code] & left & -left) != 0;
       for (int cell = from.cell + offset; position.cells[cell] != Piece.WALL; cell += offset) {
         Piece occupant = Piece.ofCode(position.cells[cell]);

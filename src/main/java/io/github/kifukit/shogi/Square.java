@@ -71,6 +71,11 @@ public final class Square {
     return ALL.subList(9 * (rank - 1), 9 * rank);
   }
 
+  /** Whether a cell is a square, and no wall. */
+  static boolean isCell(int cell) {
+    return BY_CELL[cell] != null;
+  }
+
   static Square at(int cell) {
     return requireNonNull(BY_CELL[cell]);
   }
