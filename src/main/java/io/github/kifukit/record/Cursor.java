@@ -286,12 +286,14 @@ public final class Cursor {
   }
 
   Board shogiBoard() {
-    if (shogi == null) {
-      Board board = new Board(WrongGame.requireShogi(start));
-      pathBetween(root, node).forEach(step -> step.shogiMove().ifPresent(board::play));
-      shogi = board;
-    }
-    return shogi;
+    return shogi != null ? shogi : setUpShogi();
+  }
+
+  private Board setUpShogi() {
+    Board board = new Board(WrongGame.requireShogi(start));
+    pathBetween(root, node).forEach(step -> step.shogiMove().ifPresent(board::play));
+    shogi = board;
+    return board;
   }
 
   /**

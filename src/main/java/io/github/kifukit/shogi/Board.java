@@ -59,9 +59,7 @@ public final class Board extends PositionView {
     if (safeMoves >= 2 && move.color() == sideToMove) {
       ShogiMove last = moves[played - 1];
       int king = kings[sideToMove.ordinal()];
-      doubts =
-          Geometry.direction(last.to().cell, king)
-              | Geometry.direction(last.from == null ? 0 : last.from.cell, king);
+      doubts = Geometry.direction(last.origin, king) | Geometry.direction(last.target, king);
     }
     boolean exposes = Rules.exposesKing(this, move, doubts);
     foundSafe = exposes ? null : move;
@@ -84,17 +82,16 @@ public final class Board extends PositionView {
     }
     safeMoves = move.equals(foundSafe) ? safeMoves + 1 : 0;
     foundSafe = null;
-    int to = move.to().cell;
+    int to = move.target;
     moves[played] = move;
     captures[played++] = cells[to];
     if (keys != null) {
       keys.play(move, cells[to], 1);
     }
-    Square from = move.from;
-    if (from == null) {
+    if (move.isDrop()) {
       hands[move.piece().code]--;
     } else {
-      cells[from.cell] = Piece.EMPTY;
+      cells[move.origin] = Piece.EMPTY;
       countCapture(cells[to], 1, 0);
     }
     place(move.pieceAfter(), to);
@@ -110,16 +107,15 @@ public final class Board extends PositionView {
     safeMoves = 0;
     foundSafe = null;
     ShogiMove move = moves[--played];
-    int to = move.to().cell;
+    int to = move.target;
     cells[to] = captures[played];
     if (keys != null) {
       keys.play(move, cells[to], -1);
     }
-    Square from = move.from;
-    if (from == null) {
+    if (move.isDrop()) {
       hands[move.piece().code]++;
     } else {
-      place(move.piece(), from.cell);
+      place(move.piece(), move.origin);
       countCapture(cells[to], -1, to);
     }
   }

@@ -29,6 +29,9 @@ final class Geometry {
   /** By piece code: the directions in which it goes on until something blocks it. */
   static final int[] SLIDES = new int[Piece.WALL + 1];
 
+  /** By cell: the directions that lead to another square. */
+  static final int[] WAYS_OUT = new int[Square.CELLS];
+
   private static final short[] DIRECTIONS = new short[Square.CELLS * Square.CELLS];
 
   static {
@@ -55,6 +58,7 @@ final class Geometry {
     int from = to - OFFSETS[index];
     for (int step = 0; step < farthest && Square.isCell(from); step++, from -= OFFSETS[index]) {
       DIRECTIONS[to * Square.CELLS + from] = (short) direction;
+      WAYS_OUT[from] |= direction;
     }
   }
 

@@ -8,9 +8,6 @@ import java.util.SplittableRandom;
  * number for each square and one for the hand, and a key is the sum of those in the position.
  */
 final class PieceKeys {
-  /** A wall stands in the first cell, so that it can mean "in hand". */
-  private static final int HAND = 0;
-
   private static final long[] NUMBERS = new long[Piece.WALL * Square.CELLS];
   private static final int[] MIRRORED = new int[Square.CELLS];
   private static final long WHITE_TO_MOVE;
@@ -35,19 +32,18 @@ final class PieceKeys {
       add(position.cells[square.cell], square.cell, 1);
     }
     for (int code = 0; code < position.hands.length; code++) {
-      add(code, HAND, position.hands[code]);
+      add(code, Square.HAND, position.hands[code]);
     }
   }
 
   /** Follows a move that takes what {@code captured} holds; a sign of -1 takes the move back. */
   void play(ShogiMove move, int captured, int sign) {
-    Square from = move.from;
-    add(move.piece().code, from == null ? HAND : from.cell, -sign);
-    add(move.pieceAfter().code, move.to().cell, sign);
-    add(captured, move.to().cell, -sign);
+    add(move.piece().code, move.origin, -sign);
+    add(move.pieceAfter().code, move.target, sign);
+    add(captured, move.target, -sign);
     Piece taken = Piece.ofCode(captured);
     if (taken != null && taken.type() != PieceType.KING) {
-      add(Piece.code(move.color(), taken.type().unpromoted()), HAND, sign);
+      add(Piece.code(move.color(), taken.type().unpromoted()), Square.HAND, sign);
     }
   }
 

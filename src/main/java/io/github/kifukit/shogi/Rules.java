@@ -15,7 +15,9 @@ final class Rules {
     if (piece.color() != position.sideToMove()) {
       return "it is " + position.sideToMove() + "'s turn";
     }
-    if (from == null ? position.hands[piece.code] == 0 : position.cells[from.cell] != piece.code) {
+    if (from == null
+        ? position.hands[piece.code] == 0
+        : position.cells[move.origin] != piece.code) {
       return absence(position, piece, from);
     }
     Piece occupant = position.occupant(move.to());
@@ -37,15 +39,14 @@ final class Rules {
   }
 
   static @Nullable Violation foul(PositionView position, ShogiMove move) {
-    Square from = move.from;
-    boolean dropsPawn = from == null && move.piece().type() == PieceType.PAWN;
-    if (from != null && !reaches(position.cells, move.piece(), from, move.to())) {
+    boolean dropsPawn = move.isDrop() && move.piece().type() == PieceType.PAWN;
+    if (!move.isDrop() && !reaches(position.cells, move.piece(), move.origin, move.target)) {
       return Violation.WRONG_WAY;
     }
     if (move.promotes() && !move.mayPromote()) {
       return Violation.PROMOTION_OUTSIDE_ZONE;
     }
-    if (!move.promotes() && isDead(move.piece(), move.to())) {
+    if (!move.promotes() && isDead(move.piece(), move.target)) {
       return Violation.DEAD_PIECE;
     }
     if (dropsPawn && fileHolds(position, move.piece(), move.to().file())) {
@@ -57,25 +58,22 @@ final class Rules {
     return dropsPawn && pawnMates(position, move) ? Violation.PAWN_DROP_MATE : null;
   }
 
-  private static boolean reaches(byte[] cells, Piece piece, Square from, Square to) {
-    int direction = Geometry.direction(from.cell, to.cell);
+  private static boolean reaches(byte[] cells, Piece piece, int from, int to) {
+    int direction = Geometry.direction(from, to);
     if ((Geometry.STEPS[piece.code] & direction) == 0) {
       return false;
     }
     boolean slides = (Geometry.SLIDES[piece.code] & direction) != 0;
     int offset = Geometry.offset(direction);
-    int cell = from.cell + offset;
-    while (cell != to.cell && slides && cells[cell] == Piece.EMPTY) {
+    int cell = from + offset;
+    while (cell != to && slides && cells[cell] == Piece.EMPTY) {
       cell += offset;
     }
-    return cell == to.cell;
+    return cell == to;
   }
 
-  private static boolean isDead(Piece piece, Square square) {
-    PieceType type = piece.type();
-    int ranksNeeded =
-        type == PieceType.KNIGHT ? 2 : type == PieceType.PAWN || type == PieceType.LANCE ? 1 : 0;
-    return square.rankFor(piece.color()) <= ranksNeeded;
+  private static boolean isDead(Piece piece, int cell) {
+    return (Geometry.STEPS[piece.code] & Geometry.WAYS_OUT[cell]) == 0;
   }
 
   private static boolean fileHolds(PositionView position, Piece piece, int file) {
@@ -93,8 +91,8 @@ final class Rules {
    * @param doubts all directions from which the king may be attacked before the move
    */
   static boolean exposesKing(PositionView position, ShogiMove move, int doubts) {
-    int from = move.from == null ? 0 : move.from.cell;
-    int to = move.to().cell;
+    int from = move.origin;
+    int to = move.target;
     if (move.piece().type() == PieceType.KING) {
       return isAttacked(position, move.color(), to, Geometry.ALL_DIRECTIONS, from, to);
     }
@@ -107,7 +105,7 @@ final class Rules {
   static boolean isAttacked(
       PositionView position, Color side, int king, int directions, int vacated, int blocked) {
     byte[] cells = position.cells;
-    for (int left = king == 0 ? 0 : directions; left != 0; left &= left - 1) {
+    for (int left = king == Square.HAND ? 0 : directions; left != 0; left &= left - 1) {
       int direction = left & -left;
       int offset = Geometry.offset(direction);
       int cell = king - offset;
@@ -127,7 +125,7 @@ final class Rules {
   }
 
   private static boolean pawnMates(PositionView position, ShogiMove drop) {
-    int ahead = drop.to().cell + (drop.color() == Color.BLACK ? -1 : 1);
+    int ahead = drop.target + (drop.color() == Color.BLACK ? -1 : 1);
     if (ahead != position.kings[drop.color().opponent().ordinal()]) {
       return false;
     }

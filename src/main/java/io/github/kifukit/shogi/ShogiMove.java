@@ -19,6 +19,11 @@ public final class ShogiMove implements Move {
   private final Square to;
   private final boolean promotes;
 
+  /** The cells of the two squares. A drop comes from {@link Square#HAND}. */
+  final short origin;
+
+  final short target;
+
   /**
    * Makes a move.
    *
@@ -32,6 +37,8 @@ public final class ShogiMove implements Move {
     this.from = from;
     this.to = to;
     this.promotes = promotes;
+    origin = (short) (from == null ? Square.HAND : from.cell);
+    target = (short) to.cell;
   }
 
   /** Returns the drop of a piece from its owner's hand. */
@@ -96,14 +103,14 @@ public final class ShogiMove implements Move {
   public boolean equals(@Nullable Object other) {
     return other instanceof ShogiMove that
         && piece == that.piece
-        && from == that.from
-        && to == that.to
+        && origin == that.origin
+        && target == that.target
         && promotes == that.promotes;
   }
 
   @Override
   public int hashCode() {
-    int squares = (from == null ? 0 : from.cell) * Square.CELLS + to.cell;
+    int squares = origin * Square.CELLS + target;
     return (squares * Piece.WALL + piece.code) * 2 + (promotes ? 1 : 0);
   }
 

@@ -15,6 +15,9 @@ public final class Square {
 
   static final int CELLS = 11 * FILE_STEP;
 
+  /** A wall stands in the first cell, so that it can mean "not on the board". */
+  static final int HAND = 0;
+
   private static final @Nullable Square[] BY_CELL = new Square[CELLS];
   private static final List<Square> ALL = createAll();
 

@@ -7,6 +7,7 @@ import io.github.kifukit.ShogiText;
 import io.github.kifukit.testing.RandomGames;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,6 +100,39 @@ class RulesTest {
       })
   void badSfenIsRefused(String sfen) {
     assertThrows(IllegalArgumentException.class, () -> Position.fromSfen(sfen));
+  }
+
+  /** A board looks for checks only where the last move can have made one. */
+  @Test
+  void aBoardJudgesLikeAFreshPositionAfterFoulsAndTakingBack() {
+    int checksOverlooked = 0;
+    for (int seed = 0; seed < 40; seed++) {
+      Random random = new Random(seed);
+      Board board = new Board(Position.initial());
+      for (int step = 0; step < 200; step++) {
+        List<ShogiMove> moves = withoutKings(board).legalMoves();
+        moves = random.nextInt(8) == 0 ? moves : board.position().legalMoves();
+        moves = moves.stream().filter(move -> board.obstacleTo(move).isEmpty()).toList();
+        if (moves.isEmpty()) {
+          break;
+        }
+        for (ShogiMove move : withoutKings(board).legalMoves()) {
+          assertThat(board.violationOf(move)).isEqualTo(board.position().violationOf(move));
+        }
+        ShogiMove move = moves.get(random.nextInt(moves.size()));
+        checksOverlooked += board.violationOf(move).isPresent() ? 1 : 0;
+        board.play(move);
+        if (random.nextInt(10) == 0) {
+          board.undo();
+        }
+      }
+    }
+    assertThat(checksOverlooked).isGreaterThan(10);
+  }
+
+  /** Turns the kings into golds, so that no move is left out for a check. */
+  private static Position withoutKings(Board board) {
+    return Position.fromSfen(board.toSfen().replace('K', 'G').replace('k', 'g'));
   }
 
   @Test
