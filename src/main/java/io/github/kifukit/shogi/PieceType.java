@@ -3,7 +3,6 @@ package io.github.kifukit.shogi;
 import io.github.kifukit.text.Terminal;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** A kind of piece, promoted or not. */
 public enum PieceType {
@@ -28,12 +27,20 @@ public enum PieceType {
 
   private static final PieceType[] ALL = values();
   private static final int PROMOTION = 8;
-  private static final @Nullable PieceType[] BY_CSA = new PieceType[32 * 32];
+  private static final int ASCII = 128;
+
+  // Both hold one more than a kind's ordinal, and 0 for what names no piece.
+  private static final byte[] BY_CSA = new byte[ASCII * ASCII];
+  private static final byte[] BY_SYMBOL = new byte[Character.MAX_VALUE + 1];
 
   static {
     for (PieceType type : ALL) {
-      BY_CSA[slot(type.csa.charAt(0), type.csa.charAt(1))] = type;
+      byte number = (byte) (type.ordinal() + 1);
+      BY_CSA[type.csa.charAt(0) * ASCII + type.csa.charAt(1)] = number;
+      BY_SYMBOL[type.symbol] = number;
     }
+    BY_SYMBOL['王'] = BY_SYMBOL['玉'];
+    BY_SYMBOL['竜'] = BY_SYMBOL['龍'];
   }
 
   private final String usi;
@@ -52,13 +59,11 @@ public enum PieceType {
 
   /** Returns the kind that one character names, such as 歩, 全, 王 or 竜. */
   public static PieceType ofSymbol(char symbol) {
-    char usual = symbol == '王' ? '玉' : symbol == '竜' ? '龍' : symbol;
-    for (PieceType type : ALL) {
-      if (type.symbol == usual) {
-        return type;
-      }
+    int number = BY_SYMBOL[symbol];
+    if (number == 0) {
+      throw new IllegalArgumentException(symbol + " is no piece");
     }
-    throw new IllegalArgumentException(symbol + " is no piece");
+    return ALL[number - 1];
   }
 
   /** Returns the unpromoted kind that a USI letter of either case names. */
@@ -73,16 +78,11 @@ public enum PieceType {
 
   /** Returns the kind that two letters name in CSA and JKF, such as F and U. */
   public static PieceType ofCsa(char first, char second) {
-    PieceType type = BY_CSA[slot(first, second)];
-    if (type == null || type.csa.charAt(0) != first || type.csa.charAt(1) != second) {
+    int number = (first | second) < ASCII ? BY_CSA[first * ASCII + second] : 0;
+    if (number == 0) {
       throw new IllegalArgumentException(Terminal.quote(first + "" + second) + " is no piece");
     }
-    return type;
-  }
-
-  /** Gives each pair of capitals a place of its own. */
-  private static int slot(char first, char second) {
-    return (first & 31) << 5 | (second & 31);
+    return ALL[number - 1];
   }
 
   /** Whether this kind has a promoted side that it is not yet showing. */

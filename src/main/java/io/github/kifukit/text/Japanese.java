@@ -7,22 +7,24 @@ public final class Japanese {
   private static final String NUMERALS = "一二三四五六七八九";
   private static final String WIDE_DIGITS = "１２３４５６７８９";
 
+  /** By character, one more than its value as a digit. */
+  private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
+
+  static {
+    for (int value = 0; value <= 9; value++) {
+      DIGITS['0' + value] = (byte) (value + 1);
+      DIGITS['０' + value] = (byte) (value + 1);
+    }
+    for (int value = 1; value <= 9; value++) {
+      DIGITS[NUMERALS.charAt(value - 1)] = (byte) (value + 1);
+    }
+  }
+
   private Japanese() {}
 
   /** Returns the value of a digit of either width or of a numeral from 一 to 九, else -1. */
   public static int digit(char c) {
-    if (c <= '9') {
-      return c >= '0' ? c - '0' : -1;
-    }
-    if (c >= '０') {
-      return c <= '９' ? c - '０' : -1;
-    }
-    for (int i = 0; i < NUMERALS.length(); i++) {
-      if (NUMERALS.charAt(i) == c) {
-        return i + 1;
-      }
-    }
-    return -1;
+    return DIGITS[c] - 1;
   }
 
   public static char wideDigit(int value) {
