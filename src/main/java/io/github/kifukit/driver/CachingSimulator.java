@@ -26,45 +26,8 @@ final class CachingSimulator extends LexerATNSimulator {
 
   /** Matches the token at the text's position, and returns its {@link Effect}. */
   int match(int mode) {
-    int effect = follow(table.first[mode]);
-    return effect != Effect.NONE ? effect : matchByAntlr(mode);
-  }
-
-  /**
-   * Follows known edges straight over the array. Returns no effect where an edge is unknown or the
-   * array ends. It calls nothing, so that the compiler keeps its loop in registers.
-   */
-  private int follow(int first) {
-    char[] chars = text.array;
-    byte[] classOf = classes.ofChar;
-    int[] edges = table.next;
-    int length = text.length;
-    int accepted = EdgeTable.UNKNOWN;
-    int end = text.position;
-    int state = first;
-    for (int i = end; state > EdgeTable.DEAD; ) {
-      int next;
-      // Inside a comment the state stays the same, and then no load waits for the one before.
-      do {
-        next = i < length ? edges[state + (classOf[chars[i]] & 0xFF)] : EdgeTable.UNKNOWN;
-        i++;
-      } while (next == state);
-      if ((state & 1) != 0) {
-        accepted = state;
-        end = i - 1;
-      }
-      state = next;
-    }
-    int effect = state == EdgeTable.DEAD ? table.effect(accepted) : Effect.NONE;
-    if (effect != Effect.NONE) {
-      text.position = end;
-    }
-    return effect;
-  }
-
-  private int matchByAntlr(int mode) {
     match(text, mode);
-    if (table.first[mode] == EdgeTable.UNKNOWN) {
+    if (!table.hasFirst(mode)) {
       table.addFirst(mode, decisionToDFA[mode].s0);
     }
     return acceptedByAntlr;

@@ -11,8 +11,11 @@ import org.antlr.v4.runtime.dfa.DFAState;
  * that follows. ANTLR would run the rule's commands as objects for every token.
  */
 final class Effect {
-  /** No token has this effect, because none has the type 0. */
+  /** Stands for an effect that is not known. No token has it, because none has the type 0. */
   static final int NONE = 0;
+
+  /** The effect of a state in which no token ends. */
+  static final int INCOMPLETE = -1;
 
   private static final int TYPE = 0x7FFF;
   private static final int SKIPPED = 0x8000;
@@ -23,7 +26,7 @@ final class Effect {
   /** Returns the effect of the token that ends in a state. */
   static int of(DFAState state) {
     if (!state.isAcceptState) {
-      return NONE;
+      return INCOMPLETE;
     }
     int effect = state.prediction;
     if (state.lexerActionExecutor != null) {

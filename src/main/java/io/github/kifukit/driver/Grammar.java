@@ -39,7 +39,7 @@ public final class Grammar<P extends Parser> {
     this.newParser = newParser;
     classes = new CharacterClasses(lexerAtn);
     modes = new DFA[lexerAtn.modeToStartState.size()];
-    table = new EdgeTable(modes.length, classes.count());
+    table = new EdgeTable(modes.length, classes);
     for (int mode = 0; mode < modes.length; mode++) {
       modes[mode] = new DFA(lexerAtn.getDecisionState(mode), mode);
     }
@@ -69,7 +69,8 @@ public final class Grammar<P extends Parser> {
   /** Starts the lexer alone, for a reader that repairs tokens before they are parsed. */
   public Scanner scan(Characters text) {
     Lexer lexer = newLexer.apply(text);
-    return new Scanner(lexer, new CachingSimulator(lexer, modes, classes, table, text), text);
+    return new Scanner(
+        lexer, table, new CachingSimulator(lexer, modes, classes, table, text), text);
   }
 
   /** Returns the type of the one token that a whole text is in a lexer mode, or 0 if it is none. */

@@ -6,13 +6,15 @@ import org.antlr.v4.runtime.Token;
 /** Runs a lexer over a text: token after token for a parser, or at any place that is asked for. */
 public final class Scanner implements TokenStage {
   final Lexer lexer;
+  private final EdgeTable table;
   private final CachingSimulator simulator;
   final Characters text;
   private final boolean[] skipped;
   int mode = Lexer.DEFAULT_MODE;
 
-  Scanner(Lexer lexer, CachingSimulator simulator, Characters text) {
+  Scanner(Lexer lexer, EdgeTable table, CachingSimulator simulator, Characters text) {
     this.lexer = lexer;
+    this.table = table;
     this.simulator = simulator;
     this.text = text;
     skipped = new boolean[lexer.getATN().maxTokenType + 1];
@@ -24,10 +26,17 @@ public final class Scanner implements TokenStage {
    */
   public int match(int start) {
     text.position = start;
-    if (!text.reaches(start)) {
-      return Token.EOF;
+    return match();
+  }
+
+  private int match() {
+    int effect = table.match(text, mode);
+    if (effect == Effect.NONE) {
+      if (!text.reaches(text.position)) {
+        return Token.EOF;
+      }
+      effect = simulator.match(mode);
     }
-    int effect = simulator.match(mode);
     mode = Effect.modeAfter(effect, mode);
     if (Effect.isSkipped(effect)) {
       skipped[Effect.type(effect)] = true;
@@ -57,7 +66,7 @@ public final class Scanner implements TokenStage {
   public Token next() {
     while (true) {
       int start = text.position;
-      int type = match(start);
+      int type = match();
       if (type != Lexer.SKIP) {
         return token(type, start, text.position);
       }
