@@ -62,7 +62,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.19.2</version>
+      <version>2.22.3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -224,9 +224,26 @@
         <version>${antlr.version}</version>
         <executions>
           <execution>
+            <id>lexers</id>
             <goals>
               <goal>antlr4</goal>
             </goals>
+            <configuration>
+              <includes>*Lexer.g4</includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>parsers</id>
+            <goals>
+              <goal>antlr4</goal>
+            </goals>
+            <configuration>
+              <includes>*Parser.g4</includes>
+              <!-- Here, so that the grammars name nothing of Java's. -->
+              <options>
+                <superClass>LeanParser</superClass>
+              </options>
+            </configuration>
           </execution>
         </executions>
         <configuration>

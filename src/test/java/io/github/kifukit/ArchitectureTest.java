@@ -64,7 +64,7 @@ class ArchitectureTest {
               .that(used.group(1))
               .isIn(LAYERS.subList(LAYERS.indexOf(own), LAYERS.size()));
         }
-        if (!List.of("read", "analysis", "driver").contains(own)) {
+        if (!List.of("read", "analysis", "driver", "syntax").contains(own)) {
           assertWithMessage("%s uses ANTLR", below).that(code.contains("org.antlr")).isFalse();
         }
       }

@@ -30,15 +30,17 @@ public final class KifReader {
     Parse<KifParser> parse = GRAMMAR.open(text);
     KifParser parser = parse.parser();
     KifVisitor visitor = new KifVisitor(new TokenValues(text));
-    // Nearly every line is a move, which needs no tree of `item` around it.
+    // The rules that `item` chooses among, without its own level of the tree.
     return new KakinokiReader(
         text,
         KakinokiFormat.KIF,
         parse,
         () ->
-            parse.next().getType() == KifLexer.NUMBER
-                ? visitor.visitMoveLine(parser.moveLine())
-                : visitor.visit(parser.item()));
+            switch (parse.next().getType()) {
+              case KifLexer.NUMBER -> visitor.visitMoveLine(parser.moveLine());
+              case KifLexer.VARIATION -> visitor.visitVariationHeading(parser.variationHeading());
+              default -> visitor.visit(parser.sheetLine());
+            });
   }
 
   /** Reads one move in the words of KIF or KI2. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the games of an SGF file one by one. */
 public final class SgfReader implements GameReader {
   public static final Grammar<SgfParser> GRAMMAR =
-      new Grammar<>(SgfLexer._ATN, SgfLexer::new, LeanParser::new, SgfParser::collection);
+      new Grammar<>(SgfLexer._ATN, SgfLexer::new, SgfParser::new, SgfParser::collection);
 
   private final Source text;
   private final Scanner scanner;
