@@ -13,7 +13,6 @@ import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.JkfWords;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An element of {@code moves}. It is kept until the end, because keys come in any order. */
 final class Entry {
+  static final long NO_TIME = -1;
+
   final int offset;
   List<String> comments = List.of();
   List<List<Entry>> forks = List.of();
   @Nullable String special;
-  @Nullable Duration time;
+  long millis = NO_TIME;
   boolean hasMove;
 
   private @Nullable Color color;
@@ -95,7 +96,7 @@ final class Entry {
     json.expectObject("time");
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       if (!key.equals("now")) {
-        json.skip();
+        json.skipKeys();
         continue;
       }
       json.expectObject(key);
@@ -105,7 +106,7 @@ final class Entry {
             json.amount(unit)
                 * (unit.equals("h") ? 3600 : unit.equals("m") ? 60 : unit.equals("s") ? 1 : 0);
       }
-      time = Duration.ofMillis(Math.round(Math.min(seconds, 1e12) * 1000));
+      millis = Math.round(Math.min(seconds, 1e12) * 1000);
     }
   }
 

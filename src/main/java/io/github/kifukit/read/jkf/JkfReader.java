@@ -32,11 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JKF file. Forks nest, so both passes keep their own stack. */
 public final class JkfReader {
-  /**
-   * Our own limits apply instead of Jackson's. Each file gets a copy, because a factory's table of
-   * keys saves time, but would hold users' keys for ever.
-   */
-  private static final JsonFactory JSON =
+  /** Our own limits apply instead of Jackson's. Its table of keys would hold users' for ever. */
+  static final JsonFactory JSON =
       JsonFactory.builder()
           .streamReadConstraints(
               StreamReadConstraints.builder()
@@ -44,8 +41,7 @@ public final class JkfReader {
                   .maxStringLength(Integer.MAX_VALUE)
                   .maxNameLength(Integer.MAX_VALUE)
                   .build())
-          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .build();
 
   /** A line whose first entry is move {@code number}. */
@@ -65,13 +61,9 @@ public final class JkfReader {
     return GameReader.ofOneGame(text, problems -> read(text, problems));
   }
 
-  static JsonFactory newFactory() {
-    return JSON.copy();
-  }
-
   private static @Nullable GameRecord read(Source text, Problems problems) {
     CharBuffer all = text.all();
-    try (JsonParser parser = newFactory().createParser(all.array(), 0, all.length())) {
+    try (JsonParser parser = JSON.createParser(all.array(), 0, all.length())) {
       parser.nextToken();
       GameRecord record = new JkfReader(new Json(parser), problems).readGame();
       if (parser.nextToken() != null) {
@@ -209,8 +201,8 @@ public final class JkfReader {
       } else if (entry.special != null && !entry.special.isEmpty()) {
         end(entry, entry.special);
       }
-      if (entry.time != null && (entry.hasMove || entry.special != null)) {
-        transcript.time(entry.time.toMillis());
+      if (entry.millis != Entry.NO_TIME && (entry.hasMove || entry.special != null)) {
+        transcript.time(entry.millis);
       }
       for (String comment : entry.comments) {
         if (comment.startsWith("&")) {

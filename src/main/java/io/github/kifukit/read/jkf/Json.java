@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Typed steps through a JSON text. A value of another type is refused with its place. */
 final class Json {
   private final JsonParser parser;
+  private final UsualKeys keys = new UsualKeys();
 
   Json(JsonParser parser) {
     this.parser = parser;
@@ -43,10 +44,10 @@ final class Json {
 
   /** Goes to the value of an object's next key that is not null, and returns the key. */
   @Nullable String nextKey() throws IOException {
-    String key = parser.nextFieldName();
-    while (key != null && parser.nextToken() == JsonToken.VALUE_NULL) {
-      key = parser.nextFieldName();
-    }
+    String key;
+    do {
+      key = keys.next(parser);
+    } while (key != null && parser.nextToken() == JsonToken.VALUE_NULL);
     return key;
   }
 
@@ -66,12 +67,13 @@ final class Json {
   }
 
   int integer(String what, int least, int most) throws IOException {
-    boolean fits =
+    boolean isSmall =
         parser.currentToken() == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() < 10;
-    if (!fits || parser.getIntValue() < least || parser.getIntValue() > most) {
+    int value = isSmall ? parser.getIntValue() : 0;
+    if (!isSmall || value < least || value > most) {
       throw mistake(what + " must be a number from " + least + " to " + most);
     }
-    return parser.getIntValue();
+    return value;
   }
 
   double amount(String what) throws IOException {
@@ -101,6 +103,15 @@ final class Json {
 
   void skip() throws IOException {
     parser.skipChildren();
+  }
+
+  /** Skips a value key by key, so that the usual keys in it are followed. */
+  void skipKeys() throws IOException {
+    boolean isObject = parser.currentToken() == JsonToken.START_OBJECT;
+    while (isObject && nextKey() != null) {
+      skip();
+    }
+    skip();
   }
 
   void skipUnknown(String key, Problems problems) throws IOException {
