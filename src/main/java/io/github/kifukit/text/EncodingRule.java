@@ -24,11 +24,13 @@ final class EncodingRule {
   /** Fewer bytes beyond ASCII than this, a short name, never overrule a declaration. */
   private static final int EVIDENCE = 8;
 
+  private static final int FEW_FAULTS = 16;
+
   private EncodingRule() {}
 
   static Decoded decode(ByteBuffer bytes, @Nullable String declaration, @Nullable Charset custom) {
     Charset declared = declaration == null ? null : Encodings.declaredAs(declaration).orElse(null);
-    Decoded utf8 = Decoded.of(bytes, UTF_8, 0);
+    Decoded utf8 = Decoded.of(bytes, UTF_8, FEW_FAULTS);
     if (utf8.replaced() == 0 && UTF_8.equals(declared)) {
       return utf8;
     }
@@ -40,12 +42,20 @@ final class EncodingRule {
     if (utf8.replaced() > 0 && declaration != null && Encodings.named(declaration).isEmpty()) {
       return Decoded.whole(bytes, UTF_8).with(false, declaration);
     }
+    boolean isLegacy = declared != null && !declared.equals(UTF_8);
+    // Text that is whole in the custom is not UTF-8 with many cuts. Leaving them uncounted gains an
+    // eighth of reading Shift_JIS.
+    if (utf8.replaced() > FEW_FAULTS && custom != null && (!isLegacy || custom.equals(declared))) {
+      Decoded customary = Decoded.of(bytes, custom, 0);
+      if (customary.replaced() == 0) {
+        return customary;
+      }
+    }
     // A cut character unseats no encoding. A wrong one fails more often than once in four bytes.
     int beyondAscii = beyondAscii(bytes);
     int excused = (beyondAscii - 1) / 4;
-    utf8 = utf8.replaced() == 0 ? utf8 : Decoded.of(bytes, UTF_8, excused);
+    utf8 = utf8.replaced() <= FEW_FAULTS ? utf8 : Decoded.of(bytes, UTF_8, excused);
     boolean fitsUtf8 = utf8.replaced() <= excused;
-    boolean isLegacy = declared != null && !declared.equals(UTF_8);
     Charset expected = isLegacy ? declared : fitsUtf8 ? null : custom;
     Decoded valid = expected == null ? null : Decoded.of(bytes, expected, 0);
     if (valid == null || valid.replaced() > 0) {
