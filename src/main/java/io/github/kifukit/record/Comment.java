@@ -36,7 +36,7 @@ public final class Comment implements Serializable {
   /** Returns a comment of one or more lines. A line that holds line breaks becomes several. */
   public static Comment of(List<Line> lines) {
     String[] texts = new String[lines.size()];
-    BitSet analysis = new BitSet();
+    BitSet analysis = null;
     int number = 0;
     for (int i = 0; i < texts.length; i++) {
       texts[i] = withUnixBreaks(lines.get(i).text());
@@ -44,11 +44,12 @@ public final class Comment implements Serializable {
       for (int at = texts[i].indexOf('\n'); at >= 0; at = texts[i].indexOf('\n', at + 1)) {
         number++;
       }
-      analysis.set(first, number, lines.get(i).analysis());
+      if (lines.get(i).analysis()) {
+        analysis = analysis == null ? new BitSet() : analysis;
+        analysis.set(first, number);
+      }
     }
-    return new Comment(
-        texts.length == 1 ? texts[0] : String.join("\n", texts),
-        analysis.isEmpty() ? null : analysis);
+    return new Comment(texts.length == 1 ? texts[0] : String.join("\n", texts), analysis);
   }
 
   private static String withUnixBreaks(String text) {
