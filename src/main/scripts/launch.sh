@@ -12,14 +12,19 @@ fi
 # In the C locale, Java cannot name a file in Japanese.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
-# A trial run archives the classes that the commands load, and mapping them in shortens the
-# start-up. An archive fits one Java and one jar, so it is named after the first and dated like the
-# second. An empty one says that this Java makes none.
-archive=$archives/$java.jsa
-if [ ! -f "$archive" ] || [ "$archive" -nt "$jar" ] || [ "$archive" -ot "$jar" ]; then
-  if mkdir -p "${archive%/*}" && touch "$archive.$$"; then
-    "$java" -XX:ArchiveClassesAtExit="$archive.$$" -cp "$jar" io.github.kifukit.cli.Training "$samples" || true
+# A trial run lists the classes that the commands load, and mapping them in from an archive shortens
+# the start-up. The trial does not dump them itself, because before Java 21 a method that then waits
+# for the compiler is never compiled again (JDK-8306460). An archive fits one jar and one Java, so it
+# is dated like the first, and its list like the second. An empty one says that this Java makes none.
+archive=$archives/$java.jsa list=$archives/$java.classes
+is_dated_like() { [ -f "$1" ] && [ ! "$1" -nt "$2" ] && [ ! "$1" -ot "$2" ]; }
+if ! is_dated_like "$archive" "$jar" || ! is_dated_like "$list" "$java"; then
+  if mkdir -p "${archive%/*}" && touch "$archive.$$" "$list.$$"; then
+    "$java" -XX:DumpLoadedClassList="$list.$$" -XX:TieredStopAtLevel=1 -cp "$jar" \
+      io.github.kifukit.cli.Training "$samples" || true
+    "$java" -Xshare:dump -XX:SharedClassListFile="$list.$$" -XX:SharedArchiveFile="$archive.$$" -cp "$jar" || true
     touch -r "$jar" "$archive.$$" && mv -f "$archive.$$" "$archive"
+    touch -r "$java" "$list.$$" && mv -f "$list.$$" "$list"
   fi >/dev/null 2>&1 </dev/null
 fi
 [ -s "$archive" ] || archive=

@@ -27,7 +27,10 @@ public final class Training {
             List.of("info", samples),
             List.of("info", samples, "--json"),
             List.of("find", samples, "--pattern", "X O"),
+            List.of("export", samples, "--moves"),
             List.of("export", samples),
+            List.of("merge", samples),
+            List.of("render", samples),
             List.of("show", samples + "/ko-fight.sgf"))
         .stream()
         .mapToInt(line -> Main.run(line.toArray(String[]::new), silent))
