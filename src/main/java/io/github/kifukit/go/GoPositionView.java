@@ -18,6 +18,9 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
   static final byte WHITE = 2;
   static final byte WALL = 3;
 
+  /** By what a cell holds, its sign in a diagram. */
+  private static final char[] SIGNS = {'.', 'X', 'O', '\n'};
+
   private static final Optional<Color> BLACK_STONE = Optional.of(Color.BLACK);
   private static final Optional<Color> WHITE_STONE = Optional.of(Color.WHITE);
 
@@ -156,10 +159,10 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
   /** Returns a line for each row, with X for black, O for white and a dot for an empty point. */
   @Override
   public final String toString() {
-    StringBuilder rows = new StringBuilder();
-    for (int cell = width; cell < cells.length - width; cell++) {
-      rows.append(".XO\n".charAt(cells[cell]));
+    char[] rows = new char[cells.length - 2 * width];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = SIGNS[cells[width + i]];
     }
-    return rows.toString();
+    return new String(rows);
   }
 }

@@ -23,6 +23,7 @@ public final class Piece {
 
   private final Color color;
   private final PieceType type;
+  private final String usi;
 
   /** What a board's cell holds for this piece. */
   final byte code;
@@ -30,6 +31,7 @@ public final class Piece {
   private Piece(Color color, PieceType type) {
     this.color = color;
     this.type = type;
+    this.usi = color == Color.BLACK ? type.usi() : type.usi().toLowerCase(Locale.ROOT);
     this.code = (byte) code(color, type);
   }
 
@@ -63,7 +65,7 @@ public final class Piece {
 
   /** Returns the letter in SFEN: upper case for black, lower case for white. */
   public String usi() {
-    return color == Color.BLACK ? type.usi() : type.usi().toLowerCase(Locale.ROOT);
+    return usi;
   }
 
   /** Returns the name in English, such as {@code black pawn}. */

@@ -93,8 +93,12 @@ final class Sfen {
         sfen.append(empty);
         empty = 0;
       }
-      sfen.append(piece == null ? "" : piece.usi())
-          .append(square.file() == 1 && square.rank() < 9 ? "/" : "");
+      if (piece != null) {
+        sfen.append(piece.usi());
+      }
+      if (square.file() == 1 && square.rank() < 9) {
+        sfen.append('/');
+      }
     }
     sfen.append(position.sideToMove() == Color.BLACK ? " b " : " w ");
     int handsStart = sfen.length();
