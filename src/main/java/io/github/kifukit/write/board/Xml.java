@@ -1,13 +1,9 @@
 package io.github.kifukit.write.board;
 
 import io.github.kifukit.text.Terminal;
-import java.util.regex.Pattern;
 
 /** Makes users' text safe inside SVG and HTML. */
 public final class Xml {
-  /** Beside the controls, these are the characters that XML forbids. */
-  private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
-
   private Xml() {}
 
   /**
@@ -15,17 +11,25 @@ public final class Xml {
    * the markup goes on into Markdown or a site generator, which obey brackets, stars and braces.
    */
   public static String escape(String text) {
-    return FORBIDDEN
-        .matcher(Terminal.printable(text))
-        .replaceAll("\uFFFD")
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;")
-        .replace("'", "&#39;")
-        .replace("`", "&#96;")
-        .replace("*", "&#42;")
-        .replace("](", "]&#40;")
-        .replace("{", "&#123;");
+    String line = Terminal.printable(text);
+    StringBuilder safe = new StringBuilder(line.length());
+    for (int i = 0, c; i < line.length(); i += Character.charCount(c)) {
+      c = line.codePointAt(i);
+      switch (c) {
+        case '&' -> safe.append("&amp;");
+        case '<' -> safe.append("&lt;");
+        case '>' -> safe.append("&gt;");
+        case '"' -> safe.append("&quot;");
+        case '\'', '`', '*', '{' -> safe.append("&#").append(c).append(';');
+        case '(' -> safe.append(line.startsWith("]", i - 1) ? "&#40;" : "(");
+        default -> safe.appendCodePoint(isForbidden(c) ? '\uFFFD' : c);
+      }
+    }
+    return safe.toString();
+  }
+
+  /** Beside the controls, these are the characters that XML forbids. */
+  private static boolean isForbidden(int c) {
+    return c == 0xFFFE || c == 0xFFFF || Character.getType(c) == Character.SURROGATE;
   }
 }
