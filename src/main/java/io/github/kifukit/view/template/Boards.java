@@ -139,12 +139,16 @@ final class Boards {
         }
       }
     } else if (step.game.view.isGo()) {
-      GoPosition before = isRoot ? null : step.cursorBefore().goPosition();
+      // Comparing the diagrams makes no Point for what has stayed the same.
       GoPosition after = step.cursor().goPosition();
-      for (Point point : points(after.size())) {
-        Optional<Color> stone = after.stoneAt(point);
-        if (!stone.equals(before == null ? Optional.empty() : before.stoneAt(point))) {
-          changes.add(new Change(point, stone, Optional.empty()));
+      String now = after.toString();
+      String before =
+          isRoot ? now.replaceAll("[XO]", ".") : step.cursorBefore().goPosition().toString();
+      int width = after.size().columns() + 1;
+      for (int i = 0; i < now.length(); i++) {
+        if (now.charAt(i) != before.charAt(i)) {
+          Point point = new Point(i % width, i / width);
+          changes.add(new Change(point, after.stoneAt(point), Optional.empty()));
         }
       }
     }
