@@ -8,5 +8,5 @@ set "KIFU_JAR=%~dp0..\lib\kifukit-${project.version}-cli.jar"
 set "KIFU_ARCHIVE=%LOCALAPPDATA%\kifukit-${project.version}.jsa"
 
 rem Java 19 and newer keep an archive of the loaded classes by themselves; older ones skip that option.
-"%KIFU_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%KIFU_ARCHIVE%" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=100 %JAVA_OPTS% -jar "%KIFU_JAR%" %*
+"%KIFU_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%KIFU_ARCHIVE%" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=50 %JAVA_OPTS% -jar "%KIFU_JAR%" %*
 exit /b %ERRORLEVEL%

@@ -55,7 +55,7 @@ if has_little_input "$@"; then
     *) tuning="$tuning -XX:+UseSerialGC" ;;
   esac
 else
-  tuning=-XX:FreqInlineSize=100
+  tuning=-XX:FreqInlineSize=50
 fi
 
 terminals=
