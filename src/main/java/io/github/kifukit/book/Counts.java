@@ -2,6 +2,7 @@ package io.github.kifukit.book;
 
 import io.github.kifukit.record.Outcomes;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /** How many games reached each position of a book, by any order of moves, and how they ended. */
 final class Counts {
+  /** Only the positions that several branches have, which in a large book are few. */
   private final Map<Long, Outcomes> byPosition = new HashMap<>();
 
   /** Most moves of a large book say the same, and can share their text. */
@@ -19,6 +22,13 @@ final class Counts {
 
   /** A game that comes back to a position is counted there only the first time. */
   Counts(Branch root) {
+    long[] positions = positionsBelow(root);
+    Arrays.sort(positions);
+    for (int i = 1; i < positions.length; i++) {
+      if (positions[i] != 0 && positions[i] == positions[i - 1]) {
+        byPosition.put(positions[i], Outcomes.NONE);
+      }
+    }
     record Visit(Branch branch, boolean isLeaving) {}
     Set<Long> onPath = new HashSet<>();
     Deque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(root, false)));
@@ -29,12 +39,22 @@ final class Counts {
         onPath.remove(branch.position);
         continue;
       }
-      if (branch.position != 0 && onPath.add(branch.position)) {
+      if (byPosition.containsKey(branch.position) && onPath.add(branch.position)) {
         byPosition.merge(branch.position, branch.played, Outcomes::plus);
         waiting.push(new Visit(branch, true));
       }
       branch.children().forEach(child -> waiting.push(new Visit(child, false)));
     }
+  }
+
+  private static long[] positionsBelow(Branch root) {
+    LongStream.Builder positions = LongStream.builder();
+    for (Deque<Branch> waiting = new ArrayDeque<>(List.of(root)); !waiting.isEmpty(); ) {
+      Branch branch = waiting.pop();
+      positions.add(branch.position);
+      branch.children().forEach(waiting::push);
+    }
+    return positions.build().toArray();
   }
 
   Outcomes of(Branch branch) {
