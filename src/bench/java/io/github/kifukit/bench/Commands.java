@@ -115,8 +115,7 @@ public final class Commands {
     return median(3, "./kifu", "merge", file.toString());
   }
 
-  private static double median(int runs, String... command)
-      throws IOException, InterruptedException {
+  static double median(int runs, String... command) throws IOException, InterruptedException {
     double[] seconds = new double[runs];
     for (int i = 0; i < runs; i++) {
       long start = System.nanoTime();

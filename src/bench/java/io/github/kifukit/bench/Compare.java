@@ -25,8 +25,7 @@ public final class Compare {
   public static void main(String[] lists)
       throws IOException, InterruptedException, RunnerException {
     Samples.prepare(Stream.of(lists).map(Path::of).toList(), SAMPLES);
-    System.out.println("| Work | Files | kifukit, files/s | Peer | Peer, files/s | Ratio |");
-    System.out.println("|---|--:|--:|---|--:|--:|");
+    heading();
     List<String> notes = new ArrayList<>();
     for (Format format : WritableFormats.ALL) {
       if (!Samples.in(folderOf(format)).isEmpty()) {
@@ -44,19 +43,20 @@ public final class Compare {
   private static void compare(Format format, List<String> notes)
       throws IOException, InterruptedException, RunnerException {
     // The peer goes first, because it removes the files that it cannot read.
-    String[] peer = peer(format);
-    int files = Samples.in(folderOf(format)).size();
-    double reading = passesPerSecond("read", format, 1);
+    Path folder = folderOf(format);
+    String[] peer = wordsOf("node", "src/peers/time.mjs", format.id(), folder.toString());
+    int files = Samples.in(folder).size();
+    double reading = passesPerSecond("read", format, folder, 1);
     row(format + " read", files, files * reading, peer[0], Double.parseDouble(peer[1]));
-    double writing = passesPerSecond("write", format, 1);
+    double writing = passesPerSecond("write", format, folder, 1);
     row(format + " write", files, files * writing, peer[0], Double.parseDouble(peer[2]));
     if (format.holdsSeveralGames()) {
-      double streaming = passesPerSecond("stream", format, 1);
+      double streaming = passesPerSecond("stream", format, folder, 1);
       notes.add(
           note(format + " streamed from one file, against a file a game", streaming / reading));
     }
     if (format == Format.KIF || format == Format.SGF) {
-      double shared = passesPerSecond("read", format, 2);
+      double shared = passesPerSecond("read", format, folder, 2);
       notes.add(
           note(format + " read by two threads on a shared reader, against one", shared / reading));
     }
@@ -66,7 +66,13 @@ public final class Compare {
     return String.format(Locale.ROOT, "%s: %.2f×", what, ratio);
   }
 
-  private static void row(String work, int files, double ours, String peer, double theirs) {
+  static void heading() {
+    System.out.println();
+    System.out.println("| Work | Files | kifukit, files/s | Peer | Peer, files/s | Ratio |");
+    System.out.println("|---|--:|--:|---|--:|--:|");
+  }
+
+  static void row(String work, int files, double ours, String peer, double theirs) {
     System.out.printf(
         Locale.ROOT,
         "| %s | %d | %,.0f | %s | %,.0f | %.1f× |%n",
@@ -78,26 +84,25 @@ public final class Compare {
         ours / theirs);
   }
 
-  private static String[] peer(Format format) throws IOException, InterruptedException {
-    Process node =
-        new ProcessBuilder("node", "src/peers/time.mjs", format.id(), folderOf(format).toString())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    String line = new String(node.getInputStream().readAllBytes(), UTF_8);
-    if (node.waitFor() != 0) {
-      throw new IOException("the peer failed");
+  /** Runs a peer, and returns what it prints. */
+  static String[] wordsOf(String... command) throws IOException, InterruptedException {
+    Process peer =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    String line = new String(peer.getInputStream().readAllBytes(), UTF_8);
+    if (peer.waitFor() != 0) {
+      throw new IOException("failed: " + String.join(" ", command));
     }
     return line.strip().split(" ", -1);
   }
 
   /** Returns the best of five seconds after a warm-up, as for the peers. */
-  private static double passesPerSecond(String work, Format format, int threads)
+  static double passesPerSecond(String work, Format format, Path folder, int threads)
       throws RunnerException {
     return new Runner(
             new OptionsBuilder()
                 .include("ReadWrite." + work)
                 .param("format", format.name())
-                .param("folder", folderOf(format).toString())
+                .param("folder", folder.toString())
                 .forks(1)
                 .threads(threads)
                 .warmupIterations(6)
