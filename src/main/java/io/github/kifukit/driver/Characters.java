@@ -11,13 +11,19 @@ public abstract class Characters implements CharStream {
   protected int length;
   int position;
 
+  /**
+   * Whether no more text can come. A lexer's loop then never calls {@link #fill}, which the JIT
+   * compiler would inline at the cost of what the loop really needs.
+   */
+  protected boolean isComplete;
+
   /** Appends more text; false at the end of the input. */
   protected abstract boolean fill();
 
   /** Whether there is a character at {@code index}, after reading on as far as needed. */
   public final boolean reaches(int index) {
     while (index >= length) {
-      if (!fill()) {
+      if (isComplete || !fill()) {
         return false;
       }
     }

@@ -89,7 +89,7 @@ public final class Reading {
     atStartOfInput = false;
     try {
       // The game that is next may be one that was too large to decode.
-      if (atEndOfText || !source.reaches(0)) {
+      if (atEndOfText || !source.hasText()) {
         source.checkEnd();
       }
       reader = reader == null ? opener.apply(source) : reader;

@@ -38,6 +38,7 @@ public final class Source extends Characters {
     this.name = name;
     this.decoder = decoder;
     this.limits = limits;
+    isComplete = decoder.isAtEnd();
   }
 
   public static Source of(String name, byte[] bytes, @Nullable Charset chosen, Limits limits) {
@@ -85,9 +86,20 @@ public final class Source extends Characters {
     List<Decoded> games = decoder.next(framing);
     if (!games.isEmpty()) {
       checkSize(length);
-      games.forEach(this::append);
+      append(games);
     }
     return !games.isEmpty();
+  }
+
+  /** Decodes the first text, and returns whether there is any. */
+  boolean hasText() {
+    while (length == 0 && fill()) {}
+    return length > 0;
+  }
+
+  private void append(List<Decoded> games) {
+    games.forEach(this::append);
+    isComplete = decoder.isAtEnd();
   }
 
   private void append(Decoded decoded) {
@@ -138,7 +150,7 @@ public final class Source extends Characters {
     try {
       for (int before = -1; failure == null && before < length && length < 2 * offset; ) {
         before = length;
-        decoder.next(framing).forEach(this::append);
+        append(decoder.next(framing));
       }
     } catch (UncheckedIOException e) {
       failure = e;

@@ -66,6 +66,11 @@ public final class Decoder {
     return stopped;
   }
 
+  /** Whether all of the input has been handed out. */
+  public boolean isAtEnd() {
+    return stream == null && !bytes.hasRemaining();
+  }
+
   /** Whether some text was cut where a game had not ended, so that it may go on after the cut. */
   public boolean hasCutInsideGame() {
     return cutInsideGame;
@@ -92,7 +97,7 @@ public final class Decoder {
     return take(bytes.remaining(), List.of());
   }
 
-  /** Most input is UTF-8 throughout, and needs no cutting. */
+  /** Most input is UTF-8 throughout. Not cutting it gains a seventh of KIF and a quarter of SGF. */
   private @Nullable Decoded asPlainUtf8(ByteBuffer games, Framing framing) {
     Decoded utf8 = chosen == null && declaration == null ? Decoded.of(games, UTF_8, 0) : null;
     return utf8 == null || utf8.replaced() > 0 || framing.mayContradict(games, utf8) ? null : utf8;
