@@ -44,21 +44,6 @@ final class GrowingTree implements TreeBuilder {
     }
 
     @Override
-    public @Nullable Move moveOf(Node node) {
-      return node.move;
-    }
-
-    @Override
-    public long millisOf(Node node) {
-      return node.millis;
-    }
-
-    @Override
-    public void skipUnannotated(Walk walk) {
-      walk.skipUnannotated();
-    }
-
-    @Override
     public PositionView shogiBoard(Cursor cursor) {
       return cursor.shogiBoard();
     }

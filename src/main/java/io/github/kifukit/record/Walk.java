@@ -140,20 +140,6 @@ public final class Walk implements Iterator<Node> {
     skipsChildren = started && !leaving;
   }
 
-  /** Enters only children for as long as they have no annotation, faster than step by step. */
-  void skipUnannotated() {
-    if (!started || !goesDown()) {
-      return;
-    }
-    Node last = node;
-    while (last.childCount() == 1 && !last.child(0).isAnnotated()) {
-      last = last.child(0);
-      depth++;
-      ply += last.hasMove() ? 1 : 0;
-    }
-    node = last;
-  }
-
   /** Returns the node that was entered or left last. */
   public Node node() {
     return node;

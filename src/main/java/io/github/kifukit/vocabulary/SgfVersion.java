@@ -5,7 +5,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.vocabulary.SgfProperties.Scope;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ public final class SgfVersion {
       }
       hasInfo |= SgfProperties.is(header.key(), Scope.GAME_INFO);
     }
-    for (Walk walk = record.walk(); walk.hasNext(); RecordAccess.get().skipUnannotated(walk)) {
+    for (Walk walk = record.walk(); walk.hasNext(); ) {
       Node node = walk.next();
       if (!node.properties().isEmpty() && !keepsToFf4(node, hasInfo)) {
         return false;

@@ -2,7 +2,6 @@ package io.github.kifukit.write;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -10,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the writers ask about a node of a shogi game, answered without a board. */
 public final class ShogiNodes {
-  private static final RecordAccess RECORDS = RecordAccess.get();
 
   private ShogiNodes() {}
 
@@ -27,6 +25,6 @@ public final class ShogiNodes {
   }
 
   private static @Nullable ShogiMove moveBefore(Node node) {
-    return RECORDS.moveOf(node.parent().orElseThrow()) instanceof ShogiMove move ? move : null;
+    return node.parent().orElseThrow().shogiMove().orElse(null);
   }
 }

@@ -10,7 +10,6 @@ import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.PositionView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,18 +53,6 @@ public abstract class RecordAccess {
    * Optionals makes writing SGF 10 to 15% slower.
    */
   public abstract @Nullable GoMove plainGoMove(Node node);
-
-  /**
-   * Returns a node's move. With {@link #millisOf}, it spares the writers of KIF and CSA some
-   * Optionals at each node, which gains a twentieth.
-   */
-  public abstract @Nullable Move moveOf(Node node);
-
-  /** Returns a node's time in milliseconds; negative if it has none. */
-  public abstract long millisOf(Node node);
-
-  /** Moves a walk down its line for as long as there is one next node, which has no annotation. */
-  public abstract void skipUnannotated(Walk walk);
 
   /** Returns a view of the shogi position that follows a cursor, and so costs no copy. */
   public abstract PositionView shogiBoard(Cursor cursor);

@@ -3,7 +3,6 @@ package io.github.kifukit.write.csa;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.write.Target;
 import java.util.List;
@@ -25,7 +24,7 @@ record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaSta
   }
 
   private static boolean needsV3(Node node) {
-    return RecordAccess.get().millisOf(node) % 1000 > 0
+    return (node.time().isPresent() && node.time().get().getNano() > 0)
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.ending().isPresent() && node.ending().get().kind() == Ending.Kind.MAX_MOVES);
   }

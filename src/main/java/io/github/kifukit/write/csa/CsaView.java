@@ -8,7 +8,6 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -37,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 /** A record's main line as CSA. */
 @JStache(path = "csa/csa")
 public final class CsaView {
-  private static final RecordAccess RECORDS = RecordAccess.get();
 
   /** A node, which holds either a move or an ending. */
   record NodeView(
@@ -110,13 +108,12 @@ public final class CsaView {
   private NodeView nextNode() {
     Node node = mainLine.next();
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
-    long millis = RECORDS.millisOf(node);
-    String seconds = millis < 0 ? null : seconds(millis);
+    String seconds = node.time().isPresent() ? seconds(node.time().get().toMillis()) : null;
     List<String> comments = comments(node);
     place++;
     List<String> fileComments =
         fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
-    if (RECORDS.moveOf(node) instanceof ShogiMove move) {
+    if (node.move().orElse(null) instanceof ShogiMove move) {
       return new NodeView(MoveView.of(move), null, seconds, comments, null, fileComments);
     }
     Ending ending = node.ending().orElseThrow();

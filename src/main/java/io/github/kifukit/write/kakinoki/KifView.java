@@ -4,7 +4,6 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class KifView {
   private static final int NUMBER_COLUMNS = 4;
   private static final int MOVE_COLUMNS = 13;
-  private static final RecordAccess RECORDS = RecordAccess.get();
 
   /** A node, which holds either a move or an ending. */
   record NodeView(
@@ -115,7 +113,7 @@ public final class KifView {
     MoveView move = null;
     EndingView ending = null;
     ClockView clock = null;
-    if (RECORDS.moveOf(node) instanceof ShogiMove played) {
+    if (node.move().orElse(null) instanceof ShogiMove played) {
       move = MoveView.of(played, ShogiNodes.previousDestination(node));
       clock = clock(node, move.columns());
     } else {
@@ -137,9 +135,8 @@ public final class KifView {
   }
 
   private @Nullable ClockView clock(Node node, int columnsBefore) {
-    long millis = RECORDS.millisOf(node);
-    boolean isTimed = millis >= 0;
-    long used = isTimed ? target.seconds(millis) : 0;
+    boolean isTimed = node.time().isPresent();
+    long used = isTimed ? target.seconds(node.time().get().toMillis()) : 0;
     long total = totals.add(walk.depth(), used);
     return isTimed ? new ClockView(columnsBefore, used, total) : null;
   }

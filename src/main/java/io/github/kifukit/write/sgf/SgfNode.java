@@ -8,7 +8,6 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import java.util.ArrayList;
@@ -27,10 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record SgfNode(
     @Nullable GoMove goMove, List<Property> properties, @Nullable String comment) {
-  private static final RecordAccess RECORDS = RecordAccess.get();
 
   static SgfNode of(Node node) {
-    Move move = RECORDS.moveOf(node);
+    Move move = node.move().orElse(null);
     boolean spellsComment = false;
     // A move or a comment that the file wrote in a way of its own is among the node's properties.
     List<Property> own = node.properties();
@@ -46,7 +44,7 @@ public record SgfNode(
     boolean needsMore =
         (move != null && goMove == null)
             || node.ending().isPresent()
-            || RECORDS.millisOf(node) >= 0
+            || node.time().isPresent()
             || node.evaluation().isPresent()
             || !node.bookmarks().isEmpty()
             || (text != null && text.hasAnalysis());
