@@ -21,14 +21,17 @@ public final class Ki2Reader {
     Parse<Ki2Parser> parse = GRAMMAR.open(text);
     Ki2Parser parser = parse.parser();
     Ki2Visitor visitor = new Ki2Visitor(new TokenValues(text));
-    // Nearly every item is a move, which needs no tree of `item` around it.
+    // The rules that `item` chooses among, without its own level of the tree.
     return new KakinokiReader(
         text,
         KakinokiFormat.KI2,
         parse,
         () ->
-            parse.next().getType() == Ki2Lexer.MARK
-                ? visitor.visitTurn(parser.turn())
-                : visitor.visit(parser.item()));
+            switch (parse.next().getType()) {
+              case Ki2Lexer.MARK, Ki2Lexer.SQUARE, Ki2Lexer.SAME ->
+                  visitor.visitTurn(parser.turn());
+              case Ki2Lexer.VARIATION -> visitor.visitVariationHeading(parser.variationHeading());
+              default -> visitor.visit(parser.sheetLine());
+            });
   }
 }

@@ -4,10 +4,9 @@ import java.util.List;
 
 /** A property as it stands in the file, with its values as plain text. */
 final class Entry implements Item {
-  // No record, and not final: on Arm, final fields would cost each a memory barrier.
-  String id;
-  List<String> values;
-  int offset;
+  final String id;
+  final List<String> values;
+  final int offset;
 
   Entry(String id, List<String> values, int offset) {
     this.id = id;

@@ -11,7 +11,6 @@ final class SgfNode implements Item {
   /** Up to this many properties, a search for a repeated id is cheaper than a map. */
   private static final int FEW = 32;
 
-  // Not final, for the reason given in Entry.
   int offset;
 
   /** The first B or W. */
