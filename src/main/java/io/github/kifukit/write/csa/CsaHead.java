@@ -24,7 +24,7 @@ record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaSta
   }
 
   private static boolean needsV3(Node node) {
-    return (node.time().isPresent() && node.time().get().getNano() > 0)
+    return (node.time().isPresent() && node.time().get().toMillisPart() > 0)
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.ending().isPresent() && node.ending().get().kind() == Ending.Kind.MAX_MOVES);
   }
