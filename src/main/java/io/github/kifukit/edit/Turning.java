@@ -8,8 +8,11 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Shape;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
+import io.github.kifukit.vocabulary.SgfProperties;
+import io.github.kifukit.vocabulary.SgfProperties.ValueType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -55,37 +58,22 @@ final class Turning extends GoCopy {
 
   @Override
   Property change(Property property) {
-    UnaryOperator<String> change =
-        switch (property.id()) {
-          case "B",
-              "W",
-              "AB",
-              "AW",
-              "AE",
-              "CR",
-              "MA",
-              "SL",
-              "SQ",
-              "TR",
-              "TB",
-              "TW",
-              "DD",
-              "VW",
-              "LO",
-              "RT",
-              "ST",
-              "L",
-              "M",
-              "EX",
-              "RG",
-              "SC" ->
-              this::pointOrRectangle;
-          case "AR", "LN" -> value -> eachPart(value, ":", this::point);
-          case "LB" -> this::label;
-          case "MK" -> value -> eachPart(value, ",", this::symbolAndPoint);
-          default -> value -> value;
-        };
+    UnaryOperator<String> change = changeOfValue(property.id());
     return new Property(property.id(), property.values().stream().map(change).toList());
+  }
+
+  /** Programs have shapes of their own, which the standard's table lacks. */
+  private UnaryOperator<String> changeOfValue(String id) {
+    if (SgfProperties.is(id, ValueType.MOVE)
+        || SgfProperties.is(id, ValueType.POINTS)
+        || Stream.of(Shape.values()).map(Shape::id).anyMatch(id::equals)) {
+      return this::pointOrRectangle;
+    } else if (SgfProperties.is(id, ValueType.SEGMENTS)) {
+      return value -> eachPart(value, ":", this::point);
+    } else if (SgfProperties.is(id, ValueType.LABELS)) {
+      return this::label;
+    }
+    return id.equals("MK") ? value -> eachPart(value, ",", this::symbolAndPoint) : value -> value;
   }
 
   private Optional<Point> moved(Point point) {

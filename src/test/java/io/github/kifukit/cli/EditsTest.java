@@ -106,6 +106,7 @@ class EditsTest extends CommandFixture {
         "--rotate 90",
         "(;SZ[3:5]AB[ba:cb];B[ce]LB[ce:ab]AR[ca:cb]MK[☆ca,△ae](;W[]C[aa])(;W[bc]TR[zz]VW[]))");
     assertBecomes("(;B[pd];W[tt])", "--mirror", "(;B[dd];W[tt])");
+    assertBecomes("(;B[pd]SE[aa]LO[ab])", "--mirror", "(;B[dd]SE[sa]LO[sb])");
   }
 
   @Test
