@@ -110,6 +110,18 @@ class EncodingTest {
   }
 
   @Test
+  void manyCutCharactersDoNotMakeShiftJisOfUtf8() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.write(KIF.getBytes(UTF_8));
+    for (int i = 0; i < 50; i++) {
+      bytes.write("*角道を開ける".getBytes(UTF_8));
+      bytes.write("手".getBytes(UTF_8), 0, 2);
+      bytes.write('\n');
+    }
+    assertThat(Kifu.read(bytes.toByteArray(), Format.KIF).info().black()).hasValue("髙橋①");
+  }
+
+  @Test
   void eachGameOfACollectionHasItsOwnEncodingAcrossChunks() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (int i = 0; i < 40_000; i++) {
