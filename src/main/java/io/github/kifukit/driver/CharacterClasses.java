@@ -27,7 +27,7 @@ final class CharacterClasses {
 
   static final int END_OF_INPUT = 1;
 
-  final byte[] ofChar = new byte[Character.MAX_VALUE + 1];
+  private final byte[] ofChar = new byte[Character.MAX_VALUE + 1];
   private final int beyondBasicPlane;
   private final int count;
 

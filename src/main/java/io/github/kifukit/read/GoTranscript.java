@@ -8,7 +8,6 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
@@ -90,11 +89,6 @@ public final class GoTranscript {
   /** Like {@link #play}, for a move that is known to be on the board. */
   public void playOnBoard(int offset, GoMove move) {
     remember(tree.add(move), offset);
-  }
-
-  /** Adds text to a node's comment, on a line of its own. */
-  public void comment(Node node, String text) {
-    tree.comment(node, Comment.of(node.comment().map(old -> old.text() + "\n").orElse("") + text));
   }
 
   private void check(Node node, int offset, Move move) {

@@ -32,6 +32,7 @@ final class Geometry {
   /** By cell: the directions that lead to another square. */
   static final int[] WAYS_OUT = new int[Square.CELLS];
 
+  /** By two cells: what {@link #direction} returns. */
   private static final short[] DIRECTIONS = new short[Square.CELLS * Square.CELLS];
 
   static {

@@ -24,6 +24,7 @@ final class EncodingRule {
   /** Fewer bytes beyond ASCII than this, a short name, never overrule a declaration. */
   private static final int EVIDENCE = 8;
 
+  /** So many faults are counted before the format's custom is tried. */
   private static final int FEW_FAULTS = 16;
 
   private EncodingRule() {}

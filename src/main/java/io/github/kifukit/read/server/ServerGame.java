@@ -7,6 +7,7 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.read.GoTranscript;
 import io.github.kifukit.read.Problems;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -132,7 +133,9 @@ public final class ServerGame {
 
   /** Returns the record, or null if it had errors. */
   public @Nullable GameRecord finish() {
-    comments.forEach((node, text) -> transcript.comment(node, text.toString().stripTrailing()));
+    comments.forEach(
+        (node, text) ->
+            transcript.tree().comment(node, Comment.of(text.toString().stripTrailing())));
     transcript.headers().addAll(headers.all());
     return problems.hasErrors() ? null : transcript.finish();
   }
