@@ -1,6 +1,7 @@
 package io.github.kifukit.write;
 
 import java.util.Iterator;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Makes a template's views one at a time, so that those of a long game are never all in memory. */
@@ -12,12 +13,12 @@ public final class Views {
    *
    * @param nextView takes one or more of the nodes, and describes them
    */
-  public static <V> Iterable<V> of(Iterator<?> nodes, Supplier<V> nextView) {
+  public static <V> Iterable<V> of(BooleanSupplier hasNodes, Supplier<V> nextView) {
     return () ->
         new Iterator<>() {
           @Override
           public boolean hasNext() {
-            return nodes.hasNext();
+            return hasNodes.getAsBoolean();
           }
 
           @Override

@@ -1,10 +1,11 @@
 package io.github.kifukit.write.csa;
 
 import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.write.Target;
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -15,16 +16,17 @@ import java.util.List;
  * @param needsV3 whether anything in the game is new in version 3.0
  */
 record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaStart start) {
-  static CsaHead of(GameInfo info, Position start, List<Node> mainLine, Target target) {
-    List<CsaHeader> headers = CsaHeaders.of(info, target);
-    boolean needsV3 =
-        headers.stream().anyMatch(CsaHeader::needsV3)
-            || mainLine.stream().anyMatch(CsaHead::needsV3);
+  static CsaHead of(GameRecord record, Position start, Target target) {
+    List<CsaHeader> headers = CsaHeaders.of(record.info(), target);
+    boolean needsV3 = headers.stream().anyMatch(CsaHeader::needsV3);
+    for (Node node = record.root(); node != null && !needsV3; node = node.next().orElse(null)) {
+      needsV3 = needsV3(node);
+    }
     return new CsaHead(target.encoding(), needsV3, headers, CsaStart.of(start));
   }
 
   private static boolean needsV3(Node node) {
-    return (node.time().isPresent() && node.time().get().toMillisPart() > 0)
+    return node.time().orElse(Duration.ZERO).toMillisPart() > 0
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.ending().isPresent() && node.ending().get().kind() == Ending.Kind.MAX_MOVES);
   }

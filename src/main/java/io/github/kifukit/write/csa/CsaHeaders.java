@@ -46,7 +46,9 @@ final class CsaHeaders {
     this.info = info;
     this.target = target;
     absorbsByoyomi = absorbsByoyomi(info);
-    hasStartTime = info.headers().stream().anyMatch(CsaHeaders::isStartTime);
+    List<Header> dates = new ArrayList<>(info.headers());
+    dates.removeIf(header -> header.field() != Field.START_DATE);
+    hasStartTime = dates.size() > 1 && dates.stream().anyMatch(CsaHeaders::hasTime);
   }
 
   /** Returns the names first, as CSA wants. */
@@ -129,9 +131,8 @@ final class CsaHeaders {
     return ONLY_A_DATE.matcher(Japanese.narrow(header.value())).matches();
   }
 
-  private static boolean isStartTime(Header header) {
-    return header.field() == Field.START_DATE
-        && GameDate.parse(header.value()).flatMap(GameDate::time).isPresent();
+  private static boolean hasTime(Header header) {
+    return GameDate.parse(header.value()).flatMap(GameDate::time).isPresent();
   }
 
   private static String clock(LocalTime time) {

@@ -10,7 +10,6 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Square;
 import io.github.kifukit.vocabulary.CommentLines;
 import io.github.kifukit.vocabulary.CsaTokens;
 import io.github.kifukit.vocabulary.CsaWords;
@@ -25,9 +24,9 @@ import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,22 +49,32 @@ public final class CsaView {
   record SummaryView(String reason, String black, String white, boolean blackWon) {}
 
   /** The parts of +7776FU. A drop's origin is 00, and the piece is the one after promotion. */
-  record MoveView(String sign, String origin, String destination, String piece) {
-    static MoveView of(ShogiMove move) {
-      Square from = move.from().orElse(null);
-      return new MoveView(
-          CsaWords.sign(move.color()),
-          from == null ? "00" : Digits.of(from),
-          Digits.of(move.to()),
-          move.pieceAfter().type().csa());
+  record MoveView(ShogiMove played) {
+    String sign() {
+      return CsaWords.sign(played.color());
+    }
+
+    String origin() {
+      return played.isDrop() ? "00" : Digits.of(played.from().orElseThrow());
+    }
+
+    String destination() {
+      return Digits.of(played.to());
+    }
+
+    String piece() {
+      return played.pieceAfter().type().csa();
     }
   }
 
   private final Target target;
   private final Position start;
-  private final Iterator<Node> mainLine;
   private final GameInfo info;
   private final Map<Integer, List<String>> fileCommentsByPlace = new HashMap<>();
+
+  /** The node of the main line that was written last, and how many come before it. */
+  private Node node;
+
   private int place;
 
   final CsaHead head;
@@ -77,12 +86,14 @@ public final class CsaView {
     start = target.shogiStart(record);
     info = record.info();
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
-    List<Node> nodes = record.mainLine();
-    head = CsaHead.of(record.info(), start, nodes, target);
-    info.headers().forEach(header -> addFileComment(header, nodes.size()));
+    head = CsaHead.of(record, start, target);
+    if (FileComments.areIn(record)) {
+      int nodes = record.mainLine().size();
+      info.headers().forEach(header -> addFileComment(header, nodes));
+    }
     headComments = fileCommentsByPlace.get(0);
-    mainLine = nodes.iterator();
-    startComments = comments(mainLine.next());
+    node = record.root();
+    startComments = comments(node);
   }
 
   private void addFileComment(Header header, int nodes) {
@@ -102,19 +113,20 @@ public final class CsaView {
   }
 
   Iterable<NodeView> nodes() {
-    return Views.of(mainLine, this::nextNode);
+    return Views.of(() -> node.childCount() > 0, this::nextNode);
   }
 
   private NodeView nextNode() {
-    Node node = mainLine.next();
+    node = node.child(0);
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
-    String seconds = node.time().isPresent() ? seconds(node.time().get().toMillis()) : null;
+    Duration time = node.time().orElse(null);
+    String seconds = time == null ? null : seconds(time);
     List<String> comments = comments(node);
     place++;
     List<String> fileComments =
         fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
     if (node.move().orElse(null) instanceof ShogiMove move) {
-      return new NodeView(MoveView.of(move), null, seconds, comments, null, fileComments);
+      return new NodeView(new MoveView(move), null, seconds, comments, null, fileComments);
     }
     Ending ending = node.ending().orElseThrow();
     Color mover = ShogiNodes.sideToMoveAt(node, start);
@@ -150,10 +162,10 @@ public final class CsaView {
         ending.winner().orElseThrow() == Color.BLACK);
   }
 
-  private static String seconds(long millis) {
-    return millis % 1000 == 0
-        ? Digits.plain(millis / 1000)
-        : BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
+  private static String seconds(Duration time) {
+    return time.toMillisPart() == 0
+        ? Digits.plain(time.toSeconds())
+        : BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
   }
 
   /** The first analysis line that starts with a number is a move's evaluation, in black's view. */

@@ -68,7 +68,7 @@ public final class Ki2View {
   }
 
   Iterable<Row> rows() {
-    return Views.of(walk, this::nextRow);
+    return Views.of(walk::hasNext, this::nextRow);
   }
 
   private Row nextRow() {

@@ -105,7 +105,7 @@ public final class KifView {
   }
 
   Iterable<NodeView> nodes() {
-    return Views.of(walk, this::nextNode);
+    return Views.of(walk::hasNext, this::nextNode);
   }
 
   private NodeView nextNode() {
