@@ -40,11 +40,8 @@ public final class Commands {
   }
 
   private static void folder(List<byte[]> games) throws IOException, InterruptedException {
-    Path in = Files.createDirectories(WORK.resolve("in"));
+    Path in = Samples.fill(WORK.resolve("in"), games, FILES);
     Path copies = Files.createDirectories(WORK.resolve("copies"));
-    for (int i = 0; i < FILES; i++) {
-      Files.write(in.resolve(i + ".kifu"), games.get(i % games.size()));
-    }
     long start = System.nanoTime();
     for (int i = 0; i < FILES; i++) {
       Files.write(copies.resolve(i + ".kifu"), Files.readAllBytes(in.resolve(i + ".kifu")));

@@ -86,11 +86,7 @@ public final class EveryCommand {
   }
 
   private static Path folder(List<byte[]> games, int count) throws IOException {
-    Path folder = Files.createDirectories(WORK.resolve(String.valueOf(count)));
-    for (int i = 0; i < count; i++) {
-      Files.write(folder.resolve(i + ".kifu"), games.get(i % games.size()));
-    }
-    return folder;
+    return Samples.fill(WORK.resolve(String.valueOf(count)), games, count);
   }
 
   private static Path zip(List<byte[]> games) throws IOException {

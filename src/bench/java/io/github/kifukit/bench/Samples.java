@@ -70,6 +70,15 @@ final class Samples {
         .getBytes(UTF_8);
   }
 
+  /** Fills a folder with a number of KIF files, taking the games in turn. */
+  static Path fill(Path folder, List<byte[]> games, int count) throws IOException {
+    Files.createDirectories(folder);
+    for (int i = 0; i < count; i++) {
+      Files.write(folder.resolve(i + ".kifu"), games.get(i % games.size()));
+    }
+    return folder;
+  }
+
   static List<Path> in(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.sorted().toList();
