@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** Moves every point of a game of Go. What is no point on the board stays as written. */
 final class Turning extends GoCopy {
+  /** Programs have shapes of their own, which the standard's table lacks. */
+  private static final List<String> SHAPES = Stream.of(Shape.values()).map(Shape::id).toList();
+
   private final Symmetry symmetry;
 
   Turning(GameRecord game, Symmetry symmetry) {
@@ -62,11 +65,10 @@ final class Turning extends GoCopy {
     return new Property(property.id(), property.values().stream().map(change).toList());
   }
 
-  /** Programs have shapes of their own, which the standard's table lacks. */
   private UnaryOperator<String> changeOfValue(String id) {
     if (SgfProperties.is(id, ValueType.MOVE)
         || SgfProperties.is(id, ValueType.POINTS)
-        || Stream.of(Shape.values()).map(Shape::id).anyMatch(id::equals)) {
+        || SHAPES.contains(id)) {
       return this::pointOrRectangle;
     } else if (SgfProperties.is(id, ValueType.SEGMENTS)) {
       return value -> eachPart(value, ":", this::point);

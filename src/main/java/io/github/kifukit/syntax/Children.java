@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class Children extends AbstractList<ParseTree> {
   private static final int FIELDS = 4;
 
-  // Not final: on Arm, that would cost a full memory barrier.
   private ParseTree first;
   private @Nullable ParseTree second;
   private @Nullable ParseTree third;

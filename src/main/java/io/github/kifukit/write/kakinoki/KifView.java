@@ -18,6 +18,7 @@ import io.github.kifukit.write.TotalTimes;
 import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF, which has a numbered line for each node, in the order of the walk. */
@@ -135,9 +136,9 @@ public final class KifView {
   }
 
   private @Nullable ClockView clock(Node node, int columnsBefore) {
-    boolean isTimed = node.time().isPresent();
-    long used = isTimed ? target.seconds(node.time().get().toMillis()) : 0;
+    Duration time = node.time().orElse(null);
+    long used = time == null ? 0 : target.seconds(time.toMillis());
     long total = totals.add(walk.depth(), used);
-    return isTimed ? new ClockView(columnsBefore, used, total) : null;
+    return time == null ? null : new ClockView(columnsBefore, used, total);
   }
 }
