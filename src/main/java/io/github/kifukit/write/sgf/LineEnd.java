@@ -6,25 +6,37 @@ import io.jstach.jstache.JStache;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The end of a line.
- *
- * @param node a node that is more than a plain move
- * @param closedTrees the first node of each tree that ends with this line
- */
+/** The end of a line. One instance serves line after line. */
 @JStache(path = "sgf/sgf#lineEnd")
-record LineEnd(@Nullable NodeView node, @Nullable List<Node> closedTrees) {
-  /** What most lines end with. */
-  static final LineEnd BARE = new LineEnd(null, null);
+final class LineEnd {
+  private final Values values;
+  private List<Property> properties = List.of();
 
-  /** A node with its values escaped. */
-  record NodeView(@Nullable String goMove, List<Property> properties, @Nullable String comment) {
-    static NodeView of(Node node, SgfEscapes escapes) {
+  /** Whether the line ends in a node that is more than a plain move. */
+  boolean hasNode;
+
+  @Nullable String goMove;
+  @Nullable String comment;
+
+  /** The first node of each tree that ends with this line. */
+  @Nullable List<Node> closedTrees;
+
+  LineEnd(Values values) {
+    this.values = values;
+  }
+
+  void begin(@Nullable Node node, @Nullable List<Node> closed) {
+    closedTrees = closed;
+    hasNode = node != null;
+    if (node != null) {
       SgfNode sgf = SgfNode.of(node);
-      return new NodeView(
-          sgf.goMove() == null ? null : sgf.goMove().notation(),
-          escapes.escape(sgf.properties()),
-          sgf.comment() == null ? null : escapes.escape("C", sgf.comment()));
+      goMove = sgf.goMove() == null ? null : sgf.goMove().notation();
+      properties = sgf.properties();
+      comment = sgf.comment() == null ? null : values.escape("C", sgf.comment());
     }
+  }
+
+  Iterable<Values.Value> values() {
+    return values.ofProperties(properties);
   }
 }

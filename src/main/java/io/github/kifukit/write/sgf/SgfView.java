@@ -4,7 +4,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.write.Output;
 import io.github.kifukit.write.Target;
-import io.github.kifukit.write.sgf.LineEnd.NodeView;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,25 +20,25 @@ import org.jspecify.annotations.Nullable;
  * over a walk.
  */
 public final class SgfView {
-  private final SgfEscapes escapes;
   private final Output out;
   private final LineStart line;
+  private final LineEnd end;
 
   /** The first nodes of the trees that are open, innermost first. */
   private final Deque<Node> openTrees = new ArrayDeque<>(4);
 
-  private SgfView(Node root, SgfEscapes escapes, Output out) {
-    this.escapes = escapes;
+  private SgfView(Node root, Values values, Output out) {
     this.out = out;
     line = new LineStart(root);
+    end = new LineEnd(values);
     openTrees.push(root);
   }
 
   public static void write(GameRecord record, Target target, Output out) throws IOException {
-    SgfEscapes escapes = new SgfEscapes(target.encoding());
+    Values values = new Values(target.encoding());
     HeadersViewRenderer.of()
-        .execute(new HeadersView(SgfRoot.of(record, target.encoding()), escapes), out);
-    SgfView view = new SgfView(record.root(), escapes, out);
+        .execute(new HeadersView(values.ofHeaders(SgfRoot.of(record, target.encoding()))), out);
+    SgfView view = new SgfView(record.root(), values, out);
     view.writeLines(view.endLine());
   }
 
@@ -59,14 +58,12 @@ public final class SgfView {
   /** Returns the first node of the next line. */
   private @Nullable Node endLine() throws IOException {
     Node last = line.last();
-    NodeView node = line.endsInOtherNode() ? NodeView.of(last, escapes) : null;
-    if (last.childCount() > 0) {
-      LineEndRenderer.of().execute(node == null ? LineEnd.BARE : new LineEnd(node, null), out);
-      return last.child(0);
-    }
-    List<Node> closed = closeTrees();
-    LineEndRenderer.of().execute(new LineEnd(node, closed), out);
-    return closed.get(closed.size() - 1).nextSibling().orElse(null);
+    List<Node> closed = last.childCount() > 0 ? null : closeTrees();
+    end.begin(line.endsInOtherNode() ? last : null, closed);
+    LineEndRenderer.of().execute(end, out);
+    return closed == null
+        ? last.child(0)
+        : closed.get(closed.size() - 1).nextSibling().orElse(null);
   }
 
   /** The end of a variation also ends the tree around it, unless another variation follows. */
