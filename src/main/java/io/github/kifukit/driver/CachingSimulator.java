@@ -27,16 +27,13 @@ final class CachingSimulator extends LexerATNSimulator {
   /** Matches the token at the text's position, and returns its {@link Effect}. */
   int match(int mode) {
     match(text, mode);
-    if (!table.hasFirst(mode)) {
-      table.addFirst(mode, decisionToDFA[mode].s0);
-    }
     return acceptedByAntlr;
   }
 
   @Override
   protected void captureSimState(SimState settings, CharStream input, DFAState state) {
     super.captureSimState(settings, input, state);
-    acceptedByAntlr = Effect.of(state);
+    acceptedByAntlr = Effect.of(state, mode);
   }
 
   @Override
@@ -58,6 +55,6 @@ final class CachingSimulator extends LexerATNSimulator {
       }
       from.edges[edge] = to;
     }
-    table.addEdge(from, edge, to == ERROR ? null : to);
+    table.addEdge(mode, from, edge, to == ERROR ? null : to);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit.driver;
 
 import java.util.IdentityHashMap;
+import org.antlr.v4.runtime.dfa.DFA;
 import org.antlr.v4.runtime.dfa.DFAState;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,13 @@ final class EdgeTable {
   /** An edge that has not been computed. */
   private static final int UNKNOWN = 0;
 
-  /** An edge that leads nowhere: the token ends before this character. */
-  private static final int DEAD = -1;
-
   /** Bounds the table. States past it are left to ANTLR. */
   private static final int STATES = 1024;
 
-  /** By character class and state, the next state. */
+  /**
+   * By character class and state, the next state. Where the token ends before the character, it is
+   * that token's {@link Effect}, negated. The first state of a mode is the mode plus one.
+   */
   private final short[][] ofClass;
 
   /** The same arrays by character. */
@@ -28,17 +29,15 @@ final class EdgeTable {
   /** By state, the {@link Effect} of the token that ends there. */
   private final int[] effects = new int[STATES];
 
-  /** By mode, the first state. */
-  private final int[] first;
-
   private final IdentityHashMap<DFAState, Integer> numbers = new IdentityHashMap<>();
+  private final DFA[] modes;
 
-  EdgeTable(int modes, CharacterClasses classes) {
+  EdgeTable(DFA[] modes, CharacterClasses classes) {
     ofClass = new short[classes.count()][STATES];
     for (int c = 0; c < ofChar.length; c++) {
       ofChar[c] = ofClass[classes.of(c)];
     }
-    first = new int[modes];
+    this.modes = modes;
   }
 
   /**
@@ -50,19 +49,19 @@ final class EdgeTable {
     char[] chars = text.array;
     int length = text.length;
     int end = text.position;
-    int state;
-    int next = first[mode];
-    if (next == UNKNOWN) {
-      return Effect.NONE;
-    }
-    do {
-      state = next;
+    int state = mode + 1;
+    int effect = Effect.NONE;
+    for (; end < length; end++) {
+      int next = ofChar[chars[end]][state];
       // Inside a comment the state stays the same, and then no load waits for the one before.
-      while (end < length && (next = ofChar[chars[end]][state]) == state) {
-        end++;
+      if (next != state) {
+        if (next <= UNKNOWN) {
+          effect = -next;
+          break;
+        }
+        state = next;
       }
-    } while (next > UNKNOWN && end++ < length);
-    int effect = next == DEAD ? effects[state] : Effect.NONE;
+    }
     if (effect == Effect.INCOMPLETE) {
       return matchBefore(end, text, mode);
     }
@@ -76,7 +75,7 @@ final class EdgeTable {
   private int matchBefore(int limit, Characters text, int mode) {
     int longest = Effect.NONE;
     int end = text.position;
-    for (int i = end, state = first[mode]; i < limit; i++) {
+    for (int i = end, state = mode + 1; i < limit; i++) {
       state = ofChar[text.array[i]][state];
       int effect = state > UNKNOWN ? effects[state] : Effect.NONE;
       if (effect == Effect.NONE) {
@@ -91,25 +90,18 @@ final class EdgeTable {
     return longest;
   }
 
-  boolean hasFirst(int mode) {
-    return first[mode] != UNKNOWN;
-  }
-
-  synchronized void addFirst(int mode, DFAState state) {
-    first[mode] = numberOf(state);
-  }
-
-  synchronized void addEdge(DFAState from, int characterClass, @Nullable DFAState to) {
-    int state = numberOf(from);
+  synchronized void addEdge(int mode, DFAState from, int characterClass, @Nullable DFAState to) {
+    int state = numberOf(from, mode);
     if (state != UNKNOWN) {
-      ofClass[characterClass][state] = (short) (to == null ? DEAD : numberOf(to));
+      ofClass[characterClass][state] = (short) (to == null ? -effects[state] : numberOf(to, mode));
     }
   }
 
-  private int numberOf(DFAState state) {
-    int index = numbers.size() + 1;
+  @SuppressWarnings("ReferenceEquality") // ANTLR keeps one object for each state.
+  private int numberOf(DFAState state, int mode) {
+    int index = state == modes[mode].s0 ? mode + 1 : modes.length + 1 + numbers.size();
     if (index < STATES && !numbers.containsKey(state)) {
-      effects[index] = Effect.of(state);
+      effects[index] = Effect.of(state, mode);
       numbers.put(state, index);
     }
     return numbers.getOrDefault(state, UNKNOWN);

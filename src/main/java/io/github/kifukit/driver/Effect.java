@@ -1,5 +1,6 @@
 package io.github.kifukit.driver;
 
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.LexerAction;
 import org.antlr.v4.runtime.atn.LexerModeAction;
 import org.antlr.v4.runtime.atn.LexerSkipAction;
@@ -7,7 +8,7 @@ import org.antlr.v4.runtime.atn.LexerTypeAction;
 import org.antlr.v4.runtime.dfa.DFAState;
 
 /**
- * What matching a token does, packed into one int: its type, whether it is skipped, and the mode
+ * What matching a token does, packed into 15 bits: its type, whether it is skipped, and the mode
  * that follows. ANTLR would run the rule's commands as objects for every token.
  */
 final class Effect {
@@ -15,32 +16,38 @@ final class Effect {
   static final int NONE = 0;
 
   /** The effect of a state in which no token ends. */
-  static final int INCOMPLETE = -1;
+  static final int INCOMPLETE = Short.MAX_VALUE;
 
-  private static final int TYPE = 0x7FFF;
-  private static final int SKIPPED = 0x8000;
-  private static final int MODE_SHIFT = 16;
+  private static final int TYPE = 0xFF;
+  private static final int SKIPPED = 0x100;
+  private static final int MODE_SHIFT = 9;
 
   private Effect() {}
 
-  /** Returns the effect of the token that ends in a state. */
-  static int of(DFAState state) {
+  /** Whether the tokens and the modes of a lexer are few enough to be packed. */
+  static boolean fits(ATN lexer) {
+    return lexer.maxTokenType <= TYPE && lexer.modeToStartState.size() <= modeAfter(INCOMPLETE);
+  }
+
+  /** Returns the effect of the token that ends in a state of a mode. */
+  static int of(DFAState state, int mode) {
     if (!state.isAcceptState) {
       return INCOMPLETE;
     }
     int effect = state.prediction;
+    int modeAfter = mode;
     if (state.lexerActionExecutor != null) {
       for (LexerAction command : state.lexerActionExecutor.getLexerActions()) {
         if (command instanceof LexerTypeAction type) {
           effect = (effect & ~TYPE) | type.getType();
-        } else if (command instanceof LexerModeAction mode) {
-          effect |= (mode.getMode() + 1) << MODE_SHIFT;
+        } else if (command instanceof LexerModeAction change) {
+          modeAfter = change.getMode();
         } else if (command instanceof LexerSkipAction) {
           effect |= SKIPPED;
         }
       }
     }
-    return effect;
+    return effect | modeAfter << MODE_SHIFT;
   }
 
   static int type(int effect) {
@@ -51,8 +58,7 @@ final class Effect {
     return (effect & SKIPPED) != 0;
   }
 
-  static int modeAfter(int effect, int mode) {
-    int next = effect >> MODE_SHIFT;
-    return next == 0 ? mode : next - 1;
+  static int modeAfter(int effect) {
+    return effect >> MODE_SHIFT;
   }
 }

@@ -34,12 +34,15 @@ public final class Grammar<P extends Parser> {
       Function<CharStream, Lexer> newLexer,
       Function<TokenStream, P> newParser,
       Function<P, ParserRuleContext> startRule) {
+    if (!Effect.fits(lexerAtn)) {
+      throw new IllegalArgumentException("the lexer has too many tokens or modes");
+    }
     this.startRule = startRule;
     this.newLexer = newLexer;
     this.newParser = newParser;
     classes = new CharacterClasses(lexerAtn);
     modes = new DFA[lexerAtn.modeToStartState.size()];
-    table = new EdgeTable(modes.length, classes);
+    table = new EdgeTable(modes, classes);
     for (int mode = 0; mode < modes.length; mode++) {
       modes[mode] = new DFA(lexerAtn.getDecisionState(mode), mode);
     }

@@ -37,7 +37,7 @@ public final class Scanner implements TokenStage {
       }
       effect = simulator.match(mode);
     }
-    mode = Effect.modeAfter(effect, mode);
+    mode = Effect.modeAfter(effect);
     if (Effect.isSkipped(effect)) {
       skipped[Effect.type(effect)] = true;
       return Lexer.SKIP;
