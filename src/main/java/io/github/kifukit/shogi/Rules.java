@@ -132,11 +132,12 @@ final class Rules {
     Board board = new Board(position);
     board.play(drop);
     // The check comes from the next square, so only a capture or a step of the king answers it.
-    // The king nearly always has one, and is asked first.
+    // The search starts at the king, who nearly always has one.
+    List<Square> squares = Square.all();
+    int king = squares.indexOf(Square.at(ahead));
     List<ShogiMove> answers = new ArrayList<>();
-    addBoardMoves(board, Square.at(ahead), answers);
-    for (int i = 0; answers.isEmpty() && i < Square.all().size(); i++) {
-      addBoardMoves(board, Square.all().get(i), answers);
+    for (int i = 0; answers.isEmpty() && i < squares.size(); i++) {
+      addBoardMoves(board, squares.get((king + i) % squares.size()), answers);
     }
     return answers.isEmpty();
   }
