@@ -9,6 +9,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.record.internal.TreeBuilder;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
@@ -98,8 +99,8 @@ public final class ShogiTranscript {
     return game().ply();
   }
 
-  public Optional<ShogiMove> lastMove() {
-    return game().node().shogiMove();
+  public @Nullable ShogiMove lastMove() {
+    return Nodes.shogiMove(game().node());
   }
 
   /** Ignores all moves from here on, because an error has left the start position unknown. */

@@ -37,10 +37,13 @@ final class GrowingTree implements TreeBuilder {
     }
 
     @Override
-    public @Nullable GoMove plainGoMove(Node node) {
-      return node.move instanceof GoMove move && !node.isAnnotated() && node.millis == Node.NO_TIME
-          ? move
-          : null;
+    protected @Nullable Move moveOf(Node node) {
+      return node.move;
+    }
+
+    @Override
+    protected long millisOf(Node node) {
+      return node.millis;
     }
 
     @Override

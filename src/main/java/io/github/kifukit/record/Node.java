@@ -2,6 +2,7 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.property.Clocks;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * the line, and the others are variations. A node of a built record never changes.
  */
 public final class Node {
-  static final long NO_TIME = -1;
+  static final long NO_TIME = Nodes.NO_TIME;
 
   // Only a builder writes these, and only before it hands the tree to a record.
   final @Nullable Node parent;

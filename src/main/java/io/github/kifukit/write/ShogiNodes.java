@@ -1,5 +1,6 @@
 package io.github.kifukit.write;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Position;
@@ -25,6 +26,6 @@ public final class ShogiNodes {
   }
 
   private static @Nullable ShogiMove moveBefore(Node node) {
-    return node.parent().orElseThrow().shogiMove().orElse(null);
+    return Nodes.shogiMove(node.parent().orElseThrow());
   }
 }

@@ -111,8 +111,8 @@ final class Entry {
   }
 
   /** Returns the move, or throws why there is none. */
-  ShogiMove move(PositionView position, Optional<ShogiMove> previous) {
-    Square destination = to != null ? to : previous.map(ShogiMove::to).orElse(null);
+  ShogiMove move(PositionView position, @Nullable ShogiMove previous) {
+    Square destination = to == null && previous != null ? previous.to() : to;
     Color mover = position.sideToMove();
 
     if (color != null && color != mover) {

@@ -204,7 +204,8 @@ public final class JkfReader {
       if (entry.millis != Entry.NO_TIME && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.millis);
       }
-      for (String comment : entry.comments) {
+      for (int i = 0; i < entry.comments.size(); i++) {
+        String comment = entry.comments.get(i);
         if (comment.startsWith("&")) {
           transcript.bookmark(comment.substring(1));
         } else {

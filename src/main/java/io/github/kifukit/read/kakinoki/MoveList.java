@@ -1,5 +1,7 @@
 package io.github.kifukit.read.kakinoki;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.kifukit.game.Color;
 import io.github.kifukit.read.Problems;
 import io.github.kifukit.read.ShogiTranscript;
@@ -102,16 +104,15 @@ final class MoveList {
     if (format == KakinokiFormat.KIF
         && move.origin() == WrittenMove.NO_ORIGIN
         && !transcript.isBroken()
-        && !transcript.lastMove().orElseThrow().isDrop()) {
+        && !requireNonNull(transcript.lastMove()).isDrop()) {
       problems.warn(move.offset(), "the move has no origin; it was worked out from the position");
     }
     return !transcript.isBroken();
   }
 
   private @Nullable Square previousDestination() {
-    return transcript.ply() == 0
-        ? start.lastDestination()
-        : transcript.lastMove().map(ShogiMove::to).orElse(null);
+    ShogiMove last = transcript.lastMove();
+    return last == null ? start.lastDestination() : last.to();
   }
 
   private boolean end(Line.Word word, Line.Turn turn) {

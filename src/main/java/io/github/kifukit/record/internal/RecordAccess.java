@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.go.GoMove;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -48,11 +48,11 @@ public abstract class RecordAccess {
   /** Returns the dialect in which a record's text is spelled. */
   public abstract Dialect dialectOf(GameRecord record);
 
-  /**
-   * Returns the move of a node that holds a Go move and nothing else. Asking through the node's
-   * Optionals makes writing SGF 10 to 15% slower.
-   */
-  public abstract @Nullable GoMove plainGoMove(Node node);
+  /** For {@link Nodes#move}. */
+  protected abstract @Nullable Move moveOf(Node node);
+
+  /** For {@link Nodes#millis}. */
+  protected abstract long millisOf(Node node);
 
   /** Returns a view of the shogi position that follows a cursor, and so costs no copy. */
   public abstract PositionView shogiBoard(Cursor cursor);

@@ -1,5 +1,6 @@
 package io.github.kifukit.write.csa;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -18,15 +19,21 @@ import java.util.List;
 record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaStart start) {
   static CsaHead of(GameRecord record, Position start, Target target) {
     List<CsaHeader> headers = CsaHeaders.of(record.info(), target);
-    boolean needsV3 = headers.stream().anyMatch(CsaHeader::needsV3);
-    for (Node node = record.root(); node != null && !needsV3; node = node.next().orElse(null)) {
-      needsV3 = needsV3(node);
-    }
+    boolean needsV3 = headers.stream().anyMatch(CsaHeader::needsV3) || mainLineNeedsV3(record);
     return new CsaHead(target.encoding(), needsV3, headers, CsaStart.of(start));
   }
 
+  private static boolean mainLineNeedsV3(GameRecord record) {
+    for (Node node = record.root(); !needsV3(node); node = node.child(0)) {
+      if (node.childCount() == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean needsV3(Node node) {
-    return node.time().orElse(Duration.ZERO).toMillisPart() > 0
+    return Nodes.millis(node) % 1000 > 0
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.ending().isPresent() && node.ending().get().kind() == Ending.Kind.MAX_MOVES);
   }

@@ -1,5 +1,6 @@
 package io.github.kifukit.write.csa;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
@@ -119,13 +120,13 @@ public final class CsaView {
   private NodeView nextNode() {
     node = node.child(0);
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
-    Duration time = node.time().orElse(null);
-    String seconds = time == null ? null : seconds(time);
+    long millis = Nodes.millis(node);
+    String seconds = millis == Nodes.NO_TIME ? null : seconds(millis);
     List<String> comments = comments(node);
     place++;
     List<String> fileComments =
         fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
-    if (node.move().orElse(null) instanceof ShogiMove move) {
+    if (Nodes.move(node) instanceof ShogiMove move) {
       return new NodeView(new MoveView(move), null, seconds, comments, null, fileComments);
     }
     Ending ending = node.ending().orElseThrow();
@@ -162,10 +163,10 @@ public final class CsaView {
         ending.winner().orElseThrow() == Color.BLACK);
   }
 
-  private static String seconds(Duration time) {
-    return time.toMillisPart() == 0
-        ? Digits.plain(time.toSeconds())
-        : BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+  private static String seconds(long millis) {
+    return millis % 1000 == 0
+        ? Digits.plain(millis / 1000)
+        : BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
   }
 
   /** The first analysis line that starts with a number is a move's evaluation, in black's view. */

@@ -1,5 +1,6 @@
 package io.github.kifukit.write.kakinoki;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -114,7 +115,7 @@ public final class KifView {
     MoveView move = null;
     EndingView ending = null;
     ClockView clock = null;
-    if (node.move().orElse(null) instanceof ShogiMove played) {
+    if (Nodes.move(node) instanceof ShogiMove played) {
       move = MoveView.of(played, ShogiNodes.previousDestination(node));
       clock = clock(node, move.columns());
     } else {
@@ -136,9 +137,9 @@ public final class KifView {
   }
 
   private @Nullable ClockView clock(Node node, int columnsBefore) {
-    Duration time = node.time().orElse(null);
-    long used = time == null ? 0 : target.seconds(time.toMillis());
+    long millis = Nodes.millis(node);
+    long used = millis == Nodes.NO_TIME ? 0 : target.seconds(millis);
     long total = totals.add(walk.depth(), used);
-    return time == null ? null : new ClockView(columnsBefore, used, total);
+    return millis == Nodes.NO_TIME ? null : new ClockView(columnsBefore, used, total);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.kifukit.write.sgf;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.internal.RecordAccess;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 @JStache(path = "sgf/sgf#lineStart")
 final class LineStart {
   private static final int MOVES_IN_LINE = 12;
-  private static final RecordAccess RECORDS = RecordAccess.get();
 
   boolean opensTree;
   private boolean endsInOtherNode = true;
@@ -39,7 +39,7 @@ final class LineStart {
     return () ->
         new Iterator<>() {
           private Node node = reached;
-          private @Nullable GoMove move = RECORDS.plainGoMove(reached);
+          private @Nullable GoMove move = plainMove(reached);
           private int room = MOVES_IN_LINE;
 
           @Override
@@ -55,7 +55,7 @@ final class LineStart {
             }
             if (--room > 0 && node.childCount() == 1) {
               node = node.child(0);
-              move = RECORDS.plainGoMove(node);
+              move = plainMove(node);
             } else {
               move = null;
               endsInOtherNode = false;
@@ -66,6 +66,14 @@ final class LineStart {
             return taken.notation();
           }
         };
+  }
+
+  private static @Nullable GoMove plainMove(Node node) {
+    return Nodes.move(node) instanceof GoMove move
+            && !node.isAnnotated()
+            && Nodes.millis(node) == Nodes.NO_TIME
+        ? move
+        : null;
   }
 
   /** Returns the last node of the line, once the plain moves have been written. */

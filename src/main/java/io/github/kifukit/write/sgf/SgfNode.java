@@ -1,5 +1,6 @@
 package io.github.kifukit.write.sgf;
 
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.game.PlainMove;
 import io.github.kifukit.go.GoMove;
@@ -28,7 +29,7 @@ public record SgfNode(
     @Nullable GoMove goMove, List<Property> properties, @Nullable String comment) {
 
   static SgfNode of(Node node) {
-    Move move = node.move().orElse(null);
+    Move move = Nodes.move(node);
     boolean spellsComment = false;
     // A move or a comment that the file wrote in a way of its own is among the node's properties.
     List<Property> own = node.properties();
@@ -44,7 +45,7 @@ public record SgfNode(
     boolean needsMore =
         (move != null && goMove == null)
             || node.ending().isPresent()
-            || node.time().isPresent()
+            || Nodes.millis(node) != Nodes.NO_TIME
             || node.evaluation().isPresent()
             || !node.bookmarks().isEmpty()
             || (text != null && text.hasAnalysis());
