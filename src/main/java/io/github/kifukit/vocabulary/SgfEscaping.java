@@ -8,9 +8,6 @@ package io.github.kifukit.vocabulary;
  * the two apart, so there the backslashes before a colon stay in the value.
  */
 public final class SgfEscaping {
-  /** Up to this length, one pass over a value is quicker than three searches. */
-  private static final int SHORT = 16;
-
   private SgfEscaping() {}
 
   /** Returns a value as it is written in UTF-8. */
@@ -23,29 +20,22 @@ public final class SgfEscaping {
    * {@code [} could pass for the start of a value, and {@code everyBracket} escapes them all.
    */
   public static String escape(String id, String value, boolean everyBracket) {
-    if (value.length() > SHORT && !hasParts(id)) {
-      boolean isPlain = value.indexOf(']') < 0 && value.indexOf('[') < 0 && value.indexOf('\\') < 0;
-      return isPlain ? value : escapeFrom(0, id, value, everyBracket);
-    }
     int first = 0;
-    while (first < value.length() && !isSpecial(value.charAt(first))) {
+    while (first < value.length() && !isBracketOrBackslash(value.charAt(first))) {
       first++;
     }
-    return first == value.length() ? value : escapeFrom(first, id, value, everyBracket);
+    int separator = id.equals("LB") || id.equals("FG") ? value.indexOf(':') : value.length();
+    first = Math.min(first, separator + 1);
+    return first == value.length() ? value : escapeFrom(first, id, value, separator, everyBracket);
   }
 
-  private static boolean hasParts(String id) {
-    return id.equals("LB") || id.equals("FG");
+  private static boolean isBracketOrBackslash(char c) {
+    return c >= '[' && c <= ']';
   }
 
-  private static boolean isSpecial(char c) {
-    return (c >= '[' && c <= ']') || c == ':';
-  }
-
-  private static String escapeFrom(int first, String id, String value, boolean everyBracket) {
+  private static String escapeFrom(int first, String id, String value, int separator, boolean everyBracket) {
     // A [ that nothing closes would look like the next property of a value that lacks its ].
     int lastClosing = everyBracket ? -1 : value.lastIndexOf(']');
-    int separator = hasParts(id) ? value.indexOf(':') : value.length();
     StringBuilder written = new StringBuilder(value.length() + 16);
     int copied = 0;
     for (int i = first; i < value.length(); i++) {
