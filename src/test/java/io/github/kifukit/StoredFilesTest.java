@@ -75,9 +75,24 @@ class StoredFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {";B[pd]C[good\n;W[dd]\n;B[pp])\n", ";B[pd]C[good;W[dd];B[pp])\n"})
+  @ValueSource(strings = {"try\n;W[dd", "try\n(;W[dd", "see\nTR[dd"})
+  void aCommentWhoseLastLineLooksLikeAPropertyStaysText(String comment) {
+    String stored = "(;GM[1]FF[4]CA[UTF-8]\n;B[pd]C[" + comment + "]\n;W[dp];B[pp])\n";
+    GameRecord record = Kifu.read(stored, Format.SGF);
+    assertThat(record.root().child(0).comment().orElseThrow().text()).isEqualTo(comment);
+    assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp], B[pp]]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ";B[pd]C[good\n;W[dd];B[pp];W[dp])\n",
+        ";B[pd]C[good\n;W[dd]C[fine]\n;B[pp];W[dp])\n",
+        ";B[pd]C[good\n;W[dd]\n;B[pp]\n;W[dp])\n",
+        ";B[pd]C[good;W[dd];B[pp];W[dp])\n"
+      })
   void aStoredFileThatLostABracketIsStillRepaired(String moves) {
-    assertThat(Kifu.read("(;GM[1]FF[4]CA[UTF-8]\n" + moves, Format.SGF).moves()).hasSize(3);
+    assertThat(Kifu.read("(;GM[1]FF[4]CA[UTF-8]\n" + moves, Format.SGF).moves()).hasSize(4);
   }
 
   private static List<String> info(List<String> names) throws Exception {

@@ -3,6 +3,7 @@ package io.github.kifukit.read.sgf;
 import static io.github.kifukit.syntax.SgfLexer.CLOSE;
 import static io.github.kifukit.syntax.SgfLexer.ID;
 import static io.github.kifukit.syntax.SgfLexer.MOVE;
+import static io.github.kifukit.syntax.SgfLexer.NODE;
 import static io.github.kifukit.syntax.SgfLexer.VALUE;
 
 import io.github.kifukit.driver.Characters;
@@ -43,6 +44,22 @@ final class OwnLayout {
       lookAtNode(value);
     }
     return rootFits && endsLine;
+  }
+
+  /**
+   * Whether the game goes on as ours do after a value for which the layout {@link #holdsAt holds}:
+   * a comment is the last of its node, and the moves of a run do not have a line each.
+   */
+  boolean goesOnAfter(String id, int valueEnd) {
+    return !(id.equals("C") && isInNode(peek.moveTo(valueEnd).type)) && !isLoneMoveAt(nodeEnd);
+  }
+
+  private boolean isLoneMoveAt(int offset) {
+    if (peek.moveTo(offset).type != NODE || peek.advance().type != MOVE) {
+      return false;
+    }
+    int moveEnd = peek.end;
+    return peek.advance().type == NODE && peek.start > moveEnd;
   }
 
   private void lookAtNode(int value) {

@@ -83,7 +83,7 @@ final class ValueEnds {
       return isCut ? NONE : end;
     }
     boolean hasBackslash = text.charAt(earlier - 1) == ']';
-    if (!isCut && (hasBackslash || id.equals("C")) && isAsWeWroteIt(start, earlier)) {
+    if (!isCut && (hasBackslash || id.equals("C")) && isAsWeWroteIt(id, start, earlier)) {
       problems.warn(earlier, "this looks like a property, but is read as text of " + id);
       return end;
     }
@@ -95,13 +95,15 @@ final class ValueEnds {
     return earlier;
   }
 
-  /** A line break before the next property shows damage, whatever the layout. */
-  private boolean isAsWeWroteIt(int start, int earlier) {
+  /** Damage is likeliest at a line break, and there more of the layout has to be ours. */
+  private boolean isAsWeWroteIt(String id, int start, int earlier) {
     int next = earlier;
     while ("[\r\n".indexOf(text.charAt(next)) < 0 && next < end - 1) {
       next++;
     }
-    return text.charAt(next) == '[' && layout != null && layout.holdsAt(start);
+    return layout != null
+        && layout.holdsAt(start)
+        && (text.charAt(next) == '[' || layout.goesOnAfter(id, end));
   }
 
   private boolean isSoundAt(int offset, String id) {
