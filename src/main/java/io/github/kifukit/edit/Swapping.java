@@ -9,6 +9,7 @@ import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
+import io.github.kifukit.record.internal.Komi;
 import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.vocabulary.SgfHeaders;
 import java.math.BigDecimal;
@@ -105,6 +106,9 @@ final class Swapping extends GoCopy {
   private String newValue(Field field, String id, String value) {
     if (field == Field.RESULT) {
       return result(value);
+    } else if (field == Field.KOMI && Values.real(value).isEmpty()) {
+      // Words such as 6目半 take no sign.
+      return Komi.parse(value).map(points -> Values.plain(-points)).orElse(value);
     } else if (field == Field.KOMI || id.equals("V")) {
       return negated(value);
     } else if (field == Field.FIRST_PLAYER || id.equals("PL")) {

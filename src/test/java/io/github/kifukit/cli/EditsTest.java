@@ -160,6 +160,8 @@ class EditsTest extends CommandFixture {
     assertThat(converted("(;RE[黑中盘胜];B[pd])", "--swap-colors", Format.SGF).winner())
         .hasValue(Color.WHITE);
     assertBecomes("(;RE[黒2目半勝ち];B[pd])", "--swap-colors", "(;RE[W+2.5];W[pd])");
+    assertBecomes("(;KM[6目半];B[pd])", "--swap-colors", "(;KM[-6.5];W[pd])");
+    assertBecomes("(;KM[黑贴五目半];B[pd])", "--swap-colors", "(;KM[-5.5];W[pd])");
     assertBecomes("(;AB[aa])", "--swap-colors", "(;AW[aa]PL[W])");
     stdin = "startpos moves 7g7f";
     assertThat(kifu("convert - --mirror")).isEqualTo(1);
