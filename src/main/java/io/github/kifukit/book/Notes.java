@@ -6,6 +6,7 @@ import io.github.kifukit.property.internal.Stones;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.vocabulary.SgfProperties;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,14 +17,6 @@ import java.util.Set;
 
 /** The annotations that all games together have at one node of a book. */
 final class Notes {
-  private static final Set<String> CLOCKS = Set.of("BL", "WL", "OB", "OW", "TL");
-
-  /** SGF gives each of these one value, and a node no room for a second opinion. */
-  private static final Set<String> SINGLE =
-      Set.of(
-          "N", "V", "MN", "PL", "FG", "PM", "HO", "GB", "GW", "DM", "UC", "BM", "TE", "DO", "IT",
-          "KO");
-
   private final Set<Comment> comments = new LinkedHashSet<>();
   private final Set<String> bookmarks = new LinkedHashSet<>();
   private final Set<Integer> evaluations = new LinkedHashSet<>();
@@ -63,9 +56,10 @@ final class Notes {
     List<Property> merged = new ArrayList<>();
     properties.forEach(
         (id, lists) -> {
-          if (!SINGLE.contains(id) && !CLOCKS.contains(id)) {
+          boolean isClock = SgfProperties.CLOCKS.contains(id);
+          if (!SgfProperties.takesOneValue(id) && !isClock) {
             merged.add(new Property(id, united(lists)));
-          } else if (isOneGame || !CLOCKS.contains(id)) {
+          } else if (isOneGame || !isClock) {
             merged.add(new Property(id, lists.iterator().next()));
             lists.stream()
                 .skip(1)

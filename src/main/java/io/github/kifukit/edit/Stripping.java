@@ -1,5 +1,7 @@
 package io.github.kifukit.edit;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
@@ -7,9 +9,11 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
 import io.github.kifukit.vocabulary.FileComments;
+import io.github.kifukit.vocabulary.SgfProperties;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Removes parts from every node of a record. */
 final class Stripping {
@@ -29,7 +33,7 @@ final class Stripping {
     return switch (part) {
       case COMMENTS -> "C N TE BM DO IT GB GW DM UC HO";
       case ANALYSIS -> "V";
-      case CLOCKS -> "BL WL OB OW TL";
+      case CLOCKS -> String.join(" ", SgfProperties.CLOCKS);
       case MARKUP -> "CR MA SL SQ TR TB TW AR LN LB DD VW LO RT ST MK L M";
       case VARIATIONS -> "";
     };
@@ -63,7 +67,8 @@ final class Stripping {
       return;
     }
     List<Comment.Line> lines = linesOf(node);
-    Set<Comment.Line> byPeople = linesByPeople();
+    Set<String> byPeople = linesByPeople();
+    Predicate<Comment.Line> isComment = line -> !line.analysis() && byPeople.contains(line.text());
     if (parts.contains(Part.ANALYSIS)) {
       removeAnalysis();
       builder.evaluation(null);
@@ -73,8 +78,7 @@ final class Stripping {
     }
     List<Comment.Line> kept =
         lines.stream()
-            .filter(
-                line -> !parts.contains(byPeople.contains(line) ? Part.COMMENTS : Part.ANALYSIS))
+            .filter(line -> !parts.contains(isComment.test(line) ? Part.COMMENTS : Part.ANALYSIS))
             .toList();
     if (kept.size() < lines.size()) {
       builder.comment(kept.isEmpty() ? null : Comment.of(kept));
@@ -86,10 +90,13 @@ final class Stripping {
   }
 
   /** Not every program flags its lines. People wrote those that outlast the analysis. */
-  private Set<Comment.Line> linesByPeople() {
+  private Set<String> linesByPeople() {
     boolean removed = builder.node().comment().isPresent() && removeAnalysis();
-    Set<Comment.Line> lines = new HashSet<>(linesOf(builder.node()));
-    lines.removeIf(Comment.Line::analysis);
+    Set<String> lines =
+        linesOf(builder.node()).stream()
+            .filter(line -> !line.analysis())
+            .map(Comment.Line::text)
+            .collect(toSet());
     if (removed) {
       builder.undo();
     }

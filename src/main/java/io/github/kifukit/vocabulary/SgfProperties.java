@@ -2,6 +2,7 @@ package io.github.kifukit.vocabulary;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The properties that FF[1] to FF[4] define for Go: where each belongs, and what it holds. */
@@ -82,6 +83,9 @@ public final class SgfProperties {
     define(Scope.ANY, ValueType.SEGMENTS, "AR LN");
     define(Scope.ANY, ValueType.LABELS, "LB");
   }
+
+  /** The ids of the clocks, with Sekiyou's for the time of a move. */
+  public static final Set<String> CLOCKS = Set.of("BL", "WL", "OB", "OW", "TL");
 
   private SgfProperties() {}
 
