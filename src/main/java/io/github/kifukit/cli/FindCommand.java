@@ -71,11 +71,7 @@ final class FindCommand implements Action {
           tally.<Seen<T>>listener(
               (input, seen) -> {
                 seen.found.ifPresent(finding::add);
-                if (seen.found.isPresent()) {
-                  tally.count(true, seen.diagnostics);
-                } else {
-                  tally.report(false, seen.diagnostics);
-                }
+                tally.reportIfBad(seen.found.isPresent(), seen.diagnostics);
               },
               tally::fail));
       finding.finish();

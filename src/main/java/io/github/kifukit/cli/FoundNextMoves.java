@@ -95,7 +95,7 @@ final class FoundNextMoves implements Finding<NextMoves.Row> {
   private static String asJson(NextMoves.Row row) {
     return JsonLine.of(
         Score.FIELDS
-            .with("move", unused -> row.move().map(Move::notation).orElse(null))
+            .with("move", unused -> row.move().map(Move::notation))
             .with("later", unused -> row.later())
             .of(score(row)));
   }

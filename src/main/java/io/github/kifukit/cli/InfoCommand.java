@@ -41,11 +41,7 @@ final class InfoCommand implements Action {
               (input, entry) -> {
                 console.print(entry.json);
                 table.add(entry.row);
-                if (entry.ok) {
-                  tally.count(true, entry.diagnostics);
-                } else {
-                  tally.report(false, entry.diagnostics);
-                }
+                tally.reportIfBad(entry.ok, entry.diagnostics);
               },
               (input, cause) -> {
                 console.print(json ? InfoJson.failure(input.name(), Failures.describe(cause)) : "");

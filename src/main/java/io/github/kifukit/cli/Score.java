@@ -20,11 +20,7 @@ record Score(Outcomes outcomes, Color side) {
           .with(
               "winRate",
               score ->
-                  score
-                      .outcomes
-                      .winRate(score.side)
-                      .map(rate -> Math.round(1000 * rate) / 1000.0)
-                      .orElse(null));
+                  score.outcomes.winRate(score.side).map(rate -> Math.round(1000 * rate) / 1000.0));
 
   List<String> cells() {
     return List.of(
