@@ -168,6 +168,6 @@ public final class GoFigure {
   }
 
   private static boolean isCornerLine(int line, int lines) {
-    return lines >= 7 && Math.min(line, lines - 1 - line) == (lines >= 12 ? 3 : 2);
+    return lines >= 7 && Math.min(line, lines - 1 - line) == (lines >= 13 ? 3 : 2);
   }
 }
