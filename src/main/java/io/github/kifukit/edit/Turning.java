@@ -6,6 +6,7 @@ import io.github.kifukit.game.Analysis;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
@@ -93,14 +94,9 @@ final class Turning extends GoCopy {
             .flatMap(letters -> Point.parse(letters.strip()).stream())
             .map(corner -> symmetry.apply(nearestOnBoard(corner), size))
             .toList();
-    if (corners.size() < 2) {
-      return point(value);
-    }
-    Point a = corners.get(0);
-    Point b = corners.get(1);
-    return new Point(Math.min(a.column(), b.column()), Math.min(a.row(), b.row()))
-        + ":"
-        + new Point(Math.max(a.column(), b.column()), Math.max(a.row(), b.row()));
+    return corners.size() < 2
+        ? point(value)
+        : Rectangle.between(corners.get(0), corners.get(1)).toString();
   }
 
   private Point nearestOnBoard(Point point) {
