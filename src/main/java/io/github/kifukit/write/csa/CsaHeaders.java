@@ -35,8 +35,6 @@ final class CsaHeaders {
   private final boolean absorbsByoyomi;
 
   /** Many files have both 対局日 and 開始日時, of which the second is the more precise. */
-  private final boolean hasStartTime;
-
   private final List<CsaHeader> lines = new ArrayList<>();
 
   /** The fields that have had their one line in the standard's spelling. */
@@ -46,9 +44,6 @@ final class CsaHeaders {
     this.info = info;
     this.target = target;
     absorbsByoyomi = absorbsByoyomi(info);
-    List<Header> dates = new ArrayList<>(info.headers());
-    dates.removeIf(header -> header.field() != Field.START_DATE);
-    hasStartTime = dates.size() > 1 && dates.stream().anyMatch(CsaHeaders::hasTime);
   }
 
   /** Returns the names first, as CSA wants. */
@@ -121,7 +116,7 @@ final class CsaHeaders {
     GameDate date =
         GameDate.parse(header.value()).filter(read -> read.day().isPresent()).orElse(null);
     if (date == null
-        || (date.time().isEmpty() && hasStartTime && header.field() == Field.START_DATE)) {
+        || (date.time().isEmpty() && header.field() == Field.START_DATE && hasStartTime())) {
       return false;
     }
     LocalDate day = date.firstDay();
@@ -131,8 +126,10 @@ final class CsaHeaders {
     return ONLY_A_DATE.matcher(Japanese.narrow(header.value())).matches();
   }
 
-  private static boolean hasTime(Header header) {
-    return GameDate.parse(header.value()).flatMap(GameDate::time).isPresent();
+  private boolean hasStartTime() {
+    return info.headers().stream()
+        .filter(header -> header.field() == Field.START_DATE)
+        .anyMatch(header -> GameDate.parse(header.value()).flatMap(GameDate::time).isPresent());
   }
 
   private static String clock(LocalTime time) {
