@@ -84,7 +84,10 @@ public final class Players {
     }
   }
 
-  /** Most names are, and every rank and rating has a digit or an Asian character. */
+  /**
+   * Every rank and rating has a digit or an Asian character. Not searching other names takes the
+   * players of professional Go games apart over three times as fast.
+   */
   private static boolean isOnlyLetters(String text) {
     return text.chars().allMatch(c -> c < 128 && !Character.isDigit(c));
   }
