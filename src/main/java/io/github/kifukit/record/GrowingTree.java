@@ -3,7 +3,6 @@ package io.github.kifukit.record;
 import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.go.GoMove;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.internal.Dialect;
 import io.github.kifukit.record.internal.RecordAccess;

@@ -2,13 +2,13 @@ package io.github.kifukit.record;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.property.Clocks;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Remarks;
 import io.github.kifukit.property.Setup;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.ShogiMove;
 import java.time.Duration;
 import java.util.AbstractList;

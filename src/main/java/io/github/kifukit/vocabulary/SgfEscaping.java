@@ -33,7 +33,8 @@ public final class SgfEscaping {
     return c >= '[' && c <= ']';
   }
 
-  private static String escapeFrom(int first, String id, String value, int separator, boolean everyBracket) {
+  private static String escapeFrom(
+      int first, String id, String value, int separator, boolean everyBracket) {
     // A [ that nothing closes would look like the next property of a value that lacks its ].
     int lastClosing = everyBracket ? -1 : value.lastIndexOf(']');
     StringBuilder written = new StringBuilder(value.length() + 16);

@@ -145,7 +145,7 @@ public final class Output implements TextSink {
       } else {
         int pair = text.codePointAt(i++);
         if (pair == c) {
-          throw Target.lacking(UTF_8, c);
+          throw Encoder.lacking(UTF_8, c);
         }
         out[end++] = (byte) (0xF0 | pair >> 18);
         out[end++] = (byte) (0x80 | (pair >> 12 & 0x3F));

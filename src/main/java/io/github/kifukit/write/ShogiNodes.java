@@ -1,8 +1,8 @@
 package io.github.kifukit.write;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;

@@ -44,10 +44,6 @@ public final class Target {
     return nameSaysOtherwise ? encoding() : null;
   }
 
-  static WriteException lacking(Charset charset, int codePoint) {
-    return Encoder.lacking(charset, codePoint);
-  }
-
   public void loseIf(boolean lost, Loss loss) {
     if (lost) {
       losses.add(loss);

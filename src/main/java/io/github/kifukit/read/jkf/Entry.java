@@ -15,7 +15,6 @@ import io.github.kifukit.vocabulary.JkfWords;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An element of {@code moves}. It is kept until the end, because keys come in any order. */

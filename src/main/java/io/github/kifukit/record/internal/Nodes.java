@@ -1,7 +1,6 @@
 package io.github.kifukit.record.internal;
 
 import io.github.kifukit.game.Move;
-import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.ShogiMove;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;

@@ -1,12 +1,11 @@
 package io.github.kifukit.write.csa;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.write.Target;
-import java.time.Duration;
 import java.util.List;
 
 /**

@@ -1,6 +1,5 @@
 package io.github.kifukit.write.csa;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
@@ -9,6 +8,7 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.vocabulary.CommentLines;
@@ -25,7 +25,6 @@ import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

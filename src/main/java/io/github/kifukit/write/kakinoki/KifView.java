@@ -1,10 +1,10 @@
 package io.github.kifukit.write.kakinoki;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -19,7 +19,6 @@ import io.github.kifukit.write.TotalTimes;
 import io.github.kifukit.write.Views;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF, which has a numbered line for each node, in the order of the walk. */

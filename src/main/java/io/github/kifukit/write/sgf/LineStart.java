@@ -1,9 +1,8 @@
 package io.github.kifukit.write.sgf;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
+import io.github.kifukit.record.internal.Nodes;
 import io.jstach.jstache.JStache;
 import java.util.Iterator;
 import java.util.NoSuchElementException;

@@ -1,6 +1,5 @@
 package io.github.kifukit.write.sgf;
 
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.game.PlainMove;
 import io.github.kifukit.go.GoMove;
@@ -9,6 +8,7 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.vocabulary.SgfExtensions;
 import java.util.ArrayList;
