@@ -15,6 +15,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.vocabulary.EndingWords;
+import io.github.kifukit.write.Digits;
 import io.github.kifukit.write.ShogiNodes;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ final class NodeWords {
 
   /** Returns minutes and seconds, such as 1:05. */
   static String time(Duration time) {
-    return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
+    return time.toMinutes() + ":" + Digits.two(time.toSecondsPart());
   }
 
   /** Returns the sign that books put after a move. */
