@@ -5,6 +5,8 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
+import io.github.kifukit.record.internal.Nodes;
+import io.github.kifukit.vocabulary.SgfProperties.Definition;
 import io.github.kifukit.vocabulary.SgfProperties.Scope;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +50,7 @@ public final class SgfVersion {
     }
     for (Walk walk = record.walk(); walk.hasNext(); ) {
       Node node = walk.next();
-      if (!node.properties().isEmpty() && !keepsToFf4(node, hasInfo)) {
+      if (node.isAnnotated() && !keepsToFf4(node, hasInfo)) {
         return false;
       }
     }
@@ -57,17 +59,18 @@ public final class SgfVersion {
 
   private static boolean keepsToFf4(Node node, boolean rootHasInfo) {
     List<Property> properties = node.properties();
-    boolean hasMove = node.move().isPresent();
+    boolean hasMove = Nodes.move(node) != null;
     boolean hasSetUp = false;
     for (Property property : properties) {
       String id = property.id();
-      if ((SgfProperties.is(id, Scope.GAME_INFO)
-              && (rootHasInfo || !isStandard(id, property.value())))
+      Definition definition = SgfProperties.of(id);
+      Scope scope = definition == null ? Scope.ANY : definition.scope();
+      if ((scope == Scope.GAME_INFO && (rootHasInfo || !isStandard(id, property.value())))
           || (id.equals("BM") && !Property.valuesOf(properties, "TE").isEmpty())) {
         return false;
       }
-      hasMove |= SgfProperties.is(id, Scope.MOVE);
-      hasSetUp |= SgfProperties.is(id, Scope.SETUP);
+      hasMove |= scope == Scope.MOVE;
+      hasSetUp |= scope == Scope.SETUP;
     }
     return !(hasMove && hasSetUp);
   }
