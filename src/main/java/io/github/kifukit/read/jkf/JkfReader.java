@@ -204,8 +204,7 @@ public final class JkfReader {
       if (entry.millis != Entry.NO_TIME && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.millis);
       }
-      for (int i = 0; i < entry.comments.size(); i++) {
-        String comment = entry.comments.get(i);
+      for (String comment : entry.comments) {
         if (comment.startsWith("&")) {
           transcript.bookmark(comment.substring(1));
         } else {
