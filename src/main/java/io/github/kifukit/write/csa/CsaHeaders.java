@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a game's headers in CSA's spelling. The standard allows no free text in a date or a time
@@ -34,7 +35,9 @@ final class CsaHeaders {
   private final Target target;
   private final boolean absorbsByoyomi;
 
-  /** Many files have both 対局日 and 開始日時, of which the second is the more precise. */
+  /** Found on first need. */
+  private @Nullable Boolean hasStartTime;
+
   private final List<CsaHeader> lines = new ArrayList<>();
 
   /** The fields that have had their one line in the standard's spelling. */
@@ -126,10 +129,16 @@ final class CsaHeaders {
     return ONLY_A_DATE.matcher(Japanese.narrow(header.value())).matches();
   }
 
+  /** Many files have both 対局日 and 開始日時, of which the second is the more precise. */
   private boolean hasStartTime() {
-    return info.headers().stream()
-        .filter(header -> header.field() == Field.START_DATE)
-        .anyMatch(header -> GameDate.parse(header.value()).flatMap(GameDate::time).isPresent());
+    if (hasStartTime == null) {
+      hasStartTime =
+          info.headers().stream()
+              .filter(header -> header.field() == Field.START_DATE)
+              .anyMatch(
+                  header -> GameDate.parse(header.value()).flatMap(GameDate::time).isPresent());
+    }
+    return hasStartTime;
   }
 
   private static String clock(LocalTime time) {
