@@ -78,7 +78,7 @@ public enum PositionFormat {
             String.valueOf(lost));
       }
     }
-    setup.add(Property.of("PL", String.valueOf(position.sideToMove().letter())));
+    setup.add(Property.of("PL", position.sideToMove().letter()));
     game.properties(setup);
     if (cursor.ply() > 0) {
       // The number is that of the next move, and SGF forbids it in a node with set-up.

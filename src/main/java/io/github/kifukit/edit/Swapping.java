@@ -44,7 +44,7 @@ final class Swapping extends GoCopy {
     boolean needsTurn = game.moves().isEmpty() || !game.cursor().analysis().isEmpty();
     Color toMove = game.cursor().goPosition().sideToMove().opponent();
     return needsTurn && copy.cursor().goPosition().sideToMove() != toMove
-        ? copy.edit().addValue("PL", String.valueOf(toMove.letter())).build()
+        ? copy.edit().addValue("PL", toMove.letter()).build()
         : copy;
   }
 
@@ -118,7 +118,7 @@ final class Swapping extends GoCopy {
   }
 
   private static Optional<String> opponent(String color) {
-    return Values.color(color).map(side -> String.valueOf(side.opponent().letter()));
+    return Values.color(color).map(side -> side.opponent().letter());
   }
 
   /** Changes only the sign, so that a dialect's unit stays. */

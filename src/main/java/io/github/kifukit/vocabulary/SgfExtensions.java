@@ -7,7 +7,6 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
-import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
@@ -148,10 +147,5 @@ public final class SgfExtensions {
       }
     }
     throw new IllegalArgumentException(Terminal.quote(value) + " is no ending");
-  }
-
-  /** Returns the value of RE for an ending, if SGF has one. */
-  public static Optional<String> result(Ending ending) {
-    return Results.standard(ending);
   }
 }

@@ -7,6 +7,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.internal.RecordAccess;
+import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.vocabulary.KifHeaders;
 import io.github.kifukit.vocabulary.SgfDialect;
@@ -148,7 +149,7 @@ final class SgfRoot {
     if (!ids.contains("RE")) {
       record
           .ending()
-          .flatMap(SgfExtensions::result)
+          .flatMap(Results::standard)
           .ifPresent(result -> out.add(Header.of("RE", result)));
     }
     if (!start.equals(Position.initial())) {
