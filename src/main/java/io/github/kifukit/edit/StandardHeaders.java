@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Spells game information as FF[4] asks: one value an id, under the standard id. */
 final class StandardHeaders {
@@ -36,6 +37,7 @@ final class StandardHeaders {
       Pattern.compile("(\\d\\d?|[初一二三四五六七八九十]{1,3}) ?(?:([段단])|[級级급])");
 
   private final GameInfo info;
+  private final @Nullable GameDate date;
   private final Leftovers leftovers;
   private final List<Header> standard = new ArrayList<>();
 
@@ -47,6 +49,7 @@ final class StandardHeaders {
 
   private StandardHeaders(GameInfo info, Leftovers leftovers) {
     this.info = info;
+    date = info.date().orElse(null);
     this.leftovers = leftovers;
     overtimeIds = SgfDialect.overtimeIds(info);
   }
@@ -149,7 +152,6 @@ final class StandardHeaders {
 
   private Optional<String> dates(Header header) {
     String text = header.value().strip();
-    GameDate date = info.date().orElse(null);
     if (date == null) {
       return Optional.empty();
     }

@@ -12,7 +12,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +24,8 @@ public final class GameInfo {
   private final List<Header> headers;
   private final Node root;
 
-  /** Found on first need. A race only finds an equal, immutable list twice. */
-  private @Nullable List<Header> fromMainLine;
+  /** Made on first need. A race only makes an equal, immutable twin. */
+  private @Nullable HeaderIndex index;
 
   GameInfo(Start start, Dialect dialect, List<Header> headers, Node root) {
     this.start = start;
@@ -56,46 +55,42 @@ public final class GameInfo {
 
   /** Returns the game information among the properties of the main line, where SGF allows it. */
   List<Header> fromMainLine() {
-    List<Header> found = fromMainLine;
-    if (found == null) {
-      List<Header> all = new ArrayList<>();
-      for (Node node = root; node.hasChildren(); ) {
-        node = node.child(0);
-        if (node.isAnnotated()) {
-          node.properties().forEach(property -> dialect.headerIn(property).ifPresent(all::add));
-        }
+    List<Header> all = new ArrayList<>();
+    for (Node node = root; node.hasChildren(); ) {
+      node = node.child(0);
+      if (node.isAnnotated()) {
+        node.properties().forEach(property -> dialect.headerIn(property).ifPresent(all::add));
       }
-      // A shogi game has its ending as a node, which a stray result must not rival.
-      all.removeIf(header -> start instanceof Start.Shogi && header.field() == Field.RESULT);
-      found = List.copyOf(all);
-      fromMainLine = found;
     }
-    return found;
+    // A shogi game has its ending as a node, which a stray result must not rival.
+    all.removeIf(header -> start instanceof Start.Shogi && header.field() == Field.RESULT);
+    return all;
   }
 
   /** Returns the text of a field as one line; empty also where the header is blank. */
   public Optional<String> get(Field field) {
-    return find(header -> header.field() == field && !header.value().isBlank())
+    return Optional.ofNullable(index().first(field))
         .map(value -> field == Field.NOTE ? value : Values.simpleText(value));
   }
 
   /** Returns the text of a header by its key as written, such as 掲載 or {@code AP}. */
   public Optional<String> get(String key) {
-    return find(header -> header.key().equals(key));
+    return Optional.ofNullable(index().first(key));
   }
 
-  private Optional<String> find(Predicate<Header> wanted) {
-    Optional<String> own = firstAmong(headers, wanted);
-    return own.isPresent() ? own : firstAmong(fromMainLine(), wanted);
-  }
-
-  private static Optional<String> firstAmong(List<Header> headers, Predicate<Header> wanted) {
-    for (Header header : headers) {
-      if (wanted.test(header)) {
-        return Optional.of(header.value());
-      }
+  private HeaderIndex index() {
+    HeaderIndex found = index;
+    if (found == null) {
+      found = new HeaderIndex(withMainLine());
+      index = found;
     }
-    return Optional.empty();
+    return found;
+  }
+
+  private List<Header> withMainLine() {
+    List<Header> all = new ArrayList<>(headers);
+    all.addAll(fromMainLine());
+    return all;
   }
 
   /** Returns black's name as it was written, with any rank or rating in it. */
@@ -151,8 +146,10 @@ public final class GameInfo {
 
   /** Returns the days of play: the start date, or all that a list like 2001-03-30,31 names. */
   public List<LocalDate> dates() {
-    return find(header -> firstDate(List.of(header)).isPresent())
-        .map(Dates::days)
+    return withMainLine().stream()
+        .filter(header -> firstDate(List.of(header)).isPresent())
+        .findFirst()
+        .map(header -> Dates.days(header.value()))
         .orElse(List.of());
   }
 
