@@ -3,9 +3,11 @@ package io.github.kifukit;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
+import io.github.kifukit.write.board.GoFigure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,6 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoardPictureTest {
   private static BoardPicture atEnd(GameRecord record) {
     return BoardPicture.of(record, record.cursor().toEnd().node());
+  }
+
+  @Test
+  void handicapStonesStandOnStarPoints() {
+    for (int lines = 7; lines <= 25; lines++) {
+      BoardSize size = BoardSize.square(lines);
+      assertThat(size.handicapPoints(4).stream().filter(at -> GoFigure.isStarPoint(at, size)))
+          .hasSize(4);
+    }
   }
 
   @Test

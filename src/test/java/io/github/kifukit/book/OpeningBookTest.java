@@ -125,6 +125,20 @@ class OpeningBookTest {
   }
 
   @Test
+  void aPropertyOfOneValueKeepsOne() {
+    GameRecord book = go("(;;B[pd]TC[3])", "(;;B[pd]TC[5])");
+    assertThat(brief(book)).contains("B[pd]TC[3]C[");
+    assertThat(lines(book).toString()).contains("TC: 5");
+  }
+
+  @Test
+  void theHeadersOfAFirstGameWithVariationsStay() {
+    assertThat(go("(;EV[cup](;B[pd])(;B[dd]))").info().event()).hasValue("cup");
+    assertThat(go("(;EV[cup]PB[a];B[pd])", "(;EV[cup]PB[b];B[dc])").info().toString())
+        .isEqualTo("{EV=cup}");
+  }
+
+  @Test
   void analysisFromAnotherFormatKeepsItsMeaning() {
     GameRecord csa = Kifu.read("PI\n+\n+7776FU\n'** 30 -3334FU\n", Format.CSA);
     GameRecord book = book(9, Format.KIF, "1 ７六歩(77)").add(csa).build();
