@@ -2,7 +2,6 @@ package io.github.kifukit.property.internal;
 
 import io.github.kifukit.property.Property;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -19,11 +18,15 @@ public final class PropertyLists {
 
   /** Splits each value at its commas, as Sekiyou's lists need. */
   public static List<String> commaList(List<Property> properties, String id) {
-    return Property.valuesOf(properties, id).stream()
-        .flatMap(value -> Arrays.stream(value.split(",", -1)))
-        .map(String::strip)
-        .filter(item -> !item.isEmpty())
-        .toList();
+    List<String> items = new ArrayList<>();
+    for (String value : Property.valuesOf(properties, id)) {
+      for (String item : value.split(",", -1)) {
+        if (!item.isBlank()) {
+          items.add(item.strip());
+        }
+      }
+    }
+    return List.copyOf(items);
   }
 
   /** Gives a property other values. It keeps its place, comes last if new, and goes if empty. */

@@ -29,30 +29,28 @@ public record SgfNode(
     @Nullable GoMove goMove, List<Property> properties, @Nullable String comment) {
 
   static SgfNode of(Node node) {
-    Move move = Nodes.move(node);
-    boolean spellsComment = false;
     // A move or a comment that the file wrote in a way of its own is among the node's properties.
-    List<Property> own = node.properties();
-    for (int i = 0; i < own.size(); i++) {
-      String id = own.get(i).id();
-      if (id.length() == 1) {
-        move = move != null && id.equals(move.color().letter()) ? null : move;
-        spellsComment |= id.equals("C");
-      }
-    }
+    Move played = Nodes.move(node);
+    Move move = played == null || spells(node, played.color().letter()) ? null : played;
     Comment text = node.comment().orElse(null);
     GoMove goMove = move instanceof GoMove go ? go : null;
-    boolean needsMore =
-        (move != null && goMove == null)
-            || node.ending().isPresent()
-            || Nodes.millis(node) != Nodes.NO_TIME
-            || node.evaluation().isPresent()
-            || !node.bookmarks().isEmpty()
-            || (text != null && text.hasAnalysis());
+    Move other = goMove == null ? move : null;
     return new SgfNode(
         goMove,
-        needsMore ? extended(node, goMove == null ? move : null) : own,
-        text == null || spellsComment ? null : text.text());
+        other != null || holdsMore(node, text) ? extended(node, other) : node.properties(),
+        text == null || spells(node, "C") ? null : text.text());
+  }
+
+  private static boolean spells(Node node, String id) {
+    return !Property.valuesOf(node.properties(), id).isEmpty();
+  }
+
+  private static boolean holdsMore(Node node, @Nullable Comment comment) {
+    return node.ending().isPresent()
+        || Nodes.millis(node) != Nodes.NO_TIME
+        || node.evaluation().isPresent()
+        || !node.bookmarks().isEmpty()
+        || (comment != null && comment.hasAnalysis());
   }
 
   /** Returns all values of a node by id; the root's include the headers. */
