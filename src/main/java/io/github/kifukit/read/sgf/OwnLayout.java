@@ -7,6 +7,7 @@ import static io.github.kifukit.syntax.SgfLexer.NODE;
 import static io.github.kifukit.syntax.SgfLexer.VALUE;
 
 import io.github.kifukit.driver.Characters;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  * a sound comment in a stored file can look like damage, and only this layout tells them apart.
  */
 final class OwnLayout {
+  /** The moves that share their lines. A pass that was spelt {@code tt} has a line to itself. */
+  private static final Pattern PLAIN_GO_MOVE = Pattern.compile("[BW]\\[(?!tt)([A-Za-z]{2})?]");
+
   private final Characters text;
   private final TokenCursor peek;
   private final int firstValue;
   private @Nullable Boolean rootFits;
+  private boolean isGo;
 
   // What the last look at a node found. Its later values get the same answer, which keeps the time
   // linear.
@@ -39,6 +44,8 @@ final class OwnLayout {
     if (rootFits == null) {
       lookAtNode(firstValue);
       rootFits = endsLine && declaresEncoding;
+      // Our roots start with GM.
+      isGo = rootFits && text.text(firstValue, firstValue + 3).equals("[1]");
     }
     if (rootFits && value >= nodeEnd) {
       lookAtNode(value);
@@ -48,7 +55,7 @@ final class OwnLayout {
 
   /**
    * Whether the game goes on as ours do after a value for which the layout {@link #holdsAt holds}:
-   * a comment is the last of its node, and the moves of a run do not have a line each.
+   * a comment is the last of its node, and plain Go moves do not have a line each.
    */
   boolean goesOnAfter(String id, int valueEnd) {
     return !(id.equals("C") && isInNode(peek.moveTo(valueEnd).type)) && !isLoneMoveAt(nodeEnd);
@@ -59,7 +66,10 @@ final class OwnLayout {
       return false;
     }
     int moveEnd = peek.end;
-    return peek.advance().type == NODE && peek.start > moveEnd;
+    return isGo
+        && PLAIN_GO_MOVE.matcher(text.text(peek.start, moveEnd)).matches()
+        && peek.advance().type == NODE
+        && peek.start > moveEnd;
   }
 
   private void lookAtNode(int value) {
