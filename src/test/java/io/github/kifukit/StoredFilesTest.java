@@ -75,6 +75,15 @@ class StoredFilesTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"PB", "GC", "XX"})
+  void aHeaderThatEndsLikeAMoveStaysText(String id) {
+    String stored = "(;GM[1]FF[4]CA[UTF-8]" + id + "[try;W[dd]\n;B[pd];W[dp])\n";
+    GameRecord record = Kifu.read(stored, Format.SGF);
+    assertThat(record.info().get(id)).hasValue("try;W[dd");
+    assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp]]");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"try\n;W[dd", "try\n(;W[dd", "see\nTR[dd"})
   void aCommentWhoseLastLineLooksLikeAPropertyStaysText(String comment) {
     String stored = "(;GM[1]FF[4]CA[UTF-8]\n;B[pd]C[" + comment + "]\n;W[dp];B[pp])\n";
@@ -102,6 +111,7 @@ class StoredFilesTest {
         ";B[pd]C[good\n;W[dd];B[pp];W[dp])\n",
         ";B[pd]C[good\n;W[dd]C[fine]\n;B[pp];W[dp])\n",
         ";B[pd]C[good\n;W[dd]\n;B[pp]\n;W[dp])\n",
+        ";B[pd]BL[30;W[dd]\n;B[pp];W[dp])\n",
         ";B[pd]C[good;W[dd];B[pp];W[dp])\n"
       })
   void aStoredFileThatLostABracketIsStillRepaired(String moves) {

@@ -112,6 +112,15 @@ public final class SgfProperties {
     return definition != null && definition.scope == scope;
   }
 
+  /** Whether the values of an id may be anything that a user types, as a program's own may. */
+  public static boolean mayHoldText(String id) {
+    Definition definition = of(id);
+    return switch (definition == null ? ValueType.TEXT : definition.type) {
+      case SIMPLE_TEXT, TEXT, COMPOSED, LABELS -> true;
+      default -> false;
+    };
+  }
+
   /** Whether the standard forbids several values. ST is let off: in Sekiyou it lists star marks. */
   public static boolean takesOneValue(String id) {
     Definition definition = of(id);

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * blanks between its properties, and the root and every node with text end their lines.
  *
  * <p>Release 0.1.0 left an opening bracket in text without a backslash, as the standard allows. So
- * a sound comment in a stored file can look like damage, and only this layout tells them apart.
+ * a sound name or comment in a stored file can look like damage, and only this layout tells them
+ * apart.
  */
 final class OwnLayout {
   /** The moves that share their lines. A pass that was spelt {@code tt} has a line to itself. */

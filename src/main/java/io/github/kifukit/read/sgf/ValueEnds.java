@@ -83,7 +83,9 @@ final class ValueEnds {
       return isCut ? NONE : end;
     }
     boolean hasBackslash = text.charAt(earlier - 1) == ']';
-    if (!isCut && (hasBackslash || id.equals("C")) && isAsWeWroteIt(id, start, earlier)) {
+    if (!isCut
+        && (hasBackslash || SgfProperties.mayHoldText(id))
+        && isAsWeWroteIt(id, start, earlier)) {
       problems.warn(earlier, "this looks like a property, but is read as text of " + id);
       return end;
     }
