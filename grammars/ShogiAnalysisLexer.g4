@@ -43,7 +43,7 @@ MATE          : [+-] '詰' (BLANK* DIGITS)?;
 NUMBER        : DECIMAL ('/' DIGITS | [↑↓])?;
 REPORT_BLANKS : BLANK+ -> skip;
 REPORT_END    : BREAK -> type(LINE_BREAK), mode(DEFAULT_MODE);
-WORD          : ~[ \t\u3000\r\n]+;
+WORD          : ~[ \t\u3000\u00A0\r\n]+;
 
 mode IN_FIELD;
 FIELD_NUMBER : DECIMAL -> type(NUMBER);
@@ -70,6 +70,6 @@ LINE_END    : BREAK -> type(LINE_BREAK), mode(DEFAULT_MODE);
 OTHER       : .;
 
 fragment BREAK   : [\r\n]+;
-fragment BLANK   : [ \t\u3000];
+fragment BLANK   : [ \t\u3000\u00A0];
 fragment DIGITS  : [0-9]+;
 fragment DECIMAL : [+-]? DIGITS ('.' DIGITS)?;

@@ -68,6 +68,8 @@ class AnalysisTest {
   void eachProgramsSpellingGivesTheSameSearch(String comment) {
     GameRecord record = kif(FIRST, comment);
     assertThat(at(record, 1)).containsExactly(EMPTY.withScore(-97).withLine(LINE));
+    GameRecord fromAWebPage = kif(FIRST, comment.replace(' ', '\u00A0'));
+    assertThat(at(fromAWebPage, 1)).isEqualTo(at(record, 1));
     assertThat(via(Format.KIF, record)).isEqualTo(record);
     for (Format format : List.of(Format.CSA, Format.JKF, Format.SGF, Format.KI2)) {
       assertThat(at(via(format, record), 1)).isEqualTo(at(record, 1));
