@@ -1,27 +1,28 @@
 package io.github.kifukit.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.NewFile;
 import io.github.kifukit.render.Template;
 import io.github.kifukit.render.TemplateException;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.InvalidPathException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a template on every game of a batch, and writes UTF-8. The games that a template {@link
- * Template#joinsGames joins} into one document are all in memory until it is written.
+ * Template#joinsGames joins} into one document are all in memory until it is written; its text is
+ * not.
  *
  * <p>A mistake in the template ends the run with {@link TemplateException}.
  */
@@ -52,9 +53,22 @@ public final class Rendering {
   /** Writes all games to a stream, which stays open. */
   public void toStream(Batch batch, OutputStream out, Batch.Listener<Outcome> listener)
       throws IOException {
-    Collector all = new Collector(out, listener);
-    batch.run((input, game) -> piece(input, game, !template.joinsGames()), all);
-    all.writeWaitingGames();
+    Consumer<String> stream = text -> write(text, out);
+    Collector all = new Collector(input -> stream, listener);
+    try {
+      batch.run((input, game) -> piece(input, game, !template.joinsGames()), all);
+      all.writeWaitingGames(stream);
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  private static void write(String text, OutputStream out) {
+    try {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**
@@ -66,33 +80,22 @@ public final class Rendering {
       throws IOException {
     OutputFiles files = new OutputFiles(overwrite);
     files.protect(batch.inputs());
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    batch.run(
-        (input, game) -> piece(input, game, !template.joinsGames() || game.isOnlyGame()),
-        new Collector(text, listener) {
-          @Override
-          public void finished(Input input) throws IOException {
-            writeWaitingGames();
-            try {
-              if (text.size() > 0) {
-                save(text, input, folder, files);
+    try (RenderedFiles rendered = new RenderedFiles(folder, template.extension(), files)) {
+      Function<Input, Consumer<String>> fileOf = input -> text -> rendered.write(input, text);
+      batch.run(
+          (input, game) -> piece(input, game, !template.joinsGames() || game.isOnlyGame()),
+          new Collector(fileOf, listener) {
+            @Override
+            public void finished(Input input) throws IOException {
+              writeWaitingGames(fileOf.apply(input));
+              try {
+                rendered.finishInput();
+              } catch (IOException e) {
+                failed(input, e);
               }
-            } catch (IOException | InvalidPathException e) {
-              failed(input, e instanceof IOException known ? known : new IOException(e));
+              super.finished(input);
             }
-            text.reset();
-            super.finished(input);
-          }
-        });
-  }
-
-  private void save(ByteArrayOutputStream text, Input input, Path folder, OutputFiles files)
-      throws IOException {
-    String name = FileNames.withoutExtension(input.place()) + "." + template.extension();
-    // One game is often kept in several formats, which all come to this name.
-    try (NewFile file = files.create(files.unused(OutputFiles.below(folder, name)), input)) {
-      text.writeTo(file.stream());
-      files.commit(file, "a template writes less than a record holds");
+          });
     }
   }
 
@@ -110,13 +113,13 @@ public final class Rendering {
 
   /** Writes the games that have their text, and keeps the others for one document. */
   private class Collector extends ForwardingListener<Piece> {
-    private final OutputStream out;
+    private final Function<Input, Consumer<String>> outputOf;
     private final Batch.Listener<Outcome> listener;
     private final Map<String, List<ReadResult>> waiting = new LinkedHashMap<>();
 
-    Collector(OutputStream out, Batch.Listener<Outcome> listener) {
+    Collector(Function<Input, Consumer<String>> outputOf, Batch.Listener<Outcome> listener) {
       super(listener);
-      this.out = out;
+      this.outputOf = outputOf;
       this.listener = listener;
     }
 
@@ -126,15 +129,15 @@ public final class Rendering {
         throw piece.mistake;
       }
       if (piece.text != null) {
-        out.write(piece.text.getBytes(UTF_8));
+        outputOf.apply(input).accept(piece.text);
       } else if (piece.game.isOk()) {
         waiting.computeIfAbsent(input.name(), unused -> new ArrayList<>()).add(piece.game);
       }
       listener.game(input, new Outcome(piece.game.isOk(), piece.game.diagnostics()));
     }
 
-    void writeWaitingGames() throws IOException {
-      out.write(template.render(waiting).getBytes(UTF_8));
+    void writeWaitingGames(Consumer<String> out) {
+      template.render(waiting, out);
       waiting.clear();
     }
   }

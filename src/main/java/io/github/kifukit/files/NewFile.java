@@ -76,6 +76,11 @@ public final class NewFile implements Closeable {
     return stream;
   }
 
+  /** Leaves nothing behind if the program ends before the file has its name. */
+  public void discardOnExit() {
+    temporary.toFile().deleteOnExit();
+  }
+
   /** Gives the file its name. */
   public void commit() throws IOException {
     stream.close();

@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +36,11 @@ final class Engine {
             .compile(files.main.text());
   }
 
-  String run(View<?> view) {
+  void run(View<?> view, Consumer<String> out) {
     try {
-      return compiled.execute(view);
+      WholeLines lines = new WholeLines(out);
+      compiled.execute(view, lines);
+      lines.close();
     } catch (MustacheException.Context e) {
       if (e.getCause() instanceof RuntimeException notTheTemplates) {
         throw notTheTemplates;

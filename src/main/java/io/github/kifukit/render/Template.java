@@ -2,7 +2,6 @@ package io.github.kifukit.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.files.FileNames;
@@ -17,6 +16,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /**
  * A Mustache template that turns games into a page, a sheet to print, or any other text.
@@ -124,7 +125,9 @@ public final class Template {
 
   /** Returns the text for several games, which is empty for none. */
   public String render(List<GameRecord> records) {
-    return run(records.stream().map(GameView::new).toList());
+    StringJoiner text = new StringJoiner("");
+    run(records.stream().map(GameView::new).toList(), text::add);
+    return text.toString();
   }
 
   /**
@@ -134,14 +137,26 @@ public final class Template {
    * @throws io.github.kifukit.diagnostic.ReadException if a game could not be read
    */
   public String render(Map<String, List<ReadResult>> gamesByFile) {
-    List<GameView> games = new ArrayList<>();
-    gamesByFile.forEach((file, read) -> read.forEach(game -> games.add(new GameView(file, game))));
-    return run(games);
+    StringJoiner text = new StringJoiner("");
+    render(gamesByFile, text::add);
+    return text.toString();
   }
 
-  private String run(List<GameView> games) {
-    return joinsGames() && !games.isEmpty()
-        ? engine.run(Document.of(games))
-        : games.stream().map(game -> engine.run(Document.of(List.of(game)))).collect(joining());
+  /**
+   * Like {@link #render(Map)}, for a text of any size: {@code out} gets it in parts as it is made.
+   * A part is never empty, and ends where a line or one run of the template does.
+   */
+  public void render(Map<String, List<ReadResult>> gamesByFile, Consumer<String> out) {
+    List<GameView> games = new ArrayList<>();
+    gamesByFile.forEach((file, read) -> read.forEach(game -> games.add(new GameView(file, game))));
+    run(games, out);
+  }
+
+  private void run(List<GameView> games, Consumer<String> out) {
+    if (joinsGames() && !games.isEmpty()) {
+      engine.run(Document.of(games), out);
+    } else {
+      games.forEach(game -> engine.run(Document.of(List.of(game.anew())), out));
+    }
   }
 }

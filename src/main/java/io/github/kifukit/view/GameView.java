@@ -100,6 +100,11 @@ public final class GameView {
     this.origin = null;
   }
 
+  /** Returns another view of the game, so that what is worked out there does not stay with this. */
+  public GameView anew() {
+    return file == null || origin == null ? new GameView(record) : new GameView(file, origin);
+  }
+
   public GameRecord record() {
     return record;
   }

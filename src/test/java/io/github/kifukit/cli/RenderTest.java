@@ -1,8 +1,12 @@
 package io.github.kifukit.cli;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +34,60 @@ class RenderTest extends CommandFixture {
     assertThat(get("site/a.html")).contains("id=\"g2\"");
     assertThat(kifu("render ~in/a.sgf -o ~site")).isEqualTo(1);
     assertThat(err).contains("--force");
+  }
+
+  @Test
+  void aLongDocumentIsTheSameInAFolderAPipeAndATerminal() throws IOException {
+    String name = "名".repeat(999);
+    put("many.sgf", ("(;PB[" + name + "])").repeat(1_000));
+    put("all.mustache", "{{#games}}{{black}} {{black}}\n-{{/games}}\n");
+    String expected = (name + " " + name + "\n-").repeat(1_000) + "\n";
+    assertThat(kifu("render ~many.sgf --template ~all.mustache -o ~site/")).isEqualTo(0);
+    assertThat(get("site/many.txt")).isEqualTo(expected);
+    kifu("render ~many.sgf --template ~all.mustache");
+    assertThat(out).isEqualTo(expected);
+    terminal = true;
+    kifu("render ~many.sgf --template ~all.mustache");
+    assertThat(out).isEqualTo(expected);
+  }
+
+  @Test
+  void aPageLargerThanTheHeapIsWritten() throws IOException, InterruptedException {
+    put("many.sgf", ("(" + ";B[];W[]".repeat(100) + ")").repeat(1_000));
+    Process kifu =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx40m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "render",
+                "many.sgf",
+                "-o",
+                "site/")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String notes = new String(kifu.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage(notes).that(kifu.waitFor()).isEqualTo(0);
+    assertThat(Files.size(folder.resolve("site/many.html"))).isGreaterThan(40L << 20);
+  }
+
+  @Test
+  void aFileThatCannotBeWrittenFailsOnceAndAlone() throws IOException {
+    put("site/a.txt", "mine");
+    assertThat(kifu("render ~in --template ~t.mustache -o ~site")).isEqualTo(1);
+    assertThat(err.lines().filter(line -> line.contains("--force")).toList()).hasSize(1);
+    assertThat(get("site/a.txt")).isEqualTo("mine");
+    assertThat(get("site/sub/c.txt")).isEqualTo("C ki2 1\n");
+  }
+
+  @Test
+  void aMistakeThatALaterGameLeadsToLeavesNoPartOfAFile() throws IOException {
+    put("late.sgf", "(;PB[A])(;PB[B]PW[W])");
+    put("late.mustache", "{{black}}{{#white}}{{blak}}{{/white}}\n");
+    assertThat(kifu("render ~late.sgf --template ~late.mustache -o ~site/")).isEqualTo(1);
+    assertThat(files("site")).isEmpty();
   }
 
   @Test

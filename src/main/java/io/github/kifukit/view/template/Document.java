@@ -3,6 +3,7 @@ package io.github.kifukit.view.template;
 import io.github.kifukit.view.Fields;
 import io.github.kifukit.view.GameView;
 import io.github.kifukit.view.View;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,29 +16,48 @@ public final class Document {
 
   private static final Fields<Document> FIELDS =
       Game.FIELDS
-          .<Document>through(document -> document.games.get(0))
-          .with("games", document -> document.games.stream().map(Game.FIELDS::of).toList())
+          .<Document>through(document -> document.first)
+          .with("games", Document::games)
           .with("problems", Document::problems);
 
-  private final List<Game> games = new ArrayList<>();
+  private final List<GameView> views;
+  private final Game first;
   private @Nullable List<View<Problem>> problems;
 
-  private Document() {}
+  private Document(List<GameView> views) {
+    this.views = views;
+    first = new Game(views.get(0), 1);
+  }
 
   /** Returns the view of one or more games. */
   public static View<?> of(List<GameView> games) {
-    Document document = new Document();
-    for (GameView game : games) {
-      document.games.add(new Game(game, document.games.size() + 1));
-    }
-    return FIELDS.of(document);
+    return FIELDS.of(new Document(games));
+  }
+
+  /** A game's nodes and lines take many times the memory of its record, so they are not kept. */
+  private Game game(int index) {
+    return index == 0 ? first : new Game(views.get(index).anew(), index + 1);
+  }
+
+  private List<View<Game>> games() {
+    return new AbstractList<>() {
+      @Override
+      public View<Game> get(int index) {
+        return game(index).fields();
+      }
+
+      @Override
+      public int size() {
+        return views.size();
+      }
+    };
   }
 
   private List<View<Problem>> problems() {
     if (problems == null) {
       List<View<Problem>> all = new ArrayList<>();
-      for (Game game : games) {
-        for (Step start : Problem.startsIn(game)) {
+      for (int i = 0; i < views.size(); i++) {
+        for (Step start : Problem.startsIn(game(i))) {
           all.add(Problem.FIELDS.of(new Problem(all.size() + 1, start)));
         }
       }
