@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,11 +53,10 @@ public final class Rendering {
   /** Writes all games to a stream, which stays open. */
   public void toStream(Batch batch, OutputStream out, Batch.Listener<Outcome> listener)
       throws IOException {
-    Consumer<String> stream = text -> write(text, out);
-    Collector all = new Collector(input -> stream, listener);
+    Collector all = new Collector((input, text) -> write(text, out), listener);
     try {
       batch.run((input, game) -> piece(input, game, !template.joinsGames()), all);
-      all.writeWaitingGames(stream);
+      all.writeWaitingGames(text -> write(text, out));
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }
@@ -81,13 +80,12 @@ public final class Rendering {
     OutputFiles files = new OutputFiles(overwrite);
     files.protect(batch.inputs());
     try (RenderedFiles rendered = new RenderedFiles(folder, template.extension(), files)) {
-      Function<Input, Consumer<String>> fileOf = input -> text -> rendered.write(input, text);
       batch.run(
           (input, game) -> piece(input, game, !template.joinsGames() || game.isOnlyGame()),
-          new Collector(fileOf, listener) {
+          new Collector(rendered::write, listener) {
             @Override
             public void finished(Input input) throws IOException {
-              writeWaitingGames(fileOf.apply(input));
+              writeWaitingGames(text -> rendered.write(input, text));
               try {
                 rendered.finishInput();
               } catch (IOException e) {
@@ -113,13 +111,13 @@ public final class Rendering {
 
   /** Writes the games that have their text, and keeps the others for one document. */
   private class Collector extends ForwardingListener<Piece> {
-    private final Function<Input, Consumer<String>> outputOf;
+    private final BiConsumer<Input, String> output;
     private final Batch.Listener<Outcome> listener;
     private final Map<String, List<ReadResult>> waiting = new LinkedHashMap<>();
 
-    Collector(Function<Input, Consumer<String>> outputOf, Batch.Listener<Outcome> listener) {
+    Collector(BiConsumer<Input, String> output, Batch.Listener<Outcome> listener) {
       super(listener);
-      this.outputOf = outputOf;
+      this.output = output;
       this.listener = listener;
     }
 
@@ -129,7 +127,7 @@ public final class Rendering {
         throw piece.mistake;
       }
       if (piece.text != null) {
-        outputOf.apply(input).accept(piece.text);
+        output.accept(input, piece.text);
       } else if (piece.game.isOk()) {
         waiting.computeIfAbsent(input.name(), unused -> new ArrayList<>()).add(piece.game);
       }
