@@ -7,8 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.github.kifukit.cli.Main;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.KifuProcess;
 import io.github.kifukit.testing.Records;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -119,22 +119,10 @@ class StoredFilesTest {
   }
 
   private static List<String> info(List<String> names) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "info",
-                "--json",
-                "--nodes"));
-    command.addAll(names);
+    ProcessBuilder info = KifuProcess.of(List.of(), "info", "--json", "--nodes");
+    info.command().addAll(names);
     Process process =
-        new ProcessBuilder(command)
-            .directory(FOLDER.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+        info.directory(FOLDER.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     return new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList();
   }
 

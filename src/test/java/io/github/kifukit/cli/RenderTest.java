@@ -4,9 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.testing.KifuProcess;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -55,16 +56,7 @@ class RenderTest extends CommandFixture {
   void aPageLargerThanTheHeapIsWritten() throws IOException, InterruptedException {
     put("many.sgf", ("(" + ";B[];W[]".repeat(100) + ")").repeat(1_000));
     Process kifu =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx40m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "render",
-                "many.sgf",
-                "-o",
-                "site/")
+        KifuProcess.of(List.of("-Xmx40m"), "render", "many.sgf", "-o", "site/")
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .start();

@@ -2,7 +2,8 @@ package io.github.kifukit.cli;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import java.nio.file.Path;
+import io.github.kifukit.testing.KifuProcess;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,15 +19,12 @@ class WindowsConsoleTest {
   void onlyAWindowsConsoleGetsItsCodePage(
       String system, String property, String terminals, String expected) throws Exception {
     Process kifu =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Dos.name=" + system,
-                "-D" + property + "=ms932",
-                "-Dkifu.terminals=" + terminals,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
+        KifuProcess.of(
+                List.of(
+                    "-XX:TieredStopAtLevel=1",
+                    "-Dos.name=" + system,
+                    "-D" + property + "=ms932",
+                    "-Dkifu.terminals=" + terminals),
                 "convert",
                 "testdata/mate-in-one.kifu")
             .start();
