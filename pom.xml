@@ -294,7 +294,7 @@
           <forceCreation>true</forceCreation>
           <excludes>
             <!-- These templates are compiled in, and nothing looks them up at run time. -->
-            <exclude>**/write/**/*.mustache</exclude>
+            <exclude>**/internal/**/*.mustache</exclude>
             <exclude>META-INF/services/**</exclude>
           </excludes>
           <archive>
@@ -354,7 +354,7 @@
               <outputFile>${project.build.directory}/kifukit-cli.jar</outputFile>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>io.github.kifukit.cli.Main</mainClass>
+                  <mainClass>io.github.kifukit.internal.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
@@ -491,17 +491,7 @@
               <doclint>all,-missing</doclint>
               <!-- The packages that the module does not export. -->
               <sourceFileExcludes>
-                <sourceFileExclude>**/analysis/**</sourceFileExclude>
-                <sourceFileExclude>**/cli/**</sourceFileExclude>
-                <sourceFileExclude>**/driver/**</sourceFileExclude>
-                <sourceFileExclude>**/files/**</sourceFileExclude>
-                <sourceFileExclude>**/format/**</sourceFileExclude>
                 <sourceFileExclude>**/internal/**</sourceFileExclude>
-                <sourceFileExclude>**/read/**</sourceFileExclude>
-                <sourceFileExclude>**/text/**</sourceFileExclude>
-                <sourceFileExclude>**/view/**</sourceFileExclude>
-                <sourceFileExclude>**/vocabulary/**</sourceFileExclude>
-                <sourceFileExclude>**/write/**</sourceFileExclude>
               </sourceFileExcludes>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
@@ -536,7 +526,7 @@
                 </goals>
                 <configuration>
                   <mainClass>picocli.AutoComplete</mainClass>
-                  <commandlineArgs>--force --completionScript "${project.build.directory}/kifu-completion.sh" io.github.kifukit.cli.AllCommands</commandlineArgs>
+                  <commandlineArgs>--force --completionScript "${project.build.directory}/kifu-completion.sh" io.github.kifukit.internal.cli.AllCommands</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -548,7 +538,7 @@
                 <configuration>
                   <includePluginDependencies>true</includePluginDependencies>
                   <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
-                  <commandlineArgs>--outdir "${project.build.directory}/man-source" io.github.kifukit.cli.AllCommands</commandlineArgs>
+                  <commandlineArgs>--outdir "${project.build.directory}/man-source" io.github.kifukit.internal.cli.AllCommands</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -612,7 +602,7 @@
                     <filter>
                       <artifact>io.github.kifukit:kifukit</artifact>
                       <excludes>
-                        <exclude>io/github/kifukit/cli/**</exclude>
+                        <exclude>io/github/kifukit/internal/cli/**</exclude>
                       </excludes>
                     </filter>
                   </filters>

@@ -2,16 +2,16 @@ package io.github.kifukit;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.GoNumbers;
+import io.github.kifukit.internal.draw.Window;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.text.Japanese;
-import io.github.kifukit.text.Terminal;
-import io.github.kifukit.write.board.Drawing;
-import io.github.kifukit.write.board.GoNumbers;
-import io.github.kifukit.write.board.Window;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package io.github.kifukit;
 
-import io.github.kifukit.read.Reading;
-import io.github.kifukit.read.Source;
+import io.github.kifukit.internal.read.Reading;
+import io.github.kifukit.internal.read.Source;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;

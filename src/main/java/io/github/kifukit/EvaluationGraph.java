@@ -1,7 +1,7 @@
 package io.github.kifukit;
 
+import io.github.kifukit.internal.draw.GraphPicture;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.write.board.GraphPicture;
 import java.util.Optional;
 
 /** Draws a record's {@link GameRecord#evaluationCurve}. */

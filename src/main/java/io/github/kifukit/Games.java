@@ -1,7 +1,7 @@
 package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.read.Reading;
+import io.github.kifukit.internal.read.Reading;
 import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.github.kifukit;
 
-import io.github.kifukit.read.Outline;
+import io.github.kifukit.internal.read.Outline;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.github.kifukit;
 
-import io.github.kifukit.read.Reading;
+import io.github.kifukit.internal.read.Reading;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,10 +1,10 @@
 package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.WriteException;
-import io.github.kifukit.files.FileNames;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Field;

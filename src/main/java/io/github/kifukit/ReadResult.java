@@ -2,7 +2,7 @@ package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.read.Reading;
+import io.github.kifukit.internal.read.Reading;
 import io.github.kifukit.record.GameRecord;
 import java.nio.charset.Charset;
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.read.kif.KifReader;
+import io.github.kifukit.internal.read.kif.KifReader;
+import io.github.kifukit.internal.write.kakinoki.DiagramView;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.write.kakinoki.DiagramView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

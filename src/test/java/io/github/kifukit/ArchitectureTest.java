@@ -2,9 +2,11 @@ package io.github.kifukit;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -15,37 +17,45 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final Path SOURCES = Path.of("src/main/java/io/github/kifukit");
 
-  /** Each package may import those after it. The front door is the empty name. */
+  /**
+   * Each package may import those after it. The front door is the empty name, and a package that is
+   * not listed belongs to the nearest one around it.
+   */
   private static final List<String> LAYERS =
       List.of(
-          "cli",
+          "internal.cli",
           "export",
           "search",
           "book",
           "batch",
           "render",
-          "view",
+          "internal.fields",
           "edit",
           "",
-          "format",
-          "read",
-          "write",
-          "vocabulary",
+          "internal.format",
+          "internal.read",
+          "internal.draw",
+          "internal.write",
+          "internal.dialect",
           "record",
-          "analysis",
+          "internal.dialect.analysis",
           "property",
           "shogi",
           "go",
           "game",
-          "driver",
+          "internal.files",
+          "internal.decode",
+          "internal.antlr",
           "syntax",
           "diagnostic",
-          "files",
-          "text");
+          "internal.text");
+
+  private static final List<String> LAYERS_WITH_ANTLR =
+      List.of("internal.read", "internal.dialect.analysis", "internal.antlr", "syntax");
 
   /** Any mention counts: an import, a static import or a qualified name. */
   private static final Pattern MENTION =
-      Pattern.compile("io\\.github\\.kifukit\\.([a-z]\\w*|(?=[A-Z*]))");
+      Pattern.compile("io\\.github\\.kifukit\\.((?:[a-z]\\w*\\.?)*)");
 
   private static final Pattern COMMENT = Pattern.compile("(?m)^\\s*(/?\\*|//).*");
 
@@ -54,20 +64,28 @@ class ArchitectureTest {
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         Path below = SOURCES.relativize(file);
-        String own = below.getNameCount() == 1 ? "" : below.getName(0).toString();
+        String own = layerOf(below.toString().replace(File.separatorChar, '.'));
         assertWithMessage("%s is in a package that needs a place in LAYERS", below)
-            .that(LAYERS)
-            .contains(own);
+            .that(own.isEmpty() && below.getNameCount() > 1)
+            .isFalse();
         String code = COMMENT.matcher(Files.readString(file)).replaceAll("");
         for (MatchResult used : MENTION.matcher(code).results().toList()) {
           assertWithMessage("%s uses %s", below, used.group())
-              .that(used.group(1))
+              .that(layerOf(used.group(1)))
               .isIn(LAYERS.subList(LAYERS.indexOf(own), LAYERS.size()));
         }
-        if (!List.of("read", "analysis", "driver", "syntax").contains(own)) {
+        if (!LAYERS_WITH_ANTLR.contains(own)) {
           assertWithMessage("%s uses ANTLR", below).that(code.contains("org.antlr")).isFalse();
         }
       }
     }
+  }
+
+  private static String layerOf(String name) {
+    String known = name.replace("internal.property", "property");
+    return LAYERS.stream()
+        .filter(layer -> (known + ".").startsWith(layer + "."))
+        .max(Comparator.comparingInt(String::length))
+        .orElse("");
   }
 }

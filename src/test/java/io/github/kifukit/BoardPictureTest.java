@@ -4,10 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
-import io.github.kifukit.write.board.GoFigure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.testing.Records;
-import io.github.kifukit.text.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -9,10 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.WritableFormats;
-import io.github.kifukit.text.Encodings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

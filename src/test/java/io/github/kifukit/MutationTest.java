@@ -3,11 +3,11 @@ package io.github.kifukit;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.Outcomes;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.ServerSamples;
-import io.github.kifukit.text.Encodings;
 import java.util.Random;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,8 +3,8 @@ package io.github.kifukit.batch;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.KifuWriter;
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.NewFile;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.NewFile;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.io.InterruptedIOException;

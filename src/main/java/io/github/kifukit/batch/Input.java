@@ -2,7 +2,7 @@ package io.github.kifukit.batch;
 
 import io.github.kifukit.Games;
 import io.github.kifukit.KifuReader;
-import io.github.kifukit.files.Compression;
+import io.github.kifukit.internal.files.Compression;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package io.github.kifukit.batch;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Comparator.comparing;
 
-import io.github.kifukit.files.Archive;
-import io.github.kifukit.files.FileNames;
+import io.github.kifukit.internal.files.Archive;
+import io.github.kifukit.internal.files.FileNames;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

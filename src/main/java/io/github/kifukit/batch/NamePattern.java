@@ -1,12 +1,12 @@
 package io.github.kifukit.batch;
 
-import io.github.kifukit.files.FileNames;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
-import io.github.kifukit.text.Terminal;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

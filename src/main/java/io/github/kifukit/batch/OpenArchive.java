@@ -1,8 +1,8 @@
 package io.github.kifukit.batch;
 
-import io.github.kifukit.files.Archive;
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.Unpacked;
+import io.github.kifukit.internal.files.Archive;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.Unpacked;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

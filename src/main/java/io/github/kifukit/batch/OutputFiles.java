@@ -2,8 +2,8 @@ package io.github.kifukit.batch;
 
 import static io.github.kifukit.batch.Inputs.identity;
 
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.NewFile;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.NewFile;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

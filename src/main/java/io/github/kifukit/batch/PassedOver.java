@@ -1,9 +1,9 @@
 package io.github.kifukit.batch;
 
 import io.github.kifukit.Format;
-import io.github.kifukit.files.Archive;
-import io.github.kifukit.files.Compression;
-import io.github.kifukit.files.FileNames;
+import io.github.kifukit.internal.files.Archive;
+import io.github.kifukit.internal.files.Compression;
+import io.github.kifukit.internal.files.FileNames;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;

@@ -2,8 +2,8 @@ package io.github.kifukit.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.files.NewFile;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.NewFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;

@@ -8,7 +8,7 @@ import io.github.kifukit.KifuReader;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch.Listener;
 import io.github.kifukit.batch.Selector.Verdict;
-import io.github.kifukit.files.Unpacked;
+import io.github.kifukit.internal.files.Unpacked;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;

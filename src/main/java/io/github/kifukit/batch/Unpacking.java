@@ -2,8 +2,8 @@ package io.github.kifukit.batch;
 
 import static java.util.Collections.emptyIterator;
 
-import io.github.kifukit.files.Archive;
-import io.github.kifukit.files.Unpacked;
+import io.github.kifukit.internal.files.Archive;
+import io.github.kifukit.internal.files.Unpacked;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

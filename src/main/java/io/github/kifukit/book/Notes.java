@@ -1,12 +1,12 @@
 package io.github.kifukit.book;
 
+import io.github.kifukit.internal.dialect.SgfProperties;
+import io.github.kifukit.internal.property.PropertyLists;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.property.internal.PropertyLists;
-import io.github.kifukit.property.internal.Stones;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.internal.TreeBuilder;
-import io.github.kifukit.vocabulary.SgfProperties;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package io.github.kifukit.book;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.GoRules;
-import io.github.kifukit.property.internal.Stones;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;

@@ -2,9 +2,9 @@ package io.github.kifukit.book;
 
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.property.internal.Stones;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Node;
 import java.util.List;

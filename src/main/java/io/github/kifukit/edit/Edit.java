@@ -1,13 +1,13 @@
 package io.github.kifukit.edit;
 
 import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.internal.dialect.HeaderNames;
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.text.Terminal;
-import io.github.kifukit.vocabulary.HeaderNames;
-import io.github.kifukit.vocabulary.KifHeaders;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;

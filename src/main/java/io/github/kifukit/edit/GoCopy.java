@@ -2,13 +2,13 @@ package io.github.kifukit.edit;
 
 import static java.util.function.Predicate.not;
 
-import io.github.kifukit.analysis.GoAnalysis;
-import io.github.kifukit.analysis.GoPlace;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
+import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
+import io.github.kifukit.internal.dialect.analysis.GoPlace;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;

@@ -1,5 +1,7 @@
 package io.github.kifukit.edit;
 
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameDate;
@@ -7,8 +9,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
 import io.github.kifukit.record.internal.TimeControls;
-import io.github.kifukit.vocabulary.KifHeaders;
-import io.github.kifukit.vocabulary.SgfHeaders;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;

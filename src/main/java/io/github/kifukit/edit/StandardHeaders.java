@@ -2,6 +2,11 @@ package io.github.kifukit.edit;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.kifukit.internal.dialect.SgfDialect;
+import io.github.kifukit.internal.dialect.SgfHeaders;
+import io.github.kifukit.internal.dialect.SgfProperties;
+import io.github.kifukit.internal.dialect.SgfVersion;
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
@@ -13,11 +18,6 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.record.internal.Dates;
 import io.github.kifukit.record.internal.GoTimes;
 import io.github.kifukit.record.internal.Results;
-import io.github.kifukit.text.Japanese;
-import io.github.kifukit.vocabulary.SgfDialect;
-import io.github.kifukit.vocabulary.SgfHeaders;
-import io.github.kifukit.vocabulary.SgfProperties;
-import io.github.kifukit.vocabulary.SgfVersion;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;

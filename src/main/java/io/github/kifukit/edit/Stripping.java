@@ -2,14 +2,14 @@ package io.github.kifukit.edit;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.kifukit.internal.dialect.FileComments;
+import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.vocabulary.FileComments;
-import io.github.kifukit.vocabulary.SgfProperties;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

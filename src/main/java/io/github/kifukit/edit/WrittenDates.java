@@ -1,7 +1,7 @@
 package io.github.kifukit.edit;
 
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.GameDate;
-import io.github.kifukit.text.Japanese;
 import java.util.regex.Pattern;
 
 /** Tells a date that is only spelled oddly from one that says more, as "Summer 1857" does. */

@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.view.GameView;
 import java.util.Optional;
 
 /** The row of one game. What several cells share is worked out once. */

@@ -1,6 +1,6 @@
 package io.github.kifukit.go;
 
-import io.github.kifukit.text.Japanese;
+import io.github.kifukit.internal.text.Japanese;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,7 +1,7 @@
 package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.property.internal.PropertyLists;
+import io.github.kifukit.internal.property.PropertyLists;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

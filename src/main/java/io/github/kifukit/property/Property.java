@@ -1,6 +1,6 @@
 package io.github.kifukit.property;
 
-import io.github.kifukit.text.Terminal;
+import io.github.kifukit.internal.text.Terminal;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.github.kifukit.property;
 
-import io.github.kifukit.property.internal.PropertyLists;
+import io.github.kifukit.internal.property.PropertyLists;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,8 +2,8 @@ package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
-import io.github.kifukit.property.internal.PropertyLists;
-import io.github.kifukit.property.internal.Stones;
+import io.github.kifukit.internal.property.PropertyLists;
+import io.github.kifukit.internal.property.Stones;
 import java.util.List;
 import java.util.Optional;
 

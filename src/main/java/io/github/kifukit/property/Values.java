@@ -3,7 +3,7 @@ package io.github.kifukit.property;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
-import io.github.kifukit.text.Japanese;
+import io.github.kifukit.internal.text.Japanese;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;

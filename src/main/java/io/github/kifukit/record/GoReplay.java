@@ -6,10 +6,10 @@ import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.go.Violation;
+import io.github.kifukit.internal.property.Drawings;
+import io.github.kifukit.internal.property.Inherited;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Markup;
-import io.github.kifukit.property.internal.Drawings;
-import io.github.kifukit.property.internal.Inherited;
-import io.github.kifukit.property.internal.Stones;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.internal.Dialect;
 import io.github.kifukit.record.internal.RecordAccess;

@@ -3,9 +3,9 @@ package io.github.kifukit.render;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.text.Terminal;
-import io.github.kifukit.write.board.Xml;
+import io.github.kifukit.internal.draw.Xml;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Terminal;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.ReadResult;
-import io.github.kifukit.files.FileNames;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.template.Document;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.text.Terminal;
-import io.github.kifukit.view.GameView;
-import io.github.kifukit.view.template.Document;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,9 +2,9 @@ package io.github.kifukit.render;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
-import io.github.kifukit.files.FileNames;
-import io.github.kifukit.text.Encodings;
-import io.github.kifukit.text.Terminal;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Terminal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

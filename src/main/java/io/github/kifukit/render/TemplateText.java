@@ -1,7 +1,7 @@
 package io.github.kifukit.render;
 
 import io.github.kifukit.diagnostic.Diagnostic;
-import io.github.kifukit.text.Terminal;
+import io.github.kifukit.internal.text.Terminal;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -9,7 +9,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
-import io.github.kifukit.property.internal.Stones;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;

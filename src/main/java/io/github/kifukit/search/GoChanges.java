@@ -2,7 +2,7 @@ package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoPositionView;
-import io.github.kifukit.property.internal.Stones;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;

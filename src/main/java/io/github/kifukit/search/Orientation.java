@@ -5,7 +5,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
-import io.github.kifukit.read.pattern.Diagram;
+import io.github.kifukit.internal.read.pattern.Diagram;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.read.pattern.Placement;
+import io.github.kifukit.internal.read.pattern.Placement;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;

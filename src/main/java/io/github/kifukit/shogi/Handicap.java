@@ -1,7 +1,7 @@
 package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.text.Japanese;
+import io.github.kifukit.internal.text.Japanese;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;

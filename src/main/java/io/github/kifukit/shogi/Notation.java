@@ -3,8 +3,8 @@ package io.github.kifukit.shogi;
 import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.shogi.Wording.Action;
-import io.github.kifukit.text.Terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

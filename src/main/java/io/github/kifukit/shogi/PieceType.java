@@ -1,6 +1,6 @@
 package io.github.kifukit.shogi;
 
-import io.github.kifukit.text.Terminal;
+import io.github.kifukit.internal.text.Terminal;
 import java.util.List;
 import java.util.Locale;
 

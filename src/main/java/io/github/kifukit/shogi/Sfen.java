@@ -1,8 +1,8 @@
 package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.text.Japanese;
-import io.github.kifukit.text.Terminal;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.text.Terminal;
 
 /** A position as one line of text, the way engines take it. */
 final class Sfen {

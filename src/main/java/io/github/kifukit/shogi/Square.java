@@ -3,7 +3,7 @@ package io.github.kifukit.shogi;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.text.Japanese;
+import io.github.kifukit.internal.text.Japanese;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.syntax.CsaParser;
 import io.github.kifukit.syntax.GibParser;
 import io.github.kifukit.syntax.Ki2Lexer;
@@ -16,7 +17,6 @@ import io.github.kifukit.syntax.UgfParser;
 import io.github.kifukit.syntax.UsiParser;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.ServerSamples;
-import io.github.kifukit.vocabulary.EndingWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

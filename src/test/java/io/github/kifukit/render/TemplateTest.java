@@ -5,13 +5,13 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.Kifu;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.fields.template.Document;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
-import io.github.kifukit.view.GameView;
-import io.github.kifukit.view.NodeView;
-import io.github.kifukit.view.View;
-import io.github.kifukit.view.template.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

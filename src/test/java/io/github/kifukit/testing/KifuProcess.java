@@ -1,6 +1,6 @@
 package io.github.kifukit.testing;
 
-import io.github.kifukit.cli.Main;
+import io.github.kifukit.internal.cli.Main;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

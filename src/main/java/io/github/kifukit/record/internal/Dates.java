@@ -1,7 +1,7 @@
 package io.github.kifukit.record.internal;
 
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.GameDate;
-import io.github.kifukit.text.Japanese;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.YearMonth;

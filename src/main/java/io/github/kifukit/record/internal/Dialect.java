@@ -1,7 +1,7 @@
 package io.github.kifukit.record.internal;
 
-import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.go.GoRules;
+import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;

@@ -1,10 +1,10 @@
 package io.github.kifukit.record.internal;
 
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.TimeControl;
-import io.github.kifukit.text.Japanese;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

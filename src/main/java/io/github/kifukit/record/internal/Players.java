@@ -1,8 +1,8 @@
 package io.github.kifukit.record.internal;
 
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Player;
-import io.github.kifukit.text.Japanese;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -2,9 +2,9 @@ package io.github.kifukit.record.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.kifukit.analysis.Spelling;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;

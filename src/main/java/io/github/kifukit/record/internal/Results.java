@@ -1,11 +1,11 @@
 package io.github.kifukit.record.internal;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
-import io.github.kifukit.text.Japanese;
-import io.github.kifukit.text.Terminal;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
 package io.github.kifukit.record.internal;
 
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.TimeControl;
-import io.github.kifukit.text.Japanese;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,5 +1,0 @@
-/** The {@code kifu} command: a thin front on the library. Not part of the API. */
-@NullMarked
-package io.github.kifukit.cli;
-
-import org.jspecify.annotations.NullMarked;

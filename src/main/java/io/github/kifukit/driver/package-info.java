@@ -1,5 +1,0 @@
-/** Runs the generated lexers and parsers, fast and one item at a time. Not part of the API. */
-@NullMarked
-package io.github.kifukit.driver;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads archives and compressed files, and writes output files safely. Not part of the API. */
-@NullMarked
-package io.github.kifukit.files;
-
-import org.jspecify.annotations.NullMarked;

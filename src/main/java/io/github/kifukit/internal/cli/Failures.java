@@ -1,0 +1,63 @@
+package io.github.kifukit.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.internal.text.Terminal;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.util.Map;
+
+/** Puts a failure into words for the user. */
+final class Failures {
+  /** The library's messages name no options. These are the phrases that one answers. */
+  private static final Map<String, String> OPTIONS =
+      Map.of(
+          "size limit", "--max-size",
+          "nesting limit", "--max-nesting",
+          "diagnostics limit", "--max-diagnostics",
+          "name the encoding", "--encoding");
+
+  private Failures() {}
+
+  /** Returns a diagnostic with its source line, and with the option that would help. */
+  static String render(Diagnostic found) {
+    StringBuilder message = new StringBuilder(found.message());
+    OPTIONS.forEach(
+        (phrase, option) ->
+            message.append(found.message().contains(phrase) ? " (" + option + ")" : ""));
+    return new Diagnostic(
+            found.severity(),
+            found.file(),
+            found.line(),
+            found.column(),
+            message.toString(),
+            found.excerpt(),
+            found.caret())
+        .render();
+  }
+
+  static String describe(Exception failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (failure instanceof UncheckedIOException unchecked) {
+      return describe(requireNonNull(unchecked.getCause()));
+    } else if (failure instanceof NoSuchFileException) {
+      message = "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      message = "no permission for " + message;
+    } else if (failure instanceof FileAlreadyExistsException) {
+      message += " exists already; --force overwrites a file";
+    } else if (failure instanceof InvalidPathException) {
+      message = "the file name is not valid here (non-ASCII names need a UTF-8 locale): " + message;
+    }
+    return Terminal.printable(message);
+  }
+
+  static String line(Input input, Exception failure) {
+    return Terminal.printable(input.name()) + ": error: " + describe(failure);
+  }
+}

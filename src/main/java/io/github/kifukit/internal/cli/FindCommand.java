@@ -1,0 +1,81 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.batch.Batch;
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.search.Query;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Find games by players, dates, positions and patterns, and count what followed.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "",
+      "Examples:",
+      "  kifu find games/ --white 'ke jie' --since 2017",
+      "  kifu find games/ --pattern '. X . / X . X / . X .'",
+      "  kifu find games/ --position opening.kif --next"
+    })
+final class FindCommand implements Action {
+  /** A game that could not be read has no {@code found}. */
+  private record Seen<T>(Optional<T> found, List<Diagnostic> diagnostics) {}
+
+  @Option(names = "--json", description = "Print lines of JSON, instead of a table.")
+  boolean json;
+
+  @Option(names = "--next", description = "Count the moves that followed the position or pattern.")
+  boolean next;
+
+  @Option(names = "--results", description = "Count wins by side; with --player, that player's.")
+  boolean results;
+
+  @Option(names = "--duplicates", description = "List the groups of games that are the same.")
+  boolean duplicates;
+
+  @Mixin final CollectionOptions collection = new CollectionOptions();
+  @Mixin final HelpOption help = new HelpOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Query query = collection.selectors.query(console);
+    return report(finding(query, console), collection.batch(console, query), console);
+  }
+
+  private Finding<?> finding(Query query, Console console) {
+    if (Stream.of(next, results, duplicates).filter(given -> given).count() > 1) {
+      throw new WrongUsage("give only one of --next, --results and --duplicates");
+    } else if (next && query.patterns().size() != 1) {
+      throw new WrongUsage("--next needs one --position or --pattern");
+    } else if (next) {
+      return new FoundNextMoves(console, query, json);
+    } else if (results) {
+      return new FoundResults(console, collection.selectors.players.stream().findFirst(), json);
+    }
+    return duplicates ? new FoundDuplicates(console, json) : new FoundGames(console, query, json);
+  }
+
+  private static <T> int report(Finding<T> finding, Batch batch, Console console)
+      throws IOException {
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      batch.run(
+          (input, game) ->
+              new Seen<T>(
+                  game.isOk() ? Optional.of(finding.examine(input, game)) : Optional.empty(),
+                  game.diagnostics()),
+          tally.<Seen<T>>listener(
+              (input, seen) -> {
+                seen.found.ifPresent(finding::add);
+                tally.reportIfBad(seen.found.isPresent(), seen.diagnostics);
+              },
+              tally::fail));
+      finding.finish();
+      return tally.finish();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package io.github.kifukit.internal.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.search.Duplicates;
+import java.util.List;
+
+/** Lists the groups of games that have the same start and main line. */
+final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
+  record Name(String file, int game, boolean isOnlyGame) {}
+
+  record Entry(GameRecord record, Name name) {}
+
+  private static final Fields<Name> NAME =
+      new Fields<Name>().with("file", Name::file).with("game", Name::game);
+
+  private static final Fields<List<Name>> GROUP =
+      new Fields<List<Name>>().with("games", group -> group.stream().map(NAME::of).toList());
+
+  private final Console console;
+  private final boolean json;
+  private final Duplicates<Name> duplicates = new Duplicates<>();
+
+  FoundDuplicates(Console console, boolean json) {
+    this.console = console;
+    this.json = json;
+  }
+
+  @Override
+  public Entry examine(Input input, ReadResult game) {
+    return new Entry(game.record(), new Name(input.name(), game.number(), game.isOnlyGame()));
+  }
+
+  @Override
+  public void add(Entry game) {
+    duplicates.add(game.record, game.name);
+  }
+
+  @Override
+  public void finish() {
+    String gap = "";
+    for (List<Name> group : duplicates.groups()) {
+      console.print(json ? JsonLine.of(GROUP.of(group)) : gap + asLines(group));
+      gap = "\n";
+    }
+  }
+
+  private static String asLines(List<Name> group) {
+    return group.stream()
+        .map(name -> Terminal.printable(name.file) + (name.isOnlyGame ? "" : " #" + name.game))
+        .collect(joining("\n", "", "\n"));
+  }
+}

@@ -1,0 +1,41 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.NodeView;
+
+/** The line that {@code kifu info --json} prints for a game: the fields of its view. */
+final class InfoJson {
+  private static final Fields<GameView> WITH_NODES =
+      GameView.FIELDS.with(
+          "nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList());
+
+  private record Failure(String file, int line, int column, String message) {}
+
+  private static final Fields<Failure> ERROR =
+      new Fields<Failure>()
+          .with("line", Failure::line)
+          .with("column", Failure::column)
+          .with("message", Failure::message);
+
+  private static final Fields<Failure> FAILURE =
+      new Fields<Failure>().with("file", Failure::file).with("error", ERROR::of);
+
+  private InfoJson() {}
+
+  static String of(String file, ReadResult game, boolean withNodes) {
+    if (game.isOk()) {
+      return JsonLine.of((withNodes ? WITH_NODES : GameView.FIELDS).of(new GameView(file, game)));
+    }
+    Diagnostic error = new ReadException(game.diagnostics()).error();
+    return JsonLine.of(
+        FAILURE.of(new Failure(file, error.line(), error.column(), error.message())));
+  }
+
+  static String failure(String file, String message) {
+    return JsonLine.of(FAILURE.of(new Failure(file, 1, 1, message)));
+  }
+}

@@ -1,0 +1,113 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.KifuWriter;
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Batch;
+import io.github.kifukit.book.OpeningBook;
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Fold games into one tree of variations, with counts and results.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"", "Example:", "  kifu merge games/ --depth 20 --min-games 2 -o book.kifu"})
+final class MergeCommand implements Action {
+  @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
+  @Nullable String output;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description = "Cut every line after this many moves.")
+  int depth = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--min-games",
+      paramLabel = "N",
+      description = "Leave out the positions that fewer games have reached.")
+  int minGames;
+
+  @Mixin final WriteOptions writing = new WriteOptions();
+  @Mixin final CollectionOptions collection = new CollectionOptions();
+  @Mixin final HelpOption help = new HelpOption();
+
+  /** The format of the first game of each kind; which kind the book is shows only at the end. */
+  private final Map<Class<?>, Format> firstFormats = new HashMap<>();
+
+  @Override
+  public int run(Console console) throws IOException {
+    if (depth < 0 || minGames < 0) {
+      throw new WrongUsage("--depth and --min-games cannot be negative");
+    }
+    output = "-".equals(output) ? null : output;
+    Function<Format, KifuWriter> writers = writing.writers(output);
+    Batch batch = collection.batch(console);
+    if (output != null) {
+      WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
+    }
+    OpeningBook book = new OpeningBook(depth);
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      batch.run(
+          (input, game) -> game,
+          tally.<ReadResult>listener((input, game) -> add(book, game, tally), tally::fail));
+      if (!firstFormats.isEmpty()) {
+        GameRecord built = book.build(minGames);
+        write(built, book.losses(), writers.apply(formatFor(built)), console);
+      }
+      int others = book.gamesLeftOut();
+      if (others > 0) {
+        console.note(
+            "kifu: note: the book has the commonest start, and so lacks "
+                + (others == 1 ? "1 game" : others + " games")
+                + " of another kind, size or start; --handicap and --size choose others");
+      }
+      return tally.finish();
+    }
+  }
+
+  private void add(OpeningBook book, ReadResult game, Tally tally) {
+    if (game.isOk()) {
+      book.add(game.record());
+      firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
+    }
+    tally.report(game.isOk(), game.diagnostics());
+  }
+
+  /** CSA and USI have no variations, and so no room for a book. */
+  private Format formatFor(GameRecord book) {
+    if (!(book.start() instanceof Start.Shogi)) {
+      return Format.SGF;
+    }
+    Format first = firstFormats.getOrDefault(Start.Shogi.class, Format.KIF);
+    return first == Format.CSA || first == Format.USI ? Format.KIF : first;
+  }
+
+  private void write(GameRecord book, Set<Loss> lostBefore, KifuWriter writer, Console console)
+      throws IOException {
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
+    losses.addAll(lostBefore);
+    byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
+    if (output == null) {
+      console.write(bytes);
+    } else {
+      WriteOptions.save(Path.of(output), bytes, writing.force);
+    }
+    if (!losses.isEmpty()) {
+      console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.record.Outcomes;
+import java.util.List;
+import java.util.Locale;
+
+/** How some games went for one side, as the cells of a table or the fields of JSON. */
+record Score(Outcomes outcomes, Color side) {
+  static final List<String> HEADINGS = List.of("games", "won", "lost", "drawn", "win rate");
+
+  static final Fields<Score> FIELDS =
+      new Fields<Score>()
+          .with("side", score -> score.side.toString())
+          .with("games", score -> score.outcomes.games())
+          .with("won", score -> score.outcomes.wins(score.side))
+          .with("lost", score -> score.outcomes.wins(score.side.opponent()))
+          .with("drawn", score -> score.outcomes.draws())
+          .with(
+              "winRate",
+              score ->
+                  score.outcomes.winRate(score.side).map(rate -> Math.round(1000 * rate) / 1000.0));
+
+  List<String> cells() {
+    return List.of(
+        String.valueOf(outcomes.games()),
+        String.valueOf(outcomes.wins(side)),
+        String.valueOf(outcomes.wins(side.opponent())),
+        String.valueOf(outcomes.draws()),
+        outcomes
+            .winRate(side)
+            .map(rate -> String.format(Locale.ROOT, "%.1f%%", 100 * rate))
+            .orElse("-"));
+  }
+}

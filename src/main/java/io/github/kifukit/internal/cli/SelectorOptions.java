@@ -1,0 +1,206 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameDate;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.search.BoardPattern;
+import io.github.kifukit.search.Query;
+import io.github.kifukit.shogi.Handicap;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose among the games of a collection. All that are given must hold. */
+final class SelectorOptions {
+  @Option(
+      names = "--player",
+      paramLabel = "TEXT",
+      description = "Select games in which either name contains this, in any case or width.")
+  List<String> players = new ArrayList<>();
+
+  @Option(names = "--black", paramLabel = "TEXT", description = "Likewise for black's name.")
+  @Nullable String black;
+
+  @Option(names = "--white", paramLabel = "TEXT", description = "Likewise for white's name.")
+  @Nullable String white;
+
+  @Option(names = "--winner", paramLabel = "SIDE", description = "Select wins of black or white.")
+  @Nullable Color winner;
+
+  @Option(
+      names = "--ending",
+      paramLabel = "KIND",
+      description = "Select by ending, such as resign, timeout or score.")
+  Ending.@Nullable Kind ending;
+
+  @Option(
+      names = "--since",
+      paramLabel = "DATE",
+      description = "Select games of this year, month or day, or later.")
+  @Nullable String since;
+
+  @Option(names = "--until", paramLabel = "DATE", description = "Likewise, or earlier.")
+  @Nullable String until;
+
+  @Option(names = "--min-moves", paramLabel = "N", description = "Select games at least this long.")
+  @Nullable Integer minMoves;
+
+  @Option(
+      names = "--min-rating",
+      paramLabel = "N",
+      description = "Select games in which both players have at least this rating.")
+  @Nullable Integer minRating;
+
+  @Option(
+      names = "--size",
+      paramLabel = "LINES",
+      description = "Select games of Go on this board, such as 19 or 9:13.")
+  @Nullable String size;
+
+  @Option(
+      names = "--handicap",
+      paramLabel = "H",
+      description = "Select by stones in Go, or by a name such as bishop in shogi; 0 is even.")
+  @Nullable String handicap;
+
+  @Option(
+      names = "--header",
+      paramLabel = "HEADER=TEXT",
+      description = "Select games in which a header contains this, such as event=Meijin.")
+  List<String> headers = new ArrayList<>();
+
+  @Option(
+      names = "--position",
+      paramLabel = "SFEN|FILE",
+      description = "Select games that reach this position, or the one that the file ends in.")
+  List<String> positions = new ArrayList<>();
+
+  @Option(
+      names = "--pattern",
+      paramLabel = "TEXT|FILE",
+      description = "Select games that show this Go diagram or these shogi pieces.")
+  List<String> patterns = new ArrayList<>();
+
+  @Option(names = "--unique", description = "Leave out games that repeat an earlier one.")
+  boolean unique;
+
+  /** The patterns, which are dear to test, come after all that the headers can answer. */
+  Query query(Console console) {
+    Query query = Query.ALL;
+    query = withEach(query, players, Query::player);
+    query = with(query, black, Query::black);
+    query = with(query, white, Query::white);
+    query = with(query, winner, Query::winner);
+    query = with(query, ending, Query::ending);
+    query = with(query, since, (all, text) -> all.since(date(text)));
+    query = with(query, until, (all, text) -> all.until(date(text)));
+    query = with(query, minMoves, Query::minMoves);
+    query = with(query, minRating, Query::minRating);
+    query = with(query, size, (all, text) -> all.size(boardSize(text)));
+    query = with(query, handicap, SelectorOptions::handicap);
+    query = withEach(query, headers, SelectorOptions::header);
+    for (String position : positions) {
+      query = query.showing(read("--position", position, SelectorOptions::position, console));
+    }
+    for (String pattern : patterns) {
+      query = query.showing(read("--pattern", pattern, SelectorOptions::pattern, console));
+    }
+    return unique ? query.unique() : query;
+  }
+
+  private static <T> Query with(Query query, @Nullable T value, BiFunction<Query, T, Query> add) {
+    return value == null ? query : add.apply(query, value);
+  }
+
+  private static Query withEach(
+      Query query, List<String> values, BiFunction<Query, String, Query> add) {
+    for (String value : values) {
+      query = add.apply(query, value);
+    }
+    return query;
+  }
+
+  private static GameDate date(String text) {
+    // A record's "2020-13" is worth its year. Here that would select other games than were meant.
+    int numbers = text.split("\\d+", -1).length - 1;
+    return GameDate.parse(text)
+        .filter(date -> date.toString().split("-", -1).length >= Math.min(numbers, 3))
+        .orElseThrow(() -> wrong(text, "no date like 2017, 2017-05 or 2017-05-27"));
+  }
+
+  private static BoardSize boardSize(String text) {
+    if (!text.matches("\\d\\d?([:x]\\d\\d?)?")) {
+      throw wrong(text, "no board size like 19 or 9:13");
+    }
+    int[] lines = Stream.of(text.split("[:x]", -1)).mapToInt(Integer::parseInt).toArray();
+    return Action.fromUser(() -> new BoardSize(lines[0], lines[lines.length - 1]));
+  }
+
+  private static Query handicap(Query query, String text) {
+    if (text.matches("\\d{1,4}")) {
+      return query.handicap(Integer.parseInt(text));
+    }
+    Handicap named =
+        Stream.of(Handicap.values())
+            .filter(known -> known.name().replace('_', '-').equalsIgnoreCase(text))
+            .findFirst()
+            .or(() -> Handicap.named(text))
+            .orElseThrow(() -> wrong(text, "no handicap like 0, 4, two-pieces or 角落ち"));
+    return named == Handicap.EVEN ? query.handicap(0) : query.handicap(named);
+  }
+
+  private static Query header(Query query, String text) {
+    String[] parts = text.split("=", 2);
+    return query.header(parts[0], parts.length > 1 ? parts[1] : "");
+  }
+
+  private interface PatternSource {
+    BoardPattern read(String textOrFile) throws IOException;
+  }
+
+  private static BoardPattern position(String text) throws IOException {
+    GameRecord game = isFile(text) ? Kifu.read(Path.of(text)) : Kifu.read(text, Format.USI);
+    return Action.fromUser(() -> BoardPattern.atEndOf(game));
+  }
+
+  private static BoardPattern pattern(String text) throws IOException {
+    return isFile(text) ? BoardPattern.read(Path.of(text)) : BoardPattern.parse(text);
+  }
+
+  /** A pipe counts. A diagram such as {@code ../..} happens to name a folder, which does not. */
+  private static boolean isFile(String text) {
+    File file = new File(text);
+    return file.exists() && !file.isDirectory();
+  }
+
+  private static BoardPattern read(
+      String option, String text, PatternSource source, Console console) {
+    try {
+      return source.read(text);
+    } catch (ReadException mistake) {
+      console.note(Failures.render(mistake.error()));
+      throw new Action.WrongUsage(
+          option
+              + (isFile(text) ? " names a file that" : " names no file, and")
+              + " cannot be read");
+    } catch (IOException failure) {
+      throw new Action.WrongUsage(option + ": " + Failures.describe(failure));
+    }
+  }
+
+  private static Action.WrongUsage wrong(String text, String what) {
+    return new Action.WrongUsage(Terminal.quote(text) + " is " + what);
+  }
+}

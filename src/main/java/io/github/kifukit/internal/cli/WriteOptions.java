@@ -1,0 +1,177 @@
+package io.github.kifukit.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.KifuWriter;
+import io.github.kifukit.PositionFormat;
+import io.github.kifukit.batch.Inputs;
+import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.internal.files.Archive;
+import io.github.kifukit.internal.files.Compression;
+import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.NewFile;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of the commands that write records. */
+final class WriteOptions {
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description =
+          "kif, ki2, sgf, csa, jkf or usi. Default: what the extension of -o says, else the input's.")
+  @Nullable Format format;
+
+  @Option(
+      names = "--output-encoding",
+      paramLabel = "E",
+      description = "Write this encoding instead of UTF-8, such as Shift_JIS.")
+  @Nullable String encoding;
+
+  @Option(names = "--crlf", description = "End lines as Windows does.")
+  boolean crlf;
+
+  @Option(names = "--force", description = "Overwrite files that exist.")
+  boolean force;
+
+  /** Returns the format that was asked for, outright or by the output's name. */
+  Optional<Format> format(@Nullable String outputFile) {
+    return format != null || outputFile == null
+        ? Optional.ofNullable(format)
+        : Format.ofOutputName(outputFile);
+  }
+
+  /** Returns the writer for a game that was read in a format. */
+  Function<Format, KifuWriter> writers(@Nullable String outputFile) {
+    Charset charset = encoding == null ? UTF_8 : ReadOptions.charset(encoding);
+    if (!charset.canEncode()) {
+      throw new Action.WrongUsage(charset + " cannot be written");
+    }
+    if (format != null && !format.isWritable()) {
+      throw new Action.WrongUsage(format + " is read, but not written; SGF holds all that it does");
+    }
+    if (outputFile != null) {
+      checkName(outputFile);
+    }
+    Optional<Format> wanted = format(outputFile);
+    return source -> {
+      KifuWriter writer =
+          Kifu.writer(wanted.orElse(source.isWritable() ? source : Format.SGF))
+              .withEncoding(charset);
+      return crlf ? writer.withCrlf() : writer;
+    };
+  }
+
+  /** Whether a name says what kind of file it is, and so is not meant as a folder. */
+  static boolean namesAFile(String name) {
+    return Format.ofFileName(name).isPresent()
+        || PositionFormat.ofFileName(name).isPresent()
+        || isPacked(name)
+        || FileNames.extension(name).equals("svg");
+  }
+
+  /** Whether a name fits text of any kind. */
+  static boolean saysNothing(String name) {
+    return Set.of("", "txt").contains(FileNames.extension(name));
+  }
+
+  private static boolean isPacked(String name) {
+    return Archive.isNamed(name) || Compression.ofFileName(name).isPresent();
+  }
+
+  /** Refuses a name that promises something else than what would be written. */
+  private void checkName(String name) {
+    String extension = FileNames.extension(name);
+    Format named = Format.ofOutputName(name).orElse(null);
+    String problem = null;
+    if (isPacked(name)) {
+      problem = "archives and compressed files are read, but not written";
+    } else if (extension.equals("bod") || extension.equals("svg")) {
+      problem = "such a file holds one position, which kifu show writes";
+    } else if (named == null && namesAFile(name)) {
+      problem = "such files are read, but not written";
+    } else if (named != null && format != null && named != format) {
+      problem = "that is a name for " + named + ", not for " + format;
+    } else if (named == null && format == null && !saysNothing(name)) {
+      problem = "its extension names no format; say which with --to";
+    }
+    if (problem != null) {
+      throw new Action.WrongUsage("cannot write " + name + ": " + problem);
+    }
+  }
+
+  /** For the commands whose output is always less than their input. */
+  static void refuseToReplace(Inputs inputs, Path output) throws IOException {
+    if (inputs.includes(output)) {
+      throw new IOException(output + " is an input, and would be replaced by less than it holds");
+    }
+  }
+
+  static String describe(Format format, Set<Loss> losses) {
+    return format + " cannot hold " + losses.stream().map(Loss::toString).collect(joining(", "));
+  }
+
+  /** Writes one file, whole or not at all. */
+  static void save(Path file, byte[] bytes, boolean force) throws IOException {
+    try (NewFile output = create(file, force)) {
+      output.stream().write(bytes);
+      output.commit();
+    }
+  }
+
+  /** Writes the content of a file, and returns whether the file is worth keeping. */
+  interface Content {
+    boolean writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Writes one file as its content comes, whole or not at all, and never over an input. */
+  static void stream(Inputs inputs, Path file, boolean force, Console console, Content content)
+      throws IOException {
+    refuseToReplace(inputs, file);
+    try (NewFile output = create(file, force)) {
+      discardOnExit(output, console);
+      OutputStream out = new BufferedOutputStream(output.stream(), 1 << 16);
+      boolean keeps = content.writeTo(out);
+      out.flush();
+      if (keeps) {
+        output.commit();
+      }
+    }
+  }
+
+  private static NewFile create(Path file, boolean force) throws IOException {
+    if (!force && Files.exists(file)) {
+      throw new FileAlreadyExistsException(file.toString());
+    }
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    return NewFile.at(file, force);
+  }
+
+  /** Leaves no unfinished file behind if the user interrupts the run. */
+  static void discardOnExit(Closeable unfinished, Console console) {
+    Runnable discard =
+        () -> {
+          try {
+            unfinished.close();
+          } catch (IOException e) {
+            console.note("kifu: error: " + Failures.describe(e));
+          }
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(discard));
+  }
+}

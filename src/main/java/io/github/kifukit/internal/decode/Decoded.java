@@ -1,0 +1,76 @@
+package io.github.kifukit.internal.decode;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text, and how it was made of bytes.
+ *
+ * @param bytes how many bytes it was made of
+ * @param replaced the faults that became U+FFFD: 1 for a cut character, more for a stray byte
+ * @param guessed whether the detector chose the charset
+ * @param lacking the name of a declared charset that this Java lacks, if the text needed it
+ */
+public record Decoded(
+    CharBuffer text,
+    int bytes,
+    Charset charset,
+    int replaced,
+    boolean guessed,
+    @Nullable String lacking) {
+  /** The JDK copies ASCII in bulk only at the start of a call, so many calls beat a single one. */
+  private static final int SLICE = 256;
+
+  /** A fault in the middle of a word speaks against the charset more than one at its end. */
+  private static final int STRAY_BYTE = 4;
+
+  static Decoded whole(ByteBuffer bytes, Charset charset) {
+    return of(bytes, charset, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Decodes bytes, or stops early with a part of the text at the fault after {@code mostFaults}.
+   */
+  static Decoded of(ByteBuffer bytes, Charset charset, int mostFaults) {
+    ByteBuffer input = bytes.slice();
+    int total = input.limit();
+    CharsetDecoder decoder = charset.newDecoder();
+    CharBuffer text = CharBuffer.allocate(total * (int) Math.ceil(decoder.maxCharsPerByte()));
+    int faults = 0;
+    while (input.position() < total && faults <= mostFaults) {
+      int end = Math.min(total, input.position() + SLICE);
+      CoderResult result = decoder.decode(input.limit(end), text, end == total);
+      if (result.isError()) {
+        // An ASCII byte after a cut character may be syntax, so it is not replaced with it.
+        int last = input.position() + result.length() - 1;
+        boolean spared =
+            result.length() > 1 && input.get(last) >= 0 && Encodings.extendsAscii(charset);
+        input.position(spared ? last : last + 1);
+        text.put('\uFFFD');
+        boolean endsWord =
+            input.position() == total || bytes.get(bytes.position() + input.position()) >= 0;
+        faults += endsWord ? 1 : STRAY_BYTE;
+      }
+    }
+    return new Decoded(text.flip(), total, charset, faults, false, null);
+  }
+
+  /** For UTF-8, in which every other character takes several bytes. */
+  boolean isAscii() {
+    return replaced == 0 && text.length() == bytes;
+  }
+
+  /** Returns the same with other doubts. */
+  Decoded with(boolean isGuess, @Nullable String lacks) {
+    return new Decoded(text, bytes, charset, replaced, isGuess, lacks);
+  }
+
+  /** Returns the same with other text. */
+  public Decoded with(CharBuffer other, int faults) {
+    return new Decoded(other, bytes, charset, faults, guessed, lacking);
+  }
+}

@@ -1,0 +1,72 @@
+package io.github.kifukit.internal.dialect;
+
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Start;
+import java.util.Set;
+
+/** Which properties of an SGF root are about the game, and what they mean. */
+public final class SgfHeaders {
+  /** TE, RD and KO are what Cyberoro, Sina and the Nihon Ki-in write; KO is also Sekiyou's. */
+  public static final HeaderKeys KEYS =
+      new HeaderKeys()
+          .with(Field.BLACK, "PB")
+          .with(Field.WHITE, "PW")
+          .with(Field.BLACK_RANK, "BR")
+          .with(Field.WHITE_RANK, "WR")
+          .with(Field.BLACK_TEAM, "BT")
+          .with(Field.WHITE_TEAM, "WT")
+          .with(Field.TITLE, "GN")
+          .with(Field.EVENT, "EV", "TE")
+          .with(Field.ROUND, "RO")
+          .with(Field.SITE, "PC")
+          .with(Field.START_DATE, "DT", "RD")
+          .with(Field.TIME_CONTROL, "TM")
+          .with(Field.OVERTIME, "OT")
+          .with(Field.RULES, "RU")
+          .with(Field.OPENING, "ON")
+          .with(Field.NOTE, "GC")
+          .with(Field.SOURCE, "SO")
+          .with(Field.ANNOTATOR, "AN")
+          .with(Field.TRANSCRIBER, "US")
+          .with(Field.COPYRIGHT, "CP")
+          .with(Field.RESULT, "RE")
+          .with(Field.KOMI, "KM", "KO")
+          .with(Field.HANDICAP, "HA")
+          .with(Field.FIRST_PLAYER, "NE")
+          .with(Field.BLACK_PRISONERS, "BH")
+          .with(Field.WHITE_PRISONERS, "WH")
+          .with(Field.FILE, "GM", "FF", "CA", "AP", "SZ");
+
+  public static final int GO = 1;
+  public static final int SHOGI = 8;
+
+  private static final Set<String> ABOUT_THE_NODE =
+      Set.of(
+          ("B W C N V L M AB AW AE PL MN OB OW BL WL BM DO IT DM GB GW HO UC CR MA "
+                  + "SL SQ TR TB TW AR LN LB FG DD VW PM LO RT MK HL NF TL EL EX CH RG SC SE")
+              .split(" ", -1));
+
+  private SgfHeaders() {}
+
+  /** Returns the value of GM. */
+  public static int gameNumber(Start start) {
+    return start instanceof Start.Other other
+        ? other.game()
+        : start instanceof Start.Shogi ? SHOGI : GO;
+  }
+
+  /**
+   * Whether a property of the root is about that node. For three ids, the value's shape decides.
+   */
+  public static boolean isAboutTheNode(String id, String value) {
+    return switch (id) {
+      case "KO" -> value.isEmpty();
+      case "TE" -> value.isEmpty() || value.equals("1") || value.equals("2");
+      case "ST" -> Point.parse(value.substring(0, Math.min(2, value.length()))).isPresent();
+      default ->
+          ABOUT_THE_NODE.contains(id) || GoAnalysis.isId(id) || id.startsWith(SgfExtensions.PREFIX);
+    };
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.kifukit.internal.dialect;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Ending.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What follows までN手で in KIF and KI2, and the free words that may stand for an ending. */
+public final class Summaries {
+  /**
+   * What a summary says.
+   *
+   * @param ending the ending, if the summary is all that there is
+   * @param winnerOnly whether it names no reason, which alone means a resignation
+   */
+  public record Summary(Ending ending, boolean winnerOnly) {}
+
+  /** In the order of reading, each with how it is written; X is the winner. */
+  private record Reason(Kind kind, String phrase, List<String> signs) {}
+
+  private static final List<Reason> REASONS =
+      List.of(
+          new Reason(Kind.TIMEOUT, "時間切れによりXの勝ち", List.of("時間切れ", "切れ負け")),
+          new Reason(Kind.FOUL, "", List.of("反則", "連続王手", "二歩", "王手放置", "歩詰")),
+          new Reason(Kind.DECLARATION, "Xの入玉勝ち", List.of("入玉", "宣言")),
+          new Reason(Kind.DEFAULT, "", List.of("不戦")),
+          new Reason(Kind.TRY, "", List.of("トライ")),
+          new Reason(Kind.MATE, "", List.of("詰")),
+          new Reason(Kind.RESIGN, "Xの勝ち", List.of("投了")));
+
+  private static final List<String> WITHOUT_WINNER =
+      List.of("千日手", "持将棋", "最大手数", "中断", "不詰", "引き分け");
+
+  private Summaries() {}
+
+  /** Reads a summary, which may call the players by their {@code names}. */
+  public static Summary read(String text, Color mover, Map<Color, String> names) {
+    Optional<Color> winner = SummaryClauses.winner(text, names);
+    if (winner.isPresent()) {
+      return decided(text, winner.get());
+    }
+    String word = WITHOUT_WINNER.stream().filter(text::contains).findFirst().orElse(text);
+    return new Summary(EndingWords.KIF.read(word, mover), false);
+  }
+
+  /** Whether a summary speaks of winning or losing, be it understood or not. */
+  public static boolean hasVerdict(String text) {
+    return SummaryClauses.hasVerdict(text);
+  }
+
+  private static Summary decided(String text, Color winner) {
+    for (Reason reason : REASONS) {
+      for (String sign : reason.signs) {
+        if (text.contains(sign)) {
+          return new Summary(Ending.of(reason.kind, winner), false);
+        }
+      }
+    }
+    return new Summary(Ending.of(Kind.RESIGN, winner), true);
+  }
+
+  /** Returns a summary that reads as this ending. There is none for a try. */
+  public static Optional<String> write(Ending ending, Color mover, boolean handicap) {
+    Color winner = ending.winner().orElse(null);
+    String text =
+        ending.kind() == Kind.OTHER
+            ? ending.word().orElse("")
+            : EndingWords.KIF.wordFor(ending, mover).orElse("");
+    if (ending.kind() == Kind.OTHER) {
+      boolean readsBack =
+          Japanese.strip(text).equals(text)
+              && KifTokens.isResult(text)
+              && read(text, mover, Map.of()).ending.equals(ending);
+      return readsBack ? Optional.of(text) : Optional.empty();
+    }
+    if (winner != null && ending.kind() != Kind.MATE) {
+      // Fouls and defaults are told of the side to move, as their words in the move list are.
+      boolean ofMover = ending.kind() == Kind.FOUL || ending.kind() == Kind.DEFAULT;
+      text =
+          ofMover
+              ? KifHeaders.player(mover, handicap) + "の" + text
+              : phrase(ending.kind(), winner, handicap);
+    }
+    return text.isEmpty() || ending.kind() == Kind.TRY ? Optional.empty() : Optional.of(text);
+  }
+
+  /** Returns the summary that names a winner and no reason. */
+  public static String won(Color winner, boolean handicap) {
+    return phrase(Kind.RESIGN, winner, handicap);
+  }
+
+  private static String phrase(Kind kind, Color winner, boolean handicap) {
+    for (Reason reason : REASONS) {
+      if (reason.kind == kind) {
+        return reason.phrase.replace("X", KifHeaders.player(winner, handicap));
+      }
+    }
+    return "";
+  }
+
+  /** Whether an unknown word can stand in place of a move, and be read as an ending. */
+  public static boolean isFreeWord(String word) {
+    return EndingWords.KIF.read(word, Color.BLACK).kind() == Kind.OTHER && KifTokens.isWord(word);
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.kifukit.internal.dialect.analysis;
+
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The properties in which Go programs keep analysis. */
+public final class GoAnalysis {
+  /** Sabaki's and analyze-sgf's: black's win rate in per cent. */
+  private static final String SABAKI = "SBKV";
+
+  private static final String LIZZIE = "LZ";
+
+  /** The fork LizzieYzy has this in the root. */
+  private static final String LIZZIE_ROOT = "LZOP";
+
+  private static final String KATRAIN = "KT";
+
+  /** Ours, with a value for each search, since no program's property holds all of one. */
+  private static final String OWN = "KKN";
+
+  /** Those that are read, and those of LizzieYzy's second engine, which are only kept. */
+  private static final Set<String> IDS =
+      Set.of(SABAKI, LIZZIE, LIZZIE_ROOT, KATRAIN, OWN, "LZ2", "LZOP2");
+
+  private GoAnalysis() {}
+
+  /** Whether a property holds analysis. */
+  public static boolean isAnalysis(Property property) {
+    return isId(property.id());
+  }
+
+  /** Whether an id is that of a property with analysis. */
+  public static boolean isId(String id) {
+    return IDS.contains(id);
+  }
+
+  /** Returns a node's searches, the best first, from the property that says most. */
+  public static List<Analysis> read(List<Property> properties, GoPlace place) {
+    for (String id : List.of(OWN, KATRAIN, LIZZIE, LIZZIE_ROOT, SABAKI)) {
+      List<String> values = Property.valuesOf(properties, id);
+      List<Analysis> searches = values.isEmpty() ? List.of() : read(id, values, place);
+      if (!searches.isEmpty()) {
+        return searches;
+      }
+    }
+    return List.of();
+  }
+
+  private static List<Analysis> read(String id, List<String> values, GoPlace place) {
+    return switch (id) {
+      case OWN -> values.stream().flatMap(value -> GoVisitor.own(value, place).stream()).toList();
+      case KATRAIN -> KaTrain.read(values, place);
+      case SABAKI ->
+          Values.real(values.get(0)).filter(percent -> percent >= 0 && percent <= 100).stream()
+              .map(percent -> Numbers.chance(Values.plain(percent), 2).doubleValue())
+              .map(Analysis.EMPTY::withWinRate)
+              .toList();
+      default -> GoVisitor.lizzie(values.get(0), place);
+    };
+  }
+
+  /**
+   * Returns the properties for searches: Sabaki's for the best win rate, and ours for all the rest.
+   *
+   * @throws IllegalArgumentException if a line cannot be played, or a search has a mate
+   */
+  public static List<Property> spell(List<Analysis> searches, GoPlace place) {
+    List<Property> properties = new ArrayList<>();
+    searches.stream()
+        .limit(1)
+        .flatMap(best -> best.winRate().stream())
+        .forEach(rate -> properties.add(Property.of(SABAKI, Numbers.percent(rate))));
+    if (!read(properties, place).equals(searches)) {
+      properties.add(
+          new Property(OWN, searches.stream().map(search -> spell(search, place)).toList()));
+    }
+    return properties;
+  }
+
+  private static String spell(Analysis search, GoPlace place) {
+    if (search.mate().isPresent()) {
+      throw new IllegalArgumentException("the analysis of a Go game has no mate");
+    }
+    StringJoiner text = new StringJoiner(" ");
+    search.winRate().ifPresent(rate -> text.add("blackWins " + Values.plain(rate)));
+    search.lead().ifPresent(lead -> text.add("blackLead " + Values.plain(lead)));
+    search.score().ifPresent(score -> text.add("score " + score));
+    search.depth().ifPresent(depth -> text.add("depth " + depth));
+    search.nodes().ifPresent(nodes -> text.add("visits " + nodes));
+    if (!search.line().isEmpty()) {
+      text.add("pv " + String.join(" ", place.vertices(search.line())));
+    }
+    search
+        .engine()
+        .ifPresent(name -> text.add("engine " + Values.simpleText(name.replace('\r', ' '))));
+    return text.toString();
+  }
+}

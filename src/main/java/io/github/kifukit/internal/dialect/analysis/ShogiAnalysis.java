@@ -1,0 +1,211 @@
+package io.github.kifukit.internal.dialect.analysis;
+
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.shogi.ShogiMove;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The analysis of one node of a shogi game, gathered from its comment and its evaluation.
+ *
+ * <p>A line that a program has flagged as its own starts with a star here, as it does in KIF after
+ * the star that all comments have.
+ */
+public final class ShogiAnalysis {
+  private final ShogiPlace place;
+  private final Map<Integer, String> engines;
+  private final List<Analysis> searches = new ArrayList<>();
+  private final BitSet byPrograms = new BitSet();
+
+  /** For each line that went into a search, the index of that search. */
+  private final Map<Integer, Integer> used = new HashMap<>();
+
+  /** The index of the search that the evaluation belongs to. */
+  private int evaluated = -1;
+
+  /** Whether the last search is one of later analysis, to which only such fields are added. */
+  private boolean lastIsLater;
+
+  private boolean leavesTextOut;
+
+  private ShogiAnalysis(ShogiPlace place, Map<Integer, String> engines) {
+    this.place = place;
+    this.engines = engines;
+  }
+
+  /** Whether a line may be analysis. Most comments have none, and need no parser. */
+  public static boolean mayBeAnalysis(String line) {
+    return line.startsWith("*") || line.startsWith("#") || line.startsWith("<analyze>");
+  }
+
+  /** Returns the engines that the comment of the root names, by their numbers. */
+  public static Map<Integer, String> enginesIn(List<String> lines) {
+    Map<Integer, String> engines = new HashMap<>();
+    for (String line : lines) {
+      if (mayBeAnalysis(line) && ShogiLine.parse(line).head() instanceof Head.Engine engine) {
+        engines.putIfAbsent(engine.number(), engine.name());
+      }
+    }
+    return engines;
+  }
+
+  /**
+   * Reads a node's analysis.
+   *
+   * @param evaluation the node's, in the view of the side that moved
+   */
+  public static ShogiAnalysis read(
+      List<String> texts,
+      @Nullable Integer evaluation,
+      ShogiPlace place,
+      Spelling spelling,
+      Map<Integer, String> engines) {
+    List<ShogiLine> lines = new ArrayList<>(texts.stream().map(ShogiLine::parse).toList());
+    if (spelling == Spelling.KI2 && evaluation == null) {
+      turnToBlacksView(lines, place);
+    }
+    ShogiAnalysis found = new ShogiAnalysis(place, engines);
+    Analysis score =
+        evaluation == null ? null : Analysis.EMPTY.withScore(place.inOtherView(evaluation));
+    int scoreAt = score == null ? -1 : placeOfEvaluation(lines, score);
+    for (int i = 0; i <= lines.size(); i++) {
+      if (i == scoreAt && score != null) {
+        found.addField(false, score);
+        found.evaluated = found.searches.size() - 1;
+      }
+      if (i < lines.size()) {
+        found.add(i, lines.get(i));
+      }
+    }
+    for (int i = 0; score != null && found.evaluated < 0; i++) {
+      found.evaluated =
+          isCsaLineOf(lines.get(i).head(), score) ? found.used.getOrDefault(i, 0) : -1;
+    }
+    return found;
+  }
+
+  /**
+   * KI2's specification has its evaluation line in the mover's view. ShogiHome keeps to black's,
+   * and is known by the words that it puts before the line.
+   */
+  private static void turnToBlacksView(List<ShogiLine> lines, ShogiPlace place) {
+    for (int i = 0; i < lines.size() && lines.get(i).head() != Head.Words.SITUATION; i++) {
+      if (lines.get(i).head() instanceof Head.Field field
+          && !field.later()
+          && field.part().score().isPresent()) {
+        Analysis turned = Analysis.EMPTY.withScore(place.inOtherView(field.part().score().get()));
+        lines.set(i, new ShogiLine(new Head.Field(false, turned), List.of()));
+        return;
+      }
+    }
+  }
+
+  /**
+   * A reader takes the line of the evaluation out of the comment. It belongs before the other
+   * fields of its search, and nowhere if a line of CSA still has it.
+   */
+  private static int placeOfEvaluation(List<ShogiLine> lines, Analysis score) {
+    int firstField = -1;
+    for (int i = 0; i < lines.size(); i++) {
+      Head head = lines.get(i).head();
+      if (isCsaLineOf(head, score)) {
+        return -1;
+      }
+      if (firstField < 0 && head instanceof Head.Field field && !field.later()) {
+        firstField = i;
+      }
+      // A field that follows a whole search belongs to that search.
+      if (firstField < 0 && head instanceof Head.Search) {
+        firstField = 0;
+      }
+    }
+    return Math.max(0, firstField);
+  }
+
+  private static boolean isCsaLineOf(Head head, Analysis score) {
+    return head instanceof Head.Search search
+        && search.kind() == Head.Kind.CSA
+        && search.figures().equals(score);
+  }
+
+  private void add(int number, ShogiLine line) {
+    Head head = line.head();
+    if (head instanceof Head.Field field) {
+      addField(field.later(), field.part().withLine(follow(line.steps())));
+      used.put(number, searches.size() - 1);
+    } else if (head instanceof Head.Search search
+        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps()))) {
+      searches.add(complete(search, line.steps()));
+      lastIsLater = false;
+      used.put(number, searches.size() - 1);
+    }
+    byPrograms.set(number, head != Head.Words.PROSE && !(head instanceof Head.Engine));
+  }
+
+  private Analysis complete(Head.Search search, List<Step> steps) {
+    Analysis whole = search.figures().withLine(follow(steps));
+    for (Step step : steps) {
+      whole = step instanceof Step.NodeCount count ? whole.withNodes(count.nodes()) : whole;
+    }
+    leavesTextOut |= search.saysMore();
+    String engine = search.engineNumber() == null ? null : engines.get(search.engineNumber());
+    return engine == null ? whole : whole.withEngine(engine);
+  }
+
+  private List<ShogiMove> follow(List<Step> steps) {
+    List<ShogiMove> line = place.follow(steps);
+    leavesTextOut |= line.size() < place.lengthOf(steps);
+    return line;
+  }
+
+  private void addField(boolean later, Analysis part) {
+    int last = searches.size() - 1;
+    if (last >= 0 && later == lastIsLater && continues(searches.get(last), part)) {
+      searches.set(last, searches.get(last).or(part));
+    } else if (!part.equals(Analysis.EMPTY)) {
+      searches.add(part);
+      lastIsLater = later;
+    }
+  }
+
+  /** A search has each field once, and a verdict after its other fields starts the next. */
+  private static boolean continues(Analysis search, Analysis part) {
+    boolean hasOtherFields =
+        !search.line().isEmpty() || search.depth().isPresent() || search.nodes().isPresent();
+    boolean isVerdict = part.score().isPresent() || part.mate().isPresent();
+    if (isVerdict && hasOtherFields && search.blacksChance().isPresent()) {
+      return false;
+    }
+    return part.equals(Analysis.EMPTY)
+        || (search.or(part).equals(part.or(search)) && !search.or(part).equals(search));
+  }
+
+  /** Returns the searches in the order of the file, where programs put the best first. */
+  public List<Analysis> searches() {
+    return searches.stream().filter(search -> !search.equals(Analysis.EMPTY)).toList();
+  }
+
+  /** Whether the lines that went into the searches say more than those do. */
+  public boolean leavesTextOut() {
+    return leavesTextOut;
+  }
+
+  /** Whether a line of the comment went into the searches. */
+  public boolean uses(int line) {
+    return used.containsKey(line);
+  }
+
+  /** Whether a line of the comment is part of the search that gave the node's evaluation. */
+  public boolean goesWithTheEvaluation(int line) {
+    return uses(line) && used.getOrDefault(line, -1) == evaluated;
+  }
+
+  /** Whether a program wrote a line about this node, even if it adds nothing to the searches. */
+  public boolean isByAProgram(int line) {
+    return byPrograms.get(line) && !searches.isEmpty();
+  }
+}

@@ -1,0 +1,169 @@
+package io.github.kifukit.internal.dialect.analysis;
+
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.shogi.Board;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.shogi.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spells the analysis of a shogi node so that the programs of a format read it.
+ *
+ * <p>CSA gets its own line of a score, moves and nodes. Elsewhere the best search gets ShogiHome's
+ * fields, and each further one a line of ShogiGUI's, which shows where it starts. What such a line
+ * has no room for follows it in fields.
+ */
+public final class ShogiSpeller {
+  /**
+   * What a node holds for its analysis.
+   *
+   * @param lines of the comment, all flagged as a program's, without their stars
+   * @param evaluation in the view of the side that moved
+   */
+  public record Spelled(List<String> lines, @Nullable Integer evaluation) {}
+
+  private enum Style {
+    KI2,
+    KIF,
+    CSA
+  }
+
+  private final ShogiPlace place;
+  private final List<String> lines = new ArrayList<>();
+  private @Nullable Integer evaluation;
+
+  private ShogiSpeller(ShogiPlace place) {
+    this.place = place;
+  }
+
+  /**
+   * Spells searches, the best first.
+   *
+   * @throws IllegalArgumentException if a line cannot be played, or a search has a lead
+   */
+  public static Spelled spell(List<Analysis> searches, ShogiPlace place, Spelling spelling) {
+    ShogiSpeller speller = new ShogiSpeller(place);
+    for (int i = 0; i < searches.size(); i++) {
+      Analysis search = searches.get(i);
+      if (search.lead().isPresent()) {
+        throw new IllegalArgumentException("the analysis of a shogi game has no lead in points");
+      }
+      // CSA's line belongs to the move above it, and cshogi crashes where there is none.
+      if (spelling == Spelling.CSA && place.move() != null && getsCsaLine(searches, i)) {
+        speller.addCsaLine(search, i == 0);
+      } else if (i == 0) {
+        speller.addFields(search, spelling != Spelling.CSA);
+      } else {
+        speller.addReport(search, i + 1);
+      }
+      search.winRate().ifPresent(rate -> speller.lines.add("勝率=" + Numbers.percent(rate) + "%"));
+      search.engine().ifPresent(name -> speller.lines.add("エンジン=" + oneLine(name)));
+    }
+    return new Spelled(speller.lines, speller.evaluation);
+  }
+
+  /**
+   * A reader of CSA takes the first such line for the evaluation, which only the best search may
+   * give, and which is known by its score.
+   */
+  private static boolean getsCsaLine(List<Analysis> searches, int index) {
+    Analysis best = searches.get(0);
+    Analysis search = searches.get(index);
+    return fitsCsa(best)
+        && (index == 0 || (fitsCsa(search) && !search.score().equals(best.score())));
+  }
+
+  private static boolean fitsCsa(Analysis search) {
+    return search.score().isPresent() && search.mate().isEmpty();
+  }
+
+  private static String oneLine(String name) {
+    return Values.simpleText(name.replace('\r', ' '));
+  }
+
+  private void addCsaLine(Analysis search, boolean isBest) {
+    int score = search.score().orElseThrow();
+    String more =
+        (search.line().isEmpty() ? "" : " " + moves(search, Style.CSA))
+            + search.nodes().map(nodes -> " #" + nodes).orElse("");
+    // A score alone is written as the evaluation.
+    if (!(isBest && takeAsEvaluation(score)) || !more.isEmpty()) {
+      lines.add(" " + score + more);
+    }
+    search.depth().ifPresent(depth -> lines.add("深さ=" + depth));
+  }
+
+  private boolean takeAsEvaluation(int score) {
+    evaluation = place.move() == null ? null : Integer.valueOf(place.inOtherView(score));
+    return evaluation != null;
+  }
+
+  private void addFields(Analysis search, boolean scoreIsEvaluation) {
+    search
+        .mate()
+        .ifPresent(
+            mate ->
+                lines.add(
+                    (mate.winner() == Color.BLACK ? "詰み=先手勝ち" : "詰み=後手勝ち")
+                        + mate.moves().map(moves -> ":" + moves + "手").orElse("")));
+    Optional<Integer> score = search.score();
+    if (score.isPresent() && !(scoreIsEvaluation && takeAsEvaluation(score.get()))) {
+      lines.add("評価値=" + score.get());
+    }
+    if (!search.line().isEmpty()) {
+      lines.add("読み筋=" + moves(search, Style.KI2));
+    }
+    search.depth().ifPresent(depth -> lines.add("深さ=" + depth));
+    search.nodes().ifPresent(nodes -> lines.add("ノード数=" + nodes));
+  }
+
+  private void addReport(Analysis search, int number) {
+    StringJoiner report = new StringJoiner(" ").add("解析 候補" + number);
+    search.depth().ifPresent(depth -> report.add("深さ " + depth));
+    search.nodes().ifPresent(nodes -> report.add("ノード数 " + nodes));
+    search.score().ifPresent(score -> report.add("評価値 " + score));
+    search
+        .mate()
+        .ifPresent(
+            mate ->
+                report.add(
+                    (mate.winner() == Color.BLACK ? "評価値 +詰" : "評価値 -詰")
+                        + mate.moves().map(moves -> " " + moves).orElse("")));
+    lines.add(report.add("読み筋").add(moves(search, Style.KIF)).toString().stripTrailing());
+  }
+
+  private String moves(Analysis search, Style style) {
+    Board board = place.board();
+    Square last = place.lastSquare();
+    StringJoiner text = new StringJoiner(style == Style.KI2 ? "" : " ");
+    for (Move each : search.line()) {
+      if (!(each instanceof ShogiMove move)
+          || board.obstacleTo(move).isPresent()
+          || board.violationOf(move).isPresent()) {
+        throw new IllegalArgumentException(each + " cannot be played in the line of the analysis");
+      }
+      text.add(word(move, board, last, style));
+      board.play(move);
+      last = move.to();
+    }
+    return text.toString();
+  }
+
+  private static String word(ShogiMove move, Board board, @Nullable Square last, Style style) {
+    if (style == Style.CSA) {
+      return Notation.toCsa(move);
+    }
+    return style == Style.KI2 && Wording.of(board, move).isPresent()
+        ? Notation.toKi2(board, move, last)
+        : Notation.mark(move.color()) + Notation.toKif(move, last);
+  }
+}

@@ -1,0 +1,173 @@
+package io.github.kifukit.internal.draw;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.GoPosition;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Drawing.Numbering;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.property.Setup;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Node;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a picture of a Go board shows. With move numbers it is a figure as in books: every numbered
+ * stone stays on the board, and a move onto a point that shows a stone becomes a note.
+ */
+public final class GoFigure {
+  record Stone(Color color, @Nullable Integer number) {}
+
+  final GoPosition position;
+  final Markup markup;
+  final Map<Point, Stone> stones = new LinkedHashMap<>();
+  final Window window;
+
+  /** The last move, where no numbers show it. */
+  final @Nullable Point last;
+
+  private final Node node;
+  private final List<String> notes = new ArrayList<>();
+  private final List<Integer> numbers = new ArrayList<>();
+
+  /** Looks at the position at a cursor, and leaves the cursor there. */
+  public GoFigure(Cursor cursor, Drawing drawing) {
+    node = cursor.node();
+    position = cursor.goPosition();
+    markup = cursor.markup();
+    Numbering numbering = drawing.numbering();
+    if (numbering == null) {
+      showStonesOf(position);
+    } else {
+      number(cursor, numbering);
+    }
+    last = numbering == null ? node.goMove().flatMap(GoMove::point).orElse(null) : null;
+    Window view = Window.whole(position.size(), drawing.side()).exactly(markup.view());
+    window = drawing.crop().choose(view, usedPoints());
+  }
+
+  /** Returns the points that have a stone, a mark or a label. */
+  public Set<Point> usedPoints() {
+    Set<Point> used = markedPoints();
+    used.addAll(stones.keySet());
+    return used;
+  }
+
+  Set<Point> markedPoints() {
+    Set<Point> marked = new HashSet<>();
+    markup.marks().forEach(mark -> marked.add(mark.point()));
+    markup.labels().forEach(label -> marked.add(label.point()));
+    return marked;
+  }
+
+  /** Returns what the stones cannot show, such as "20 at 12". */
+  public List<String> notes() {
+    return notes;
+  }
+
+  private void showStonesOf(GoPosition shown) {
+    for (int row = 0; row < shown.size().rows(); row++) {
+      for (int column = 0; column < shown.size().columns(); column++) {
+        Point point = new Point(column, row);
+        shown.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
+      }
+    }
+  }
+
+  private void number(Cursor cursor, Numbering numbering) {
+    Deque<Node> path = new ArrayDeque<>();
+    boolean isAboveFirst;
+    do {
+      path.push(cursor.node());
+      isAboveFirst = cursor.back();
+    } while (isAboveFirst && path.getFirst() != numbering.first());
+    if (isAboveFirst) {
+      showStonesOf(cursor.goPosition());
+    }
+    int number = numbering.numberBefore();
+    for (Node step : path) {
+      Setup setup = step.setup();
+      setup.emptied().forEach(stones::remove);
+      setup.black().forEach(point -> stones.put(point, new Stone(Color.BLACK, null)));
+      setup.white().forEach(point -> stones.put(point, new Stone(Color.WHITE, null)));
+      GoMove move = step.goMove().orElse(null);
+      number =
+          numbering.obeysRecord() ? GoNumbers.after(number, step) : number + (move == null ? 0 : 1);
+      if (move != null) {
+        place(move, number);
+      }
+    }
+    cursor.goTo(node);
+  }
+
+  private void place(GoMove move, int number) {
+    numbers.add(number);
+    Point point = move.point().filter(position.size()::contains).orElse(null);
+    Stone shown = point == null ? null : stones.putIfAbsent(point, new Stone(move.color(), number));
+    if (point == null) {
+      notes.add(number + " " + nameOf(move));
+    } else if (shown != null) {
+      notes.add(number + " at " + (shown.number != null ? shown.number : nameOf(move)));
+    }
+  }
+
+  private String nameOf(GoMove move) {
+    BoardSize size = position.size();
+    return move.point()
+        .map(point -> size.contains(point) ? size.nameOf(point) : "off the board")
+        .orElse("passes");
+  }
+
+  /** Returns the greatest number on a stone or in a note. */
+  Optional<Integer> highestNumber() {
+    return numbers.stream().max(Integer::compare);
+  }
+
+  /** Returns words such as "Moves 51–100" or "Move 12: white Q16". */
+  String caption() {
+    if (!numbers.isEmpty()) {
+      return "Moves " + numbers.get(0) + "–" + numbers.get(numbers.size() - 1);
+    }
+    int number = GoNumbers.upTo(Optional.of(node));
+    return node.goMove()
+        .map(move -> "Move " + number + ": " + move.color() + " " + nameOf(move))
+        .orElse(number == 0 ? "Start" : "Move " + number);
+  }
+
+  String rowName(int row) {
+    return String.valueOf(position.size().rows() - row);
+  }
+
+  String captures() {
+    return "captures: black "
+        + position.capturedBy(Color.BLACK)
+        + ", white "
+        + position.capturedBy(Color.WHITE);
+  }
+
+  /** Corners from 7 lines on, the centre where there is one, and the sides from 15 lines on. */
+  public static boolean isStarPoint(Point point, BoardSize size) {
+    boolean midColumn = 2 * point.column() + 1 == size.columns();
+    boolean midRow = 2 * point.row() + 1 == size.rows();
+    boolean cornerColumn = isCornerLine(point.column(), size.columns());
+    boolean cornerRow = isCornerLine(point.row(), size.rows());
+    return (cornerColumn && cornerRow)
+        || (midColumn && midRow && size.columns() >= 5)
+        || (midColumn && cornerRow && size.columns() >= 15)
+        || (midRow && cornerColumn && size.rows() >= 15);
+  }
+
+  private static boolean isCornerLine(int line, int lines) {
+    return lines >= 7 && Math.min(line, lines - 1 - line) == (lines >= 13 ? 3 : 2);
+  }
+}

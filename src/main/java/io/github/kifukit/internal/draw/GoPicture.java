@@ -1,0 +1,251 @@
+package io.github.kifukit.internal.draw;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.record.GameInfo;
+import io.jstach.jstache.JStache;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A Go position as SVG. One unit of the drawing is a thirtieth of the distance between lines. */
+@JStache(path = "draw/go-svg")
+final class GoPicture {
+  private static final int CELL = 30;
+  private static final int MARGIN = 42;
+
+  /** On the right and below, where a board without a caption has no labels. */
+  private static final int BARE_MARGIN = 18;
+
+  private static final int LINE_HEIGHT = 20;
+  private static final int LETTER_WIDTH = 8;
+  private static final int CAPTION_WIDTH = 260;
+
+  record Segment(int x1, int y1, int x2, int y2, boolean isArrow) {}
+
+  /** {@code paper} fills a hollow mark, and so hides the grid under one on an empty point. */
+  record Spot(int x, int y, String name, String ink, String paper) {}
+
+  /** {@code cleared}: whether the grid under it is painted over. */
+  record Text(int x, int y, String text, int size, String ink, boolean cleared) {}
+
+  private final GoFigure figure;
+  private final Window window;
+  private final boolean isCaptioned;
+  private final List<String> captions = new ArrayList<>();
+
+  private GoPicture(GoFigure figure, Drawing drawing) {
+    this.figure = figure;
+    window = figure.window;
+    isCaptioned = drawing.isCaptioned();
+    if (isCaptioned) {
+      GameInfo info = drawing.info();
+      wrap(
+          Stream.concat(
+                  info.black().map(name -> "● " + name).stream(),
+                  info.white().map(name -> "○ " + name).stream())
+              .toList(),
+          " \u00A0 ");
+      wrap(List.of(figure.caption(), figure.captures()), " · ");
+      wrap(figure.notes(), ", ");
+    }
+  }
+
+  static String draw(GoFigure figure, Drawing drawing) {
+    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing));
+  }
+
+  private void wrap(List<String> items, String separator) {
+    int columns = width() / LETTER_WIDTH - 2;
+    String line = "";
+    for (String item : items) {
+      if (!line.isEmpty() && Terminal.width(line + separator + item) > columns) {
+        captions.add(line);
+        line = "";
+      }
+      line += (line.isEmpty() ? "" : separator) + Terminal.clip(item, columns);
+    }
+    if (!line.isEmpty()) {
+      captions.add(line);
+    }
+  }
+
+  private int boardWidth() {
+    return (window.width() - 1) * CELL;
+  }
+
+  private int boardBottom() {
+    return MARGIN + (window.height() - 1) * CELL;
+  }
+
+  /** A narrow board stands in the middle above its caption. */
+  private int boardLeft() {
+    return isCaptioned ? (width() - boardWidth()) / 2 : MARGIN;
+  }
+
+  int width() {
+    return isCaptioned
+        ? Math.max(CAPTION_WIDTH, boardWidth() + 2 * MARGIN)
+        : boardWidth() + MARGIN + BARE_MARGIN;
+  }
+
+  int height() {
+    return boardBottom()
+        + (isCaptioned ? MARGIN + captions.size() * LINE_HEIGHT + 10 : BARE_MARGIN);
+  }
+
+  private int x(int column) {
+    return boardLeft() + window.across(column) * CELL;
+  }
+
+  private int y(int row) {
+    return MARGIN + window.down(row) * CELL;
+  }
+
+  private boolean shows(Point point) {
+    return window.shows(point);
+  }
+
+  /** Where the window cuts the board, the lines run on for half a cell. */
+  List<Window.Line> grid() {
+    int top = MARGIN - overhang(window.isCutAbove());
+    int bottom = boardBottom() + overhang(window.isCutBelow());
+    int left = boardLeft() - overhang(window.isCutLeft());
+    int right = boardLeft() + boardWidth() + overhang(window.isCutRight());
+    List<Window.Line> lines = new ArrayList<>();
+    for (int column : window.columns()) {
+      lines.add(new Window.Line(x(column), top, x(column), bottom, window.isEdgeColumn(column)));
+    }
+    for (int row : window.rows()) {
+      lines.add(new Window.Line(left, y(row), right, y(row), window.isEdgeRow(row)));
+    }
+    return lines;
+  }
+
+  private static int overhang(boolean cut) {
+    return cut ? CELL / 2 : 0;
+  }
+
+  List<Spot> starPoints() {
+    return window.rows().stream()
+        .flatMap(row -> window.columns().stream().map(column -> new Point(column, row)))
+        .filter(point -> GoFigure.isStarPoint(point, window.size()))
+        .map(point -> spot(point, "hoshi"))
+        .toList();
+  }
+
+  List<Spot> stones() {
+    return figure.stones.entrySet().stream()
+        .filter(entry -> shows(entry.getKey()))
+        .map(entry -> spot(entry.getKey(), entry.getValue().color().toString()))
+        .toList();
+  }
+
+  /** The last move gets a dot, unless something else is drawn on it. No mark covers a number. */
+  List<Spot> marks() {
+    List<Spot> marks = new ArrayList<>();
+    figure.markup.marks().stream()
+        .filter(mark -> shows(mark.point()) && !isNumbered(mark.point()))
+        .forEach(mark -> marks.add(spot(mark.point(), mark.shape().id())));
+    if (figure.last != null && shows(figure.last) && !figure.markedPoints().contains(figure.last)) {
+      marks.add(spot(figure.last, "hoshi"));
+    }
+    return marks;
+  }
+
+  private boolean isNumbered(Point point) {
+    GoFigure.Stone stone = figure.stones.get(point);
+    return stone != null && stone.number() != null;
+  }
+
+  List<Spot> dimmed() {
+    return figure.markup.dimmed().stream()
+        .filter(this::shows)
+        .map(point -> spot(point, "dim"))
+        .toList();
+  }
+
+  private Spot spot(Point point, String name) {
+    return new Spot(
+        x(point.column()),
+        y(point.row()),
+        name,
+        ink(point),
+        figure.stones.containsKey(point) ? "none" : "#fff");
+  }
+
+  private String ink(Point point) {
+    GoFigure.Stone stone = figure.stones.get(point);
+    return stone != null && stone.color() == Color.BLACK ? "#fff" : "#000";
+  }
+
+  /** A move's number wins over a label on its stone, since the notes may refer to it. */
+  List<Text> texts() {
+    Map<Point, String> onPoints = new LinkedHashMap<>();
+    figure
+        .markup
+        .labels()
+        .forEach(label -> onPoints.put(label.point(), Terminal.clip(label.text(), 8)));
+    figure.stones.forEach(
+        (point, stone) ->
+            Optional.ofNullable(stone.number())
+                .ifPresent(number -> onPoints.put(point, number.toString())));
+    List<Text> texts = new ArrayList<>();
+    onPoints.forEach(
+        (point, text) -> {
+          if (shows(point)) {
+            int fontSize = Math.min(16, 40 / Math.max(1, Terminal.width(text)));
+            texts.add(
+                new Text(
+                    x(point.column()),
+                    y(point.row()),
+                    Xml.escape(text),
+                    Math.max(7, fontSize),
+                    ink(point),
+                    !figure.stones.containsKey(point)));
+          }
+        });
+    for (int column : window.columns()) {
+      texts.add(new Text(x(column), MARGIN - 27, BoardSize.columnName(column), 12, "#555", false));
+    }
+    for (int row : window.rows()) {
+      texts.add(new Text(boardLeft() - 27, y(row), figure.rowName(row), 12, "#555", false));
+    }
+    for (int i = 0; i < captions.size(); i++) {
+      texts.add(
+          new Text(
+              width() / 2,
+              boardBottom() + MARGIN + i * LINE_HEIGHT,
+              Xml.escape(captions.get(i)),
+              14,
+              "#000",
+              false));
+    }
+    return texts;
+  }
+
+  List<Segment> segments() {
+    return Stream.concat(
+            segments(figure.markup.lines(), false), segments(figure.markup.arrows(), true))
+        .toList();
+  }
+
+  private Stream<Segment> segments(List<Markup.Segment> segments, boolean arrow) {
+    return segments.stream()
+        .filter(segment -> shows(segment.from()) && shows(segment.to()))
+        .map(
+            segment ->
+                new Segment(
+                    x(segment.from().column()),
+                    y(segment.from().row()),
+                    x(segment.to().column()),
+                    y(segment.to().row()),
+                    arrow));
+  }
+}

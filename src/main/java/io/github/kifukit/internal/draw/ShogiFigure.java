@@ -1,0 +1,87 @@
+package io.github.kifukit.internal.draw;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.shogi.Wording;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a picture of a shogi board shows. */
+public final class ShogiFigure {
+  final Position position;
+  final Window window;
+
+  /** Where the last move ended. */
+  final @Nullable Square last;
+
+  /** A line such as "3手目 ▲２二角成 まで", with the ending after it if there is one. */
+  final String caption;
+
+  /** Looks at the position at a cursor, and leaves the cursor there. */
+  ShogiFigure(Cursor cursor, Drawing drawing) {
+    position = cursor.shogiPosition();
+    window =
+        drawing.crop().choose(Window.whole(Window.SHOGI, drawing.side()), usedPoints(position));
+    Node node = cursor.node();
+    ShogiMove move =
+        node.ending().isPresent()
+            ? node.parent().flatMap(Node::shogiMove).orElse(null)
+            : node.shogiMove().orElse(null);
+    last = move == null ? null : move.to();
+    caption =
+        (move == null ? "開始局面" : upTo(move, cursor))
+            + node.ending()
+                .flatMap(end -> EndingWords.KIF.wordFor(end, position.sideToMove()).or(end::word))
+                .map(word -> "　" + word)
+                .orElse("");
+  }
+
+  private static String upTo(ShogiMove move, Cursor cursor) {
+    Node node = cursor.node();
+    int number = cursor.moveNumber();
+    String words =
+        Wording.of(cursor.toPly(cursor.ply() - 1).shogiPosition(), move)
+            .map(Wording::toString)
+            .orElse(Notation.toKif(move, null));
+    cursor.goTo(node);
+    return number + "手目 " + Notation.mark(move.color()) + words + " まで";
+  }
+
+  /** Returns the squares that have a piece. */
+  public static List<Point> usedPoints(Position position) {
+    return Square.all().stream()
+        .filter(square -> position.pieceAt(square).isPresent())
+        .map(Window::pointOf)
+        .toList();
+  }
+
+  /**
+   * Whether a side defends in a mating problem, and so holds every piece that is nowhere else. The
+   * attacker then has no king, or else the defender has more in hand than a game ever gives.
+   */
+  public static boolean holdsTheRest(Position position, Color color) {
+    List<Piece> onBoard =
+        Square.all().stream().flatMap(square -> position.pieceAt(square).stream()).toList();
+    int held = 0;
+    for (PieceType type : PieceType.IN_HAND) {
+      held += position.inHand(color, type);
+      long placed = onBoard.stream().filter(piece -> piece.type().unpromoted() == type).count();
+      int inHands = position.inHand(color, type) + position.inHand(color.opponent(), type);
+      if (placed + inHands != type.inSet()) {
+        return false;
+      }
+    }
+    return onBoard.contains(Piece.of(color, PieceType.KING))
+        && (held >= 20
+            || (held > 0 && !onBoard.contains(Piece.of(color.opponent(), PieceType.KING))));
+  }
+}

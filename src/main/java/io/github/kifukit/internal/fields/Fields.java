@@ -1,0 +1,61 @@
+package io.github.kifukit.internal.fields;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of one kind of thing, in order: a name, and how to work out its value. Immutable.
+ *
+ * <p>A value is text, a number, a boolean, a list, a map with any keys, or another {@link View}. An
+ * enum constant stands for its text. Null or an empty {@code Optional} means that there is none.
+ */
+public final class Fields<T> {
+  private final Map<String, Function<T, @Nullable Object>> byName;
+
+  /** Starts a table without fields. */
+  public Fields() {
+    this(Map.of());
+  }
+
+  private Fields(Map<String, Function<T, @Nullable Object>> byName) {
+    this.byName = byName;
+  }
+
+  /** Returns a table with one more field. */
+  public Fields<T> with(String name, Function<T, @Nullable Object> value) {
+    Map<String, Function<T, @Nullable Object>> more = new LinkedHashMap<>(byName);
+    if (more.put(name, value) != null) {
+      throw new IllegalArgumentException("there already is a field " + name);
+    }
+    return new Fields<>(more);
+  }
+
+  /** Returns the same fields for things that each stand for one of these. */
+  public <S> Fields<S> through(Function<S, T> inner) {
+    Map<String, Function<S, @Nullable Object>> adapted = new LinkedHashMap<>();
+    byName.forEach(
+        (name, value) -> adapted.put(name, subject -> value.apply(inner.apply(subject))));
+    return new Fields<>(adapted);
+  }
+
+  /** Returns the names, in the order in which they were added. */
+  public Set<String> names() {
+    return byName.keySet();
+  }
+
+  /** Returns one thing seen through these fields. */
+  public View<T> of(T subject) {
+    return new View<>(this, subject);
+  }
+
+  @Nullable Object valueOf(String name, T subject) {
+    Function<T, @Nullable Object> field = byName.get(name);
+    Object value = field == null ? null : field.apply(subject);
+    value = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+    return value instanceof Enum<?> constant ? constant.toString() : value;
+  }
+}

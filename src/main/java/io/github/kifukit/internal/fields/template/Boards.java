@@ -1,0 +1,211 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.GoPosition;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.draw.Window;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.property.Shape;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Boards as data, so that a template can draw its own without knowing a rule. In both games a place
+ * is a column and a row, from 0 at the top left as black sees it.
+ */
+final class Boards {
+  private static final Fields<Point> PLACE =
+      new Fields<Point>().with("column", Point::column).with("row", Point::row);
+
+  /** What stands on a place after a node. An emptied one has no color, and a stone no piece. */
+  private record Change(Point place, Optional<Color> color, Optional<PieceType> piece) {}
+
+  private static final Fields<Change> CHANGE =
+      PLACE
+          .through(Change::place)
+          .with("color", Change::color)
+          .with("piece", change -> change.piece.map(type -> String.valueOf(type.symbol())));
+
+  private record Held(Optional<PieceType> piece, int count) {}
+
+  private static final Fields<Held> HELD =
+      new Fields<Held>()
+          .with("piece", held -> held.piece.map(PieceType::japanese))
+          .with("count", Held::count);
+
+  private static final Fields<Function<Color, List<View<Held>>>> HANDS =
+      new Fields<Function<Color, List<View<Held>>>>()
+          .with("black", hand -> hand.apply(Color.BLACK))
+          .with("white", hand -> hand.apply(Color.WHITE));
+
+  private static final Fields<Markup.Mark> MARK =
+      PLACE.through(Markup.Mark::point).with("shape", mark -> mark.shape().id());
+
+  private static final Fields<Markup.Label> LABEL =
+      PLACE.through(Markup.Label::point).with("text", Markup.Label::text);
+
+  private record Grid(List<String> columns, List<String> rows, List<Point> starPoints) {}
+
+  private static final Fields<Grid> GRID =
+      new Fields<Grid>()
+          .with("columns", Grid::columns)
+          .with("rows", Grid::rows)
+          .with("starPoints", grid -> grid.starPoints.stream().map(PLACE::of).toList());
+
+  private Boards() {}
+
+  /** Returns the names of the columns and rows, and Go's star points. */
+  static @Nullable View<?> grid(Start start) {
+    if (start instanceof Start.Go go) {
+      BoardSize size = go.size();
+      return GRID.of(
+          new Grid(
+              names(size.columns(), BoardSize::columnName),
+              names(size.rows(), row -> String.valueOf(size.rows() - row)),
+              points(size).stream().filter(point -> GoFigure.isStarPoint(point, size)).toList()));
+    }
+    return start instanceof Start.Shogi
+        ? GRID.of(
+            new Grid(
+                names(9, column -> String.valueOf(9 - column)),
+                names(9, row -> Japanese.numeral(row + 1)),
+                List.of()))
+        : null;
+  }
+
+  private static List<String> names(int count, IntFunction<String> name) {
+    return IntStream.range(0, count).mapToObj(name).toList();
+  }
+
+  private static List<Point> points(BoardSize size) {
+    List<Point> points = new ArrayList<>(size.columns() * size.rows());
+    for (int row = 0; row < size.rows(); row++) {
+      for (int column = 0; column < size.columns(); column++) {
+        points.add(new Point(column, row));
+      }
+    }
+    return points;
+  }
+
+  /** Returns SFEN, or for Go a line of X, O and dots for each row. */
+  static @Nullable String position(Step step) {
+    if (step.game.view.isShogi()) {
+      return step.cursor().shogiPosition().toSfen();
+    }
+    return step.game.view.isGo() ? step.cursor().goPosition().toString() : null;
+  }
+
+  /** Returns where a node's move ends. */
+  static Optional<Point> pointOf(Step step) {
+    return step.node
+        .shogiMove()
+        .map(move -> Window.pointOf(move.to()))
+        .or(() -> step.node.goMove().flatMap(GoMove::point));
+  }
+
+  static Optional<View<Point>> destination(Step step) {
+    return pointOf(step).map(PLACE::of);
+  }
+
+  /** Returns how the board differs from that at the parent; at the root, from an empty one. */
+  static List<View<Change>> changes(Step step) {
+    List<Change> changes = new ArrayList<>();
+    boolean isRoot = step.parent == null;
+    if (step.game.view.isShogi()) {
+      Position before = isRoot ? null : step.cursorBefore().shogiPosition();
+      Position after = step.cursor().shogiPosition();
+      for (Square square : Square.all()) {
+        Optional<Piece> piece = after.pieceAt(square);
+        if (!piece.equals(before == null ? Optional.empty() : before.pieceAt(square))) {
+          changes.add(
+              new Change(Window.pointOf(square), piece.map(Piece::color), piece.map(Piece::type)));
+        }
+      }
+    } else if (step.game.view.isGo()) {
+      // Comparing the diagrams makes no Point for what has stayed the same.
+      GoPosition after = step.cursor().goPosition();
+      String now = after.toString();
+      String before =
+          isRoot ? now.replaceAll("[XO]", ".") : step.cursorBefore().goPosition().toString();
+      int width = after.size().columns() + 1;
+      for (int i = 0; i < now.length(); i++) {
+        if (now.charAt(i) != before.charAt(i)) {
+          Point point = new Point(i % width, i / width);
+          changes.add(new Change(point, after.stoneAt(point), Optional.empty()));
+        }
+      }
+    }
+    return changes.stream().map(CHANGE::of).toList();
+  }
+
+  /** Returns each side's pieces in hand, or in Go the stones that it has captured. */
+  static @Nullable View<?> hands(Step step) {
+    if (step.game.view.isShogi()) {
+      Position position = step.cursor().shogiPosition();
+      return HANDS.of(
+          color ->
+              PieceType.IN_HAND.stream()
+                  .filter(type -> position.inHand(color, type) > 0)
+                  .map(type -> HELD.of(new Held(Optional.of(type), position.inHand(color, type))))
+                  .toList());
+    }
+    if (step.game.view.isGo()) {
+      GoPosition position = step.cursor().goPosition();
+      return HANDS.of(
+          color -> List.of(HELD.of(new Held(Optional.empty(), position.capturedBy(color)))));
+    }
+    return null;
+  }
+
+  private static Optional<Markup> markup(Step step) {
+    return step.game.view.isGo() && !step.node.properties().isEmpty()
+        ? Optional.of(step.cursor()).map(Cursor::markup)
+        : Optional.empty();
+  }
+
+  static List<View<Markup.Mark>> marks(Step step) {
+    return markup(step).stream().flatMap(markup -> markup.marks().stream()).map(MARK::of).toList();
+  }
+
+  static List<View<Markup.Label>> labels(Step step) {
+    return markup(step).stream()
+        .flatMap(markup -> markup.labels().stream())
+        .map(LABEL::of)
+        .toList();
+  }
+
+  /** Servers put a circle on every move and mark the territory, but no comment refers to those. */
+  static boolean isMarked(Step step) {
+    return markup(step)
+        .filter(
+            markup ->
+                !markup.labels().isEmpty()
+                    || !markup.arrows().isEmpty()
+                    || !markup.lines().isEmpty()
+                    || markup.marks().stream().anyMatch(mark -> pointsAtSomething(mark, step)))
+        .isPresent();
+  }
+
+  private static boolean pointsAtSomething(Markup.Mark mark, Step step) {
+    return mark.shape() != Shape.BLACK_TERRITORY
+        && mark.shape() != Shape.WHITE_TERRITORY
+        && !pointOf(step).equals(Optional.of(mark.point()));
+  }
+}

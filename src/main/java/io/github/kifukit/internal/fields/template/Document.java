@@ -1,0 +1,68 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.View;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one run of a template sees: the fields of the first game, and lists over all the games. */
+public final class Document {
+  /** The fields that go through several games. A template without them is run once a game. */
+  public static final Set<String> COLLECTIONS = Set.of("games", "problems");
+
+  private static final Fields<Document> FIELDS =
+      Game.FIELDS
+          .<Document>through(document -> document.first)
+          .with("games", Document::games)
+          .with("problems", Document::problems);
+
+  private final List<GameView> views;
+  private final Game first;
+  private @Nullable List<View<Problem>> problems;
+
+  private Document(List<GameView> views) {
+    this.views = views;
+    first = new Game(views.get(0), 1);
+  }
+
+  /** Returns the view of one or more games. */
+  public static View<?> of(List<GameView> games) {
+    return FIELDS.of(new Document(games));
+  }
+
+  /** A game's nodes and lines take many times the memory of its record, so they are not kept. */
+  private Game game(int index) {
+    return index == 0 ? first : new Game(views.get(index).anew(), index + 1);
+  }
+
+  private List<View<Game>> games() {
+    return new AbstractList<>() {
+      @Override
+      public View<Game> get(int index) {
+        return game(index).fields();
+      }
+
+      @Override
+      public int size() {
+        return views.size();
+      }
+    };
+  }
+
+  private List<View<Problem>> problems() {
+    if (problems == null) {
+      List<View<Problem>> all = new ArrayList<>();
+      for (int i = 0; i < views.size(); i++) {
+        for (Step start : Problem.startsIn(game(i))) {
+          all.add(Problem.FIELDS.of(new Problem(all.size() + 1, start)));
+        }
+      }
+      problems = all;
+    }
+    return problems;
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.GraphPicture;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.internal.fields.View;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game as a template sees it. */
+final class Game {
+  static final Fields<Game> FIELDS =
+      GameView.FIELDS
+          .<Game>through(game -> game.view)
+          .with("id", Game::id)
+          .with("isShogi", game -> game.view.isShogi())
+          .with("isGo", game -> game.view.isGo())
+          .with("isFlipped", game -> game.drawing.side() == Color.WHITE)
+          .with("title", game -> GameWords.title(game.view.info()))
+          .with("result", game -> GameWords.result(game.view.record(), game.last().number))
+          .with("facts", game -> GameWords.facts(game.view.info()))
+          .with("grid", game -> Boards.grid(game.view.record().start()))
+          .with("nodes", game -> Step.views(game.steps()))
+          .with("root", game -> game.root().view())
+          .with("last", game -> game.last().view())
+          .with("mainLine", game -> Step.views(game.mainLine().steps))
+          .with("lines", game -> game.lines().stream().map(Line.FIELDS::of).toList())
+          .with("figures", game -> Figure.views(game.mainLine().figures))
+          .with("diagram", game -> game.last().picture(game.drawing))
+          .with("graph", Game::graph);
+
+  final GameView view;
+  final Drawing drawing;
+  private final int place;
+  private final List<Step> steps = new ArrayList<>();
+  private final List<Line> lines = new ArrayList<>();
+
+  /** {@code place} counts the games of one document from 1. */
+  Game(GameView view, int place) {
+    this.view = view;
+    this.place = place;
+    drawing = Drawing.of(view.info());
+  }
+
+  String id() {
+    return "g" + place;
+  }
+
+  View<Game> fields() {
+    return FIELDS.of(this);
+  }
+
+  boolean hasBoard() {
+    return view.isShogi() || view.isGo();
+  }
+
+  /** Returns the nodes in the order of the record's walk. They are linked on first need. */
+  List<Step> steps() {
+    if (steps.isEmpty()) {
+      for (NodeView node : view.nodes()) {
+        steps.add(
+            new Step(
+                this, node, node.parent().map(above -> steps.get(above.index())).orElse(null)));
+      }
+    }
+    return steps;
+  }
+
+  Step root() {
+    return steps().get(0);
+  }
+
+  Step last() {
+    return mainLine().last();
+  }
+
+  Line mainLine() {
+    return lines().get(0);
+  }
+
+  List<Line> lines() {
+    if (lines.isEmpty()) {
+      lines.addAll(Line.allFrom(root()));
+    }
+    return lines;
+  }
+
+  private @Nullable Svg graph() {
+    return GraphPicture.draw(view.record()).map(Svg::new).orElse(null);
+  }
+}

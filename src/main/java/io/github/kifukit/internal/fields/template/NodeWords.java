@@ -1,0 +1,143 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.internal.write.ShogiNodes;
+import io.github.kifukit.property.Remarks;
+import io.github.kifukit.property.Remarks.Judgement;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Board;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.PositionView;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.shogi.Wording;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** What a node holds, in words for a reader: Japanese for shogi, and English for Go. */
+final class NodeWords {
+  private NodeWords() {}
+
+  /** Returns ▲７六歩, 投了 or Q16; empty for a node that is neither a move nor an ending. */
+  static Optional<String> text(Step step) {
+    return ki2(step)
+        .or(() -> gtp(step))
+        .or(() -> step.node.move().map(Move::notation))
+        .or(() -> step.node.ending().map(ending -> ending(ending, step)));
+  }
+
+  private static String ending(Ending ending, Step step) {
+    Optional<String> listed =
+        step.game.view.isShogi()
+            ? EndingWords.KIF.wordFor(ending, step.cursor().shogiPosition().sideToMove())
+            : Optional.empty();
+    return listed.or(ending::word).orElse(ending.kind().toString());
+  }
+
+  static Optional<String> ki2(Step step) {
+    return step.node
+        .shogiMove()
+        .map(
+            move ->
+                ki2(
+                    step.cursorBefore().shogiPosition(),
+                    move,
+                    ShogiNodes.previousDestination(step.node)));
+  }
+
+  /** An illegal move may have no words in KI2, and then names its origin. */
+  private static String ki2(PositionView before, ShogiMove move, @Nullable Square previous) {
+    return Wording.of(before, move).isPresent()
+        ? Notation.toKi2(before, move, previous)
+        : Notation.mark(move.color()) + Notation.toKif(move, previous);
+  }
+
+  static Optional<String> gtp(Step step) {
+    return step.node.goMove().map(move -> gtp(move, step));
+  }
+
+  private static String gtp(GoMove move, Step step) {
+    Start.Go go = (Start.Go) step.game.view.record().start();
+    return move.point()
+        .map(point -> go.size().contains(point) ? go.size().nameOf(point) : point.toString())
+        .orElse("pass");
+  }
+
+  /** Returns minutes and seconds, such as 1:05. */
+  static String time(Duration time) {
+    return time.toMinutes() + ":" + Digits.two(time.toSecondsPart());
+  }
+
+  /** Returns the sign that books put after a move. */
+  static @Nullable String judgement(Remarks remarks) {
+    String sign =
+        "!".repeat(remarks.strength(Judgement.GOOD_MOVE))
+            + "?".repeat(remarks.strength(Judgement.BAD_MOVE))
+            + (remarks.strength(Judgement.INTERESTING_MOVE) > 0 ? "!?" : "")
+            + (remarks.strength(Judgement.DOUBTFUL_MOVE) > 0 ? "?!" : "");
+    return sign.isEmpty() ? null : sign;
+  }
+
+  private static Optional<Analysis> best(Step step) {
+    return step.game.hasBoard() ? step.cursor().analysis().stream().findFirst() : Optional.empty();
+  }
+
+  /** Returns +97 or ▲詰 15 in shogi, and B 54% or B 54% B+1.5 in Go. */
+  static Optional<String> evaluation(Step step) {
+    return best(step).map(NodeWords::evaluation).filter(text -> !text.isEmpty());
+  }
+
+  private static String evaluation(Analysis analysis) {
+    if (analysis.mate().isPresent()) {
+      Analysis.Mate mate = analysis.mate().get();
+      return Notation.mark(mate.winner()) + "詰" + mate.moves().map(moves -> " " + moves).orElse("");
+    }
+    if (analysis.score().isPresent()) {
+      int score = analysis.score().get();
+      return (score > 0 ? "+" : "") + score;
+    }
+    StringJoiner parts = new StringJoiner(" ");
+    analysis.winRate().ifPresent(rate -> parts.add("B " + Math.round(100 * rate) + "%"));
+    analysis
+        .lead()
+        .ifPresent(
+            lead ->
+                parts.add(
+                    String.format(
+                        Locale.ROOT,
+                        "%s+%.1f",
+                        (lead < 0 ? Color.WHITE : Color.BLACK).letter(),
+                        Math.abs(lead))));
+    return parts.toString();
+  }
+
+  /** Returns the moves that the engine expects next. */
+  static List<String> expected(Step step) {
+    List<Move> line = best(step).map(Analysis::line).orElse(List.of());
+    List<String> words = new ArrayList<>();
+    if (step.game.view.isGo()) {
+      line.forEach(move -> words.add(gtp((GoMove) move, step)));
+    } else if (!line.isEmpty()) {
+      Board board = new Board(step.cursor().shogiPosition());
+      Square previous = step.node.shogiMove().map(ShogiMove::to).orElse(null);
+      for (Move next : line) {
+        ShogiMove move = (ShogiMove) next;
+        words.add(ki2(board, move, previous));
+        board.play(move);
+        previous = move.to();
+      }
+    }
+    return words;
+  }
+}

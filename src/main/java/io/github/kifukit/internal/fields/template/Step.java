@@ -1,0 +1,207 @@
+package io.github.kifukit.internal.fields.template;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.GoNumbers;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.internal.write.ShogiNodes;
+import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Notation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A node as a template sees it. */
+final class Step {
+  static final Fields<Step> FIELDS =
+      NodeView.FIELDS
+          .<Step>through(step -> step.info)
+          .with("index", step -> step.info.index())
+          .with("id", step -> step.game.id() + "-" + step.info.index())
+          .with("number", step -> step.number)
+          .with("color", Step::color)
+          .with("isBlack", step -> step.color().equals(Optional.of(Color.BLACK)))
+          .with("isWhite", step -> step.color().equals(Optional.of(Color.WHITE)))
+          .with("text", NodeWords::text)
+          .with("usi", step -> step.node.shogiMove().map(Move::notation))
+          .with("kif", Step::kif)
+          .with("ki2", NodeWords::ki2)
+          .with("csa", step -> step.node.shogiMove().map(Notation::toCsa))
+          .with("western", Step::western)
+          .with("gtp", NodeWords::gtp)
+          .with("time", step -> step.node.time().map(NodeWords::time))
+          .with("name", Step::name)
+          .with("commentary", Step::commentary)
+          .with("hasNotes", Step::hasNotes)
+          .with("hasLongCommentary", Step::hasLongCommentary)
+          .with("needsDiagram", Step::needsDiagram)
+          .with("judgement", step -> NodeWords.judgement(step.node.remarks()))
+          .with("evaluation", NodeWords::evaluation)
+          .with("expected", NodeWords::expected)
+          .with("variations", step -> views(step.variations()))
+          .with("figure", step -> step.figure().map(Figure.FIELDS::of))
+          .with("label", Step::label)
+          .with("position", Boards::position)
+          .with("diagram", step -> step.picture(step.game.drawing))
+          .with("board", step -> step.picture(step.game.drawing.withoutCaption()))
+          .with("to", Boards::destination)
+          .with("changes", Boards::changes)
+          .with("hands", Boards::hands)
+          .with("marks", Boards::marks)
+          .with("labels", Boards::labels)
+          .with("isMarked", Boards::isMarked);
+
+  /** More columns than this do not sit well under a small diagram. */
+  private static final int LONG_COMMENT = 320;
+
+  final Game game;
+  final Node node;
+  final @Nullable Step parent;
+  final List<Step> children = new ArrayList<>(1);
+
+  /** The number of the last move up to here, as players count it. */
+  final int number;
+
+  private final NodeView info;
+
+  /** Set when the game's lines are laid out. */
+  private @Nullable Figure figure;
+
+  private int label;
+
+  /** Adds itself to its parent's children. */
+  Step(Game game, NodeView info, @Nullable Step parent) {
+    this.game = game;
+    this.info = info;
+    this.parent = parent;
+    node = info.node();
+    int before = 0;
+    if (parent != null) {
+      parent.children.add(this);
+      before = parent.number;
+    } else if (game.view.record().start() instanceof Start.Shogi shogi) {
+      before = shogi.position().moveNumber() - 1;
+    }
+    number = game.view.isGo() ? GoNumbers.after(before, node) : before + (hasMove() ? 1 : 0);
+  }
+
+  static List<View<Step>> views(List<Step> steps) {
+    return steps.stream().map(Step::view).toList();
+  }
+
+  View<Step> view() {
+    return FIELDS.of(this);
+  }
+
+  boolean hasMove() {
+    return node.move().isPresent();
+  }
+
+  Optional<Color> color() {
+    return node.move().map(Move::color);
+  }
+
+  /** Returns the game's one cursor, moved here. */
+  Cursor cursor() {
+    return game.view.cursorAt(node);
+  }
+
+  /** Returns the game's one cursor, moved to the position in which this node's move is played. */
+  Cursor cursorBefore() {
+    return requireNonNull(parent).cursor();
+  }
+
+  @Nullable Svg picture(Drawing drawing) {
+    return game.hasBoard() ? new Svg(drawing.toSvg(cursor())) : null;
+  }
+
+  /** Returns the nodes that could stand in place of this one, if it continues its line. */
+  List<Step> variations() {
+    return parent == null || node.index() > 0
+        ? List.of()
+        : parent.children.subList(1, parent.children.size());
+  }
+
+  /** Returns this node and all below it, which follow it in the order of the walk. */
+  List<Step> withAllBelow() {
+    Step last = this;
+    while (!last.children.isEmpty()) {
+      last = last.children.get(last.children.size() - 1);
+    }
+    return game.steps().subList(info.index(), last.info.index() + 1);
+  }
+
+  Optional<String> name() {
+    return node.bookmarks().stream()
+        .findFirst()
+        .or(() -> node.remarks().name())
+        .filter(name -> !name.isBlank());
+  }
+
+  /** Returns the comment without the lines that an engine wrote. */
+  Optional<String> commentary() {
+    return node.comment()
+        .map(
+            comment ->
+                comment.lines().stream()
+                    .filter(line -> !line.analysis())
+                    .map(Comment.Line::text)
+                    .collect(joining("\n"))
+                    .stripTrailing())
+        .filter(text -> !text.isEmpty());
+  }
+
+  private boolean hasNotes() {
+    return commentary().isPresent() || name().isPresent() || !node.bookmarks().isEmpty();
+  }
+
+  private boolean hasLongCommentary() {
+    return commentary().filter(text -> Terminal.width(text) > LONG_COMMENT).isPresent();
+  }
+
+  /** A reader wants to see where there are notes, how the game ends, and any unusual start. */
+  private boolean needsDiagram() {
+    Start start = game.view.record().start();
+    return hasNotes()
+        || this == game.last()
+        || (parent == null
+            && start instanceof Start.Shogi shogi
+            && Handicap.of(shogi.position()).isEmpty());
+  }
+
+  private Optional<String> kif() {
+    return node.shogiMove().map(move -> Notation.toKif(move, ShogiNodes.previousDestination(node)));
+  }
+
+  private Optional<String> western() {
+    return node.shogiMove().map(move -> Notation.toWestern(cursorBefore().shogiPosition(), move));
+  }
+
+  void placeIn(Figure figure, int label) {
+    this.figure = figure;
+    this.label = label;
+  }
+
+  private Optional<Figure> figure() {
+    game.lines();
+    return Optional.ofNullable(figure);
+  }
+
+  /** Returns the number that the move has in its figure. */
+  int label() {
+    game.lines();
+    return label;
+  }
+}

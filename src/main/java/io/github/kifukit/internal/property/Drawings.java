@@ -1,0 +1,102 @@
+package io.github.kifukit.internal.property;
+
+import io.github.kifukit.go.GoPositionView;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.property.Markup;
+import io.github.kifukit.property.Markup.Label;
+import io.github.kifukit.property.Markup.Mark;
+import io.github.kifukit.property.Markup.Segment;
+import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Shape;
+import io.github.kifukit.property.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the markup of a node from its properties. */
+public final class Drawings {
+  private Drawings() {}
+
+  /**
+   * Reads the markup of a node.
+   *
+   * @param properties the node's own
+   * @param inherited what is in force at the node
+   * @param board decides what the old {@code M} draws: a triangle on a stone, else a cross
+   * @param viewsByCorners whether two points in {@code VW} are the corners of a rectangle
+   */
+  public static Markup read(
+      List<Property> properties,
+      Inherited inherited,
+      GoPositionView board,
+      boolean viewsByCorners) {
+    List<Mark> marks = new ArrayList<>();
+    for (Shape shape : Shape.values()) {
+      Values.points(Property.valuesOf(properties, shape.id()))
+          .forEach(point -> marks.add(new Mark(shape, point)));
+    }
+    for (Point point : Values.points(Property.valuesOf(properties, "M"))) {
+      marks.add(new Mark(board.stoneAt(point).isPresent() ? Shape.TRIANGLE : Shape.CROSS, point));
+    }
+    List<Label> labels = labels(properties);
+    for (String item : PropertyLists.commaList(properties, "MK")) {
+      addSekiyouMark(item, marks, labels);
+    }
+    List<String> view = inherited.view();
+    return new Markup(
+        List.copyOf(marks),
+        List.copyOf(labels),
+        segments(properties, "LN"),
+        segments(properties, "AR"),
+        Values.points(inherited.dimmed()),
+        Values.points(viewsByCorners && view.size() == 2 ? List.of(String.join(":", view)) : view));
+  }
+
+  static List<Label> labels(List<Property> properties) {
+    List<Label> labels = new ArrayList<>();
+    for (String value : Property.valuesOf(properties, "LB")) {
+      String[] parts = value.split(":", 2);
+      if (parts.length == 2) {
+        Point.parse(parts[0].strip())
+            .ifPresent(point -> labels.add(new Label(point, Values.simpleText(parts[1]))));
+      }
+    }
+    List<Point> lettered = Values.points(Property.valuesOf(properties, "L"));
+    for (int i = 0; i < lettered.size(); i++) {
+      labels.add(new Label(lettered.get(i), Character.toString('A' + i % 26)));
+    }
+    return labels;
+  }
+
+  /** An item of MK is a character and then a point: ☆pd. */
+  private static void addSekiyouMark(String item, List<Mark> marks, List<Label> labels) {
+    int split = Math.max(0, item.length() - 2);
+    String symbol = item.substring(0, split);
+    Point point = Point.parse(item.substring(split)).orElse(null);
+    if (point != null && !symbol.isEmpty()) {
+      shapeOf(symbol)
+          .ifPresentOrElse(
+              shape -> marks.add(new Mark(shape, point)),
+              () -> labels.add(new Label(point, symbol)));
+    }
+  }
+
+  static Optional<Shape> shapeOf(String symbol) {
+    return Arrays.stream(Shape.values()).filter(shape -> shape.symbol().equals(symbol)).findFirst();
+  }
+
+  private static List<Segment> segments(List<Property> properties, String id) {
+    return Property.valuesOf(properties, id).stream()
+        .flatMap(value -> segment(value).stream())
+        .toList();
+  }
+
+  private static Optional<Segment> segment(String value) {
+    String[] ends = value.split(":", 2);
+    return ends.length < 2
+        ? Optional.empty()
+        : Point.parse(ends[0].strip())
+            .flatMap(from -> Point.parse(ends[1].strip()).map(to -> new Segment(from, to)));
+  }
+}

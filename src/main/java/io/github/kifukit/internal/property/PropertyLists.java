@@ -1,0 +1,70 @@
+package io.github.kifukit.internal.property;
+
+import io.github.kifukit.property.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Looks into the properties of a node, and makes changed copies of them. */
+public final class PropertyLists {
+  private PropertyLists() {}
+
+  /** Returns the first value of a property. */
+  public static Optional<String> first(List<Property> properties, String id) {
+    List<String> values = Property.valuesOf(properties, id);
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+  }
+
+  /** Splits each value at its commas, as Sekiyou's lists need. */
+  public static List<String> commaList(List<Property> properties, String id) {
+    List<String> items = new ArrayList<>();
+    for (String value : Property.valuesOf(properties, id)) {
+      for (String item : value.split(",", -1)) {
+        if (!item.isBlank()) {
+          items.add(item.strip());
+        }
+      }
+    }
+    return List.copyOf(items);
+  }
+
+  /** Gives a property other values. It keeps its place, comes last if new, and goes if empty. */
+  public static List<Property> with(List<Property> properties, String id, List<String> values) {
+    List<Property> changed = new ArrayList<>(properties);
+    int index = 0;
+    while (index < changed.size() && !changed.get(index).id().equals(id)) {
+      index++;
+    }
+    if (index < changed.size()) {
+      changed.remove(index);
+    }
+    if (!values.isEmpty()) {
+      changed.add(index, new Property(id, values));
+    }
+    return changed;
+  }
+
+  /** Adds a value to a property, which is created if it is missing. */
+  public static List<Property> plus(List<Property> properties, String id, String value) {
+    List<String> values = new ArrayList<>(Property.valuesOf(properties, id));
+    values.add(value);
+    return with(properties, id, values);
+  }
+
+  static List<Property> change(
+      List<Property> properties, String id, UnaryOperator<List<String>> change) {
+    List<String> values = Property.valuesOf(properties, id);
+    return values.isEmpty() ? properties : with(properties, id, change.apply(values));
+  }
+
+  /** Removes the comment, which stays a property too where the file gave it several values. */
+  public static List<Property> withoutComment(List<Property> properties) {
+    return change(properties, "C", values -> List.of());
+  }
+
+  /** Whether an id is that of a move or a comment, which a node holds in its own way. */
+  public static boolean isMoveOrComment(String id) {
+    return id.equals("B") || id.equals("W") || id.equals("C");
+  }
+}

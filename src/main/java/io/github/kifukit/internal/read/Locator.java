@@ -1,0 +1,78 @@
+package io.github.kifukit.internal.read;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.internal.text.Terminal;
+
+/** Turns offsets, asked for in rising order, into lines, columns and excerpts. */
+final class Locator {
+  /** Columns of a long line that an excerpt shows either side of the place. */
+  private static final int CONTEXT = 60;
+
+  private final Source source;
+  private int offset;
+  private int line = 1;
+  private int column = 1;
+
+  Locator(Source source) {
+    this.source = source;
+  }
+
+  /** Returns a locator for a text that starts with what this one has at {@code origin}. */
+  Locator withOriginAt(int origin, Source text) {
+    advanceTo(origin);
+    Locator shifted = new Locator(text);
+    shifted.line = line;
+    shifted.column = column;
+    return shifted;
+  }
+
+  Diagnostic locate(int place, Diagnostic.Severity severity, String message) {
+    advanceTo(place);
+    String before = before(offset);
+    String after = after(offset, 2 * CONTEXT - Math.min(CONTEXT, Terminal.width(before)));
+    String file = source.getSourceName();
+    return new Diagnostic(
+        severity,
+        file,
+        line,
+        column,
+        Terminal.printable(message),
+        before + after,
+        Terminal.width(before));
+  }
+
+  private void advanceTo(int place) {
+    for (; offset < place; offset++) {
+      char c = source.charAt(offset);
+      if (isBreak(c)) {
+        line += c == '\n' && offset > 0 && source.charAt(offset - 1) == '\r' ? 0 : 1;
+        column = 1;
+      } else if (!Character.isLowSurrogate(c)) {
+        column++;
+      }
+    }
+  }
+
+  private String before(int place) {
+    int start = place;
+    for (int width = 0; start > 0 && !isBreak(source.charAt(start - 1)); start--) {
+      width += Math.max(1, Terminal.width(source.charAt(start - 1)));
+      if (width > CONTEXT && !Character.isLowSurrogate(source.charAt(start))) {
+        return "…" + Terminal.printable(source.text(start, place));
+      }
+    }
+    return Terminal.printable(source.text(start, place));
+  }
+
+  private String after(int place, int columns) {
+    int end = place;
+    while (end < source.size() && end <= place + 2 * columns && !isBreak(source.charAt(end))) {
+      end++;
+    }
+    return Terminal.printable(Terminal.clip(source.text(place, end), columns));
+  }
+
+  private static boolean isBreak(char c) {
+    return c == '\n' || c == '\r';
+  }
+}

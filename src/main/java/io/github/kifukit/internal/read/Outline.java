@@ -1,0 +1,53 @@
+package io.github.kifukit.internal.read;
+
+import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.ReadException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the structure of a text, as far as it has one, for {@code kifu tree}. */
+public abstract class Outline {
+  /** Takes a rule or a token of a parse tree. */
+  public interface TreeVisitor {
+    void visit(int depth, String name, @Nullable String text, boolean isError);
+  }
+
+  /** Takes a token, with the mode that the lexer read it in. */
+  public interface TokenVisitor {
+    void visit(int line, int column, String mode, String name, String text);
+  }
+
+  private final Source source;
+
+  protected Outline(Source source) {
+    this.source = source;
+  }
+
+  public abstract void tree(TreeVisitor visitor);
+
+  public abstract void tokens(TokenVisitor visitor);
+
+  protected final String text() {
+    try {
+      String text = source.all().toString();
+      source.checkSize(text.length());
+      source.checkEnd();
+      return text;
+    } catch (Refusal refusal) {
+      throw refused(String.valueOf(refusal.getMessage()));
+    }
+  }
+
+  protected final void checkNesting(int depth) {
+    Optional<String> error = new Problems(source, false).tooDeep(depth);
+    if (error.isPresent()) {
+      throw refused(error.get());
+    }
+  }
+
+  private ReadException refused(String message) {
+    return new ReadException(
+        List.of(source.locator().locate(0, Diagnostic.Severity.ERROR, message)));
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.kifukit.internal.read.csa;
+
+import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.CsaWords;
+import io.github.kifukit.internal.dialect.ServerWords;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.TimeControl;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The headers of a CSA game: the standard's, and those that shogi-server hides in comments. */
+final class CsaHeaders {
+  private static final String INCREMENT = "Increment";
+
+  private final List<Header> headers = new ArrayList<>();
+  private final Set<String> keys = new HashSet<>();
+  private boolean isFromServer;
+  private @Nullable String increment;
+
+  boolean has(String key) {
+    return keys.contains(key);
+  }
+
+  boolean isEmpty() {
+    return keys.isEmpty();
+  }
+
+  void add(String key, String value) {
+    Field field = CsaWords.fieldOf(key);
+    keys.add(key);
+    add(new Header(field, key, field == Field.NOTE ? CsaWords.unescapeNote(value) : value));
+  }
+
+  void add(Header header) {
+    headers.add(header);
+  }
+
+  /** Takes a line such as {@code 'Max_Moves:256}, which gives way to the standard's own. */
+  void addServers(String key, String value) {
+    isFromServer = true;
+    String standard = key.equals("Max_Moves") ? "MAX_MOVES" : key.replace("$", "");
+    if (key.equals(INCREMENT)) {
+      increment = value;
+    } else if (!has(standard)) {
+      add(standard, value);
+    }
+  }
+
+  void noteServersSummary() {
+    isFromServer = true;
+  }
+
+  /** Returns the headers with the names first, as they are written. */
+  List<Header> finish() {
+    if (isFromServer) {
+      addServersTimeControl();
+    }
+    headers.sort(Comparator.comparing(header -> !CsaWords.isName(header)));
+    return headers;
+  }
+
+  /** The server gives the main time only in the game's name, and the increment on its own. */
+  private void addServersTimeControl() {
+    Optional<Header> stated = first(Field.TIME_CONTROL);
+    TimeControl control =
+        stated.isPresent()
+            ? TimeControl.parse(stated.get().value()).orElse(null)
+            : first(Field.EVENT)
+                .flatMap(event -> ServerWords.timeControlIn(event.value()))
+                .orElse(null);
+    Integer added = increment == null ? null : CommentLines.integer(increment);
+    if (control == null || (increment != null && (added == null || added < 0))) {
+      if (increment != null) {
+        add(INCREMENT, increment);
+      }
+    } else if (stated.isEmpty() || (added != null && added > 0 && control.increment() == 0)) {
+      stated.ifPresent(headers::remove);
+      long extra = added == null || added == 0 ? control.increment() : added;
+      add(
+          CsaWords.TIME,
+          CsaWords.inSeconds(new TimeControl(control.main(), control.byoyomi(), extra)));
+    }
+  }
+
+  private Optional<Header> first(Field field) {
+    return headers.stream().filter(header -> header.field() == field).findFirst();
+  }
+}

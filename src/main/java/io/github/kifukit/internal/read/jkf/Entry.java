@@ -1,0 +1,139 @@
+package io.github.kifukit.internal.read.jkf;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.JkfWords;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.PositionView;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.shogi.Wording;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An element of {@code moves}. It is kept until the end, because keys come in any order. */
+final class Entry {
+  static final long NO_TIME = -1;
+
+  final int offset;
+  List<String> comments = List.of();
+  List<List<Entry>> forks = List.of();
+  @Nullable String special;
+  long millis = NO_TIME;
+  boolean hasMove;
+
+  private @Nullable Color color;
+  private @Nullable Square from;
+  private @Nullable Square to;
+  private @Nullable PieceType piece;
+  private boolean promotes;
+  private String relative = "";
+
+  Entry(int offset) {
+    this.offset = offset;
+  }
+
+  /** Reads the value of any key but {@code forks}. */
+  void read(String key, Json json, Problems problems) throws IOException {
+    switch (key) {
+      case "move" -> readMove(json, problems);
+      case "special" -> special = json.text(key);
+      case "time" -> readTime(json);
+      case "comments" -> {
+        json.expectArray(key);
+        comments = new ArrayList<>();
+        while (json.nextElement()) {
+          comments.add(json.text("a comment"));
+        }
+      }
+      default -> json.skipUnknown(key, problems);
+    }
+  }
+
+  private void readMove(Json json, Problems problems) throws IOException {
+    json.expectObject("move");
+    hasMove = true;
+    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+      switch (key) {
+        case "color" -> color = json.color();
+        case "from" -> from = square(json);
+        case "to" -> to = square(json);
+        case "piece" -> piece = json.piece();
+        case "promote" -> promotes = json.flag(key);
+        case "relative" -> relative = json.text(key);
+        case "same", "capture" -> json.skip();
+        default -> json.skipUnknown(key, problems);
+      }
+    }
+  }
+
+  /** Some programs write 0, 0 as the origin of a drop. */
+  private static @Nullable Square square(Json json) throws IOException {
+    json.expectObject("a square");
+    int file = -1;
+    int rank = -1;
+    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+      switch (key) {
+        case "x" -> file = json.integer(key, 0, 9);
+        case "y" -> rank = json.integer(key, 0, 9);
+        default -> json.skip();
+      }
+    }
+    if (!Square.exists(file, rank) && (file != 0 || rank != 0)) {
+      throw json.mistake("a square needs x and y from 1 to 9");
+    }
+    return file == 0 ? null : Square.of(file, rank);
+  }
+
+  private void readTime(Json json) throws IOException {
+    json.expectObject("time");
+    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+      if (!key.equals("now")) {
+        json.skipKeys();
+        continue;
+      }
+      json.expectObject(key);
+      double seconds = 0;
+      for (String unit = json.nextKey(); unit != null; unit = json.nextKey()) {
+        seconds +=
+            json.amount(unit)
+                * (unit.equals("h") ? 3600 : unit.equals("m") ? 60 : unit.equals("s") ? 1 : 0);
+      }
+      millis = Math.round(Math.min(seconds, 1e12) * 1000);
+    }
+  }
+
+  /** Returns the move, or throws why there is none. */
+  ShogiMove move(PositionView position, @Nullable ShogiMove previous) {
+    Square destination = to == null && previous != null ? previous.to() : to;
+    Color mover = position.sideToMove();
+
+    if (color != null && color != mover) {
+      throw new IllegalArgumentException("it is " + mover + "'s turn");
+    }
+    if (destination == null || (from == null && piece == null)) {
+      throw new IllegalArgumentException("a move needs to, and from or piece");
+    }
+    if (from != null) {
+      return piece == null
+          ? Notation.between(position, from, destination, promotes)
+          : new ShogiMove(Piece.of(mover, piece), from, destination, promotes);
+    }
+    // No origin means a drop, but for files made from KI2 that were never normalised.
+    PieceType type = requireNonNull(piece);
+    if (relative.contains("H")
+        || (relative.isEmpty() && !promotes && position.inHand(mover, type) > 0)) {
+      return ShogiMove.drop(Piece.of(mover, type), destination);
+    }
+    Wording.Action action = promotes ? Wording.Action.PROMOTE : null;
+    return new Wording(
+            destination, type, JkfWords.side(relative), JkfWords.motion(relative), action)
+        .resolve(position);
+  }
+}

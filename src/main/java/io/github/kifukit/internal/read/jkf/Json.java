@@ -1,0 +1,121 @@
+package io.github.kifukit.internal.read.jkf;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.Refusal;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.shogi.PieceType;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Typed steps through a JSON text. A value of another type is refused with its place. */
+final class Json {
+  private final JsonParser parser;
+  private final UsualKeys keys = new UsualKeys();
+
+  Json(JsonParser parser) {
+    this.parser = parser;
+  }
+
+  /** Returns where the current token starts. */
+  int offset() {
+    return (int) Math.max(0, parser.currentTokenLocation().getCharOffset());
+  }
+
+  Refusal mistake(String message) {
+    return new Refusal(offset(), message);
+  }
+
+  void expectObject(String what) {
+    expect(parser.currentToken() == JsonToken.START_OBJECT, what, "an object");
+  }
+
+  void expectArray(String what) {
+    expect(parser.currentToken() == JsonToken.START_ARRAY, what, "an array");
+  }
+
+  private void expect(boolean found, String what, String type) {
+    if (!found) {
+      throw mistake(what + " must be " + type);
+    }
+  }
+
+  /** Goes to the value of an object's next key that is not null, and returns the key. */
+  @Nullable String nextKey() throws IOException {
+    String key;
+    do {
+      key = keys.next(parser);
+    } while (key != null && parser.nextToken() == JsonToken.VALUE_NULL);
+    return key;
+  }
+
+  /** Goes to an array's next element; false at its end. */
+  boolean nextElement() throws IOException {
+    return parser.nextToken() != JsonToken.END_ARRAY;
+  }
+
+  String text(String what) throws IOException {
+    expect(parser.currentToken().isScalarValue(), what, "text");
+    return parser.getText();
+  }
+
+  boolean flag(String what) {
+    expect(parser.currentToken().isBoolean(), what, "true or false");
+    return parser.currentToken() == JsonToken.VALUE_TRUE;
+  }
+
+  int integer(String what, int least, int most) throws IOException {
+    boolean isSmall =
+        parser.currentToken() == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() < 10;
+    int value = isSmall ? parser.getIntValue() : 0;
+    if (!isSmall || value < least || value > most) {
+      throw mistake(what + " must be a number from " + least + " to " + most);
+    }
+    return value;
+  }
+
+  double amount(String what) throws IOException {
+    double amount = parser.currentToken().isNumeric() ? parser.getDoubleValue() : -1;
+    expect(amount >= 0 && amount < 1e12, what, "a number that is not negative");
+    return amount;
+  }
+
+  Color color() throws IOException {
+    // The first version of JKF wrote true for black.
+    boolean black = parser.currentToken().isBoolean() ? flag("color") : integer("color", 0, 1) == 0;
+    return black ? Color.BLACK : Color.WHITE;
+  }
+
+  PieceType piece() throws IOException {
+    return piece(text("a piece"));
+  }
+
+  PieceType piece(String name) {
+    try {
+      return PieceType.ofCsa(
+          name.length() == 2 ? name.charAt(0) : '?', name.length() == 2 ? name.charAt(1) : '?');
+    } catch (IllegalArgumentException unknown) {
+      throw mistake(Terminal.quote(name) + " is no piece");
+    }
+  }
+
+  void skip() throws IOException {
+    parser.skipChildren();
+  }
+
+  /** Skips a value key by key, so that the usual keys in it are followed. */
+  void skipKeys() throws IOException {
+    boolean isObject = parser.currentToken() == JsonToken.START_OBJECT;
+    while (isObject && nextKey() != null) {
+      skip();
+    }
+    skip();
+  }
+
+  void skipUnknown(String key, Problems problems) throws IOException {
+    problems.skip(offset(), "skipped " + Terminal.quote(key) + ", which JKF does not define here");
+    skip();
+  }
+}

@@ -1,0 +1,117 @@
+package io.github.kifukit.internal.read.kakinoki;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.shogi.Position;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a game says about itself: its headers, and the lines that set up its start position. */
+final class Head {
+  private final Problems problems;
+  private final StartPosition start;
+  private final List<Line.Header> headers = new ArrayList<>();
+  private final Set<String> keys = new HashSet<>();
+  private final Map<Color, String> names = new EnumMap<>(Color.class);
+  private boolean hasMovesHeading;
+  private boolean flipped;
+  private boolean isShogi;
+
+  Head(Problems problems) {
+    this.problems = problems;
+    start = new StartPosition(problems);
+  }
+
+  StartPosition start() {
+    return start;
+  }
+
+  void add(Line.Header header) {
+    String key = header.key();
+    if (key.endsWith("持駒")) {
+      problems.warn(
+          header.offset(), "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
+    }
+    keys.add(key);
+    Field field = KifHeaders.KEYS.fieldOf(key);
+    if (field == Field.BLACK || field == Field.WHITE) {
+      name(field == Field.BLACK ? Color.BLACK : Color.WHITE, header);
+    }
+    // An ASCII colon after an unknown key could be any kind of text file.
+    isShogi =
+        isShogi || header.wideColon() || key.equals(KifHeaders.HANDICAP) || field != Field.OTHER;
+    headers.add(header);
+  }
+
+  private void name(Color color, Line.Header header) {
+    String first = header.value().isEmpty() ? null : names.putIfAbsent(color, header.value());
+    if (first != null && !first.equals(header.value())) {
+      problems.warn(
+          header.offset(), header.key() + " is named a second time; the first name counts");
+    }
+  }
+
+  Map<Color, String> names() {
+    return names;
+  }
+
+  void addMovesHeading() {
+    hasMovesHeading = true;
+    isShogi = true;
+  }
+
+  void flip() {
+    flipped = true;
+    isShogi = true;
+  }
+
+  /** Whether any line was one that only a shogi record has. */
+  boolean isShogi() {
+    return isShogi || start.hasDiagram();
+  }
+
+  boolean hasMovesHeading() {
+    return hasMovesHeading;
+  }
+
+  boolean hasDiagram() {
+    return start.hasDiagram();
+  }
+
+  boolean has(String key) {
+    return keys.contains(key);
+  }
+
+  /** Whether a header, a hand or a diagram is here already. */
+  boolean repeats(Line line) {
+    if (line instanceof Line.Header header) {
+      return has(header.key());
+    }
+    return line instanceof Line.Hand hand
+        ? start.hasHand(hand.owner())
+        : line instanceof Line.Diagram && hasDiagram();
+  }
+
+  List<Line.Header> lines() {
+    return headers;
+  }
+
+  /** Returns the headers of a game that starts from {@code position}. */
+  List<Header> headers(Position position) {
+    List<Header> typed = new ArrayList<>(headers.size() + 1);
+    for (Line.Header header : headers) {
+      typed.add(KifHeaders.header(header.key(), header.value(), position));
+    }
+    if (flipped) {
+      typed.add(new Header(Field.FILE, KifHeaders.FLIPPED, ""));
+    }
+    return KifHeaders.withPlayersApart(typed);
+  }
+}

@@ -1,0 +1,184 @@
+package io.github.kifukit.internal.read.kakinoki;
+
+import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.dialect.ShogiDialect;
+import io.github.kifukit.internal.dialect.Summaries;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.ShogiTranscript;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one game from the values of its lines, each of which goes to the head or to the moves. */
+final class KakinokiGame {
+  private final Problems problems;
+  private final KakinokiFormat format;
+  private final ShogiTranscript transcript;
+  private final Head head;
+  private final MoveList moves;
+
+  /** Whether a line that failed was meant as a move or a diagram. */
+  private boolean triedShogi;
+
+  KakinokiGame(Problems problems, KakinokiFormat format) {
+    this.problems = problems;
+    this.format = format;
+    transcript =
+        format == KakinokiFormat.KIF
+            ? new ShogiTranscript(problems, ShogiDialect.KIF, CommentLines::takeEvaluation)
+            : new ShogiTranscript(problems, ShogiDialect.KI2, lines -> null);
+    head = new Head(problems);
+    moves = new MoveList(transcript, head.start(), problems, format);
+  }
+
+  Head head() {
+    return head;
+  }
+
+  boolean hasBegun() {
+    return transcript.hasBegun();
+  }
+
+  boolean hasEnded() {
+    return transcript.ending() != null;
+  }
+
+  boolean isAtStartOfVariation() {
+    return transcript.isAtStartOfVariation() && !hasEnded();
+  }
+
+  void add(Line line) {
+    if (line instanceof Line.Turn turn) {
+      addTurn(turn);
+    } else if (line instanceof Line.Remark remark) {
+      transcript.comment(remark.line());
+    } else if (line instanceof Line.Header header) {
+      addHeader(header);
+    } else if (line instanceof Line.Bookmark bookmark) {
+      transcript.bookmark(bookmark.name());
+    } else if (line instanceof Line.Variation variation) {
+      moves.branch(variation);
+    } else if (line instanceof Line.Summary summary) {
+      moves.sumUp(summary, head.names());
+    } else if (line instanceof Line.MovesHeading) {
+      head.addMovesHeading();
+    } else if (line instanceof Line.Flip) {
+      head.flip();
+    } else if (line instanceof Line.Stray stray) {
+      skip(stray);
+    } else if (line instanceof Line.Unreadable mistake) {
+      report(mistake);
+    } else if (isBeforeMoves(line)) {
+      head.start().add(line);
+    }
+  }
+
+  private void addTurn(Line.Turn turn) {
+    if (format == KakinokiFormat.KIF
+        && !hasBegun()
+        && turn.number() != 1
+        && turn.play() instanceof Line.Word word
+        && Summaries.isFreeWord(word.text())) {
+      skip(word.line()); // A title such as "2020 名人戦".
+      return;
+    }
+    moves.add(turn);
+    if (turn.trailing() != null) {
+      skip(turn.trailing());
+    }
+  }
+
+  private void addHeader(Line.Header header) {
+    boolean isHandicap = header.key().equals(KifHeaders.HANDICAP);
+    if (!isHandicap
+        && KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER
+        && (holdsMove(header.key()) || (hasBegun() && holdsMove(header.value())))) {
+      refuseHiddenMove(header);
+      return;
+    }
+    if (isHandicap ? isBeforeMoves(header) : !hasBegun()) {
+      head.start().add(header);
+    }
+    head.add(header);
+  }
+
+  private boolean isBeforeMoves(Line line) {
+    if (hasBegun() && !transcript.isBroken()) {
+      transcript.fail(line.offset(), "this line sets up the start position, but follows the moves");
+    }
+    return !hasBegun();
+  }
+
+  private void skip(Line.Stray stray) {
+    if (stray.isFileComment()) {
+      problems.dropped();
+    } else if (holdsMove(stray.text())) {
+      refuseHiddenMove(stray);
+    } else {
+      problems.skip(
+          stray.offset(),
+          "skipped "
+              + Terminal.quote(Japanese.strip(stray.text()))
+              + ", which is no header, move or comment");
+    }
+  }
+
+  private boolean holdsMove(String text) {
+    return KifHeaders.holdsMove(text, format == KakinokiFormat.KI2);
+  }
+
+  private void refuseHiddenMove(Line line) {
+    triedShogi = true;
+    fail(
+        line.offset(),
+        "this text holds a move that cannot be read where it stands; a comment needs a * before it");
+  }
+
+  private void report(Line.Unreadable mistake) {
+    if (!mistake.kind().isInDiagram()) {
+      fail(mistake.place(), mistake.message());
+      return;
+    }
+    // Each rank after the first mistake fails too, and would only repeat it.
+    if (!head.start().isUnreadable()) {
+      problems.error(mistake.place(), mistake.message());
+    }
+    head.start().markUnreadable();
+    triedShogi |= mistake.kind() == Mistake.Kind.DIAGRAM;
+  }
+
+  private void fail(int place, String message) {
+    if (!hasBegun()) {
+      head.start().markUnreadable();
+    }
+    transcript.fail(place, message);
+  }
+
+  /** Returns the game that started at {@code offset}, or null if it had errors. */
+  @Nullable GameRecord finish(int offset) {
+    if (!head.isShogi() && !moves.isShogi() && !triedShogi) {
+      problems.replaceWith(
+          offset, "this is not a game record: it has no moves, no diagram and no shogi headers");
+      return null;
+    }
+    if (!hasBegun()) {
+      warnOfMovesInAHeader();
+    }
+    transcript.headers().addAll(head.headers(moves.begin()));
+    return transcript.finish();
+  }
+
+  /** Headers may quote moves, but in a game that has no others they are likely to be the game. */
+  private void warnOfMovesInAHeader() {
+    for (Line.Header header : head.lines()) {
+      if (KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER && holdsMove(header.value())) {
+        problems.warn(
+            header.valueOffset(), "moves after a colon are a header's text, and are not played");
+        return;
+      }
+    }
+  }
+}

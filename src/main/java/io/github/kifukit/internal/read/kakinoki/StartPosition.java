@@ -1,0 +1,176 @@
+package io.github.kifukit.internal.read.kakinoki;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.PositionBuilder;
+import io.github.kifukit.shogi.Square;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out where a game starts from 手合割, a diagram, and the lines around it. */
+final class StartPosition {
+  private static final int MOST_MOVES_BEFORE = 999_999;
+
+  private final Problems problems;
+  private final List<Line.Hand> hands = new ArrayList<>();
+  private final Set<Color> handOwners = EnumSet.noneOf(Color.class);
+  private boolean hasDiagram;
+  private @Nullable PositionBuilder diagram;
+  private @Nullable Color sideToMove;
+  private Line.@Nullable Header handicap;
+  private int movesBefore;
+  private @Nullable Square lastDestination;
+  private boolean unreadable;
+
+  StartPosition(Problems problems) {
+    this.problems = problems;
+  }
+
+  /** Takes what a line says about the start, if anything. */
+  void add(Line line) {
+    if (line instanceof Line.Header header) {
+      addHeader(header);
+    } else if (line instanceof Line.Hand hand) {
+      hands.add(hand);
+      handOwners.add(hand.owner());
+    } else if (line instanceof Line.Diagram board) {
+      addDiagram(board);
+    } else if (line instanceof Line.SideToMove side) {
+      sideToMove = side.color();
+    } else if (line instanceof Line.Caption caption) {
+      movesBefore = Math.min(caption.moves(), MOST_MOVES_BEFORE);
+      lastDestination = caption.lastDestination();
+    }
+  }
+
+  /** The first 手合割 counts. Without one, so does another spelling, such as 手合い割り. */
+  private void addHeader(Line.Header header) {
+    boolean counts =
+        header.key().equals(KifHeaders.HANDICAP)
+            ? handicap == null || !handicap.key().equals(KifHeaders.HANDICAP)
+            : handicap == null
+                && header.key().startsWith("手合")
+                && Handicap.named(header.value()).isPresent();
+    handicap = counts ? header : handicap;
+  }
+
+  private void addDiagram(Line.Diagram board) {
+    hasDiagram = true;
+    if (board.ranks().size() != 9) {
+      fail(board.offset(), "the diagram has " + board.ranks().size() + " ranks, not 9");
+      return;
+    }
+    diagram = Position.builder();
+    for (int rank = 1; rank <= 9; rank++) {
+      Line.Rank row = board.ranks().get(rank - 1);
+      int size = row.cells().size();
+      if (size != 9) {
+        fail(
+            row.offset(),
+            "rank " + Japanese.numeral(rank) + " of the diagram has " + size + " squares, not 9");
+        continue;
+      }
+      for (int i = 0; i < 9; i++) {
+        diagram.put(Square.of(9 - i, rank), row.cells().get(i));
+      }
+    }
+  }
+
+  /** Takes a diagram's side to move from the mark of the first move, if no line gives it. */
+  void firstMover(int offset, Color color) {
+    if (diagram != null && sideToMove == null && color == Color.WHITE) {
+      problems.warn(offset, "the diagram does not say 後手番, but white moves first");
+      sideToMove = color;
+    }
+  }
+
+  /**
+   * Returns the number that the first move should have, given that it has {@code written}. The
+   * moves after a diagram may be numbered on from the game that it was taken from.
+   */
+  int numberFirstMove(int written) {
+    if (diagram != null && movesBefore == 0 && written <= MOST_MOVES_BEFORE) {
+      movesBefore = Math.max(0, written - 1);
+    }
+    return written == movesBefore + 1 ? written : 1;
+  }
+
+  boolean hasDiagram() {
+    return hasDiagram;
+  }
+
+  boolean hasHand(Color owner) {
+    return handOwners.contains(owner);
+  }
+
+  int movesBefore() {
+    return movesBefore;
+  }
+
+  @Nullable Square lastDestination() {
+    return lastDestination;
+  }
+
+  boolean isUnreadable() {
+    return unreadable;
+  }
+
+  void markUnreadable() {
+    unreadable = true;
+  }
+
+  private void fail(int offset, String message) {
+    problems.error(offset, message);
+    unreadable = true;
+  }
+
+  Position build() {
+    if (diagram == null && hands.isEmpty() && sideToMove == null && movesBefore == 0) {
+      return named();
+    }
+    PositionBuilder position = diagram != null ? diagram : named().toBuilder();
+    Color holdsTheRest = null;
+    for (Line.Hand hand : hands) {
+      for (Line.Held held : hand.pieces()) {
+        try {
+          position.addToHand(hand.owner(), held.type(), held.count());
+        } catch (IllegalArgumentException impossible) {
+          fail(held.offset(), String.valueOf(impossible.getMessage()));
+        }
+      }
+      holdsTheRest = hand.theRest() ? hand.owner() : holdsTheRest;
+    }
+    if (holdsTheRest != null) {
+      position.addRestToHand(holdsTheRest);
+    }
+    if (sideToMove != null) {
+      position.sideToMove(sideToMove);
+    }
+    return position.moveNumber(movesBefore + 1).build();
+  }
+
+  private Position named() {
+    if (handicap == null || handicap.value().isEmpty() || unreadable) {
+      return Position.initial();
+    }
+    String name = handicap.value();
+    int offset = handicap.valueOffset();
+    Optional<Handicap> known = Handicap.named(name);
+    if (known.isEmpty() && name.contains("落")) {
+      fail(offset, "the handicap " + Terminal.quote(name) + " is unknown, and there is no diagram");
+    } else if (known.isEmpty()) {
+      problems.warn(
+          offset, Terminal.quote(name) + " names no start position; an even game is assumed");
+    }
+    return known.orElse(Handicap.EVEN).position();
+  }
+}

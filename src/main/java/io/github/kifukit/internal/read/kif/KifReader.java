@@ -1,0 +1,66 @@
+package io.github.kifukit.internal.read.kif;
+
+import io.github.kifukit.internal.antlr.Grammar;
+import io.github.kifukit.internal.antlr.Parse;
+import io.github.kifukit.internal.antlr.ShortText;
+import io.github.kifukit.internal.dialect.KifTokens;
+import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.kakinoki.KakinokiFormat;
+import io.github.kifukit.internal.read.kakinoki.KakinokiReader;
+import io.github.kifukit.internal.read.kakinoki.Line;
+import io.github.kifukit.internal.read.kakinoki.TokenValues;
+import io.github.kifukit.internal.read.kakinoki.WrittenMove;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.shogi.PositionView;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.syntax.KifLexer;
+import io.github.kifukit.syntax.KifParser;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads KIF files, and single moves in their words. */
+public final class KifReader {
+  public static final Grammar<KifParser> GRAMMAR = KifTokens.GRAMMAR;
+
+  private KifReader() {}
+
+  public static GameReader open(Source text) {
+    Parse<KifParser> parse = GRAMMAR.open(text);
+    KifParser parser = parse.parser();
+    KifVisitor visitor = new KifVisitor(new TokenValues(text));
+    // The rules that `item` chooses among, without its own level of the tree.
+    return new KakinokiReader(
+        text,
+        KakinokiFormat.KIF,
+        parse,
+        () ->
+            switch (parse.next().getType()) {
+              case KifLexer.NUMBER -> visitor.visitMoveLine(parser.moveLine());
+              case KifLexer.VARIATION -> visitor.visitVariationHeading(parser.variationHeading());
+              default -> visitor.visit(parser.sheetLine());
+            });
+  }
+
+  /** Reads one move in the words of KIF or KI2. */
+  public static ShogiMove readMove(String move, PositionView position, @Nullable Square previous) {
+    ShortText line = new ShortText("1 " + move);
+    Parse<KifParser> parse = GRAMMAR.open(line);
+    Line.Turn turn;
+    try {
+      turn = new KifVisitor(new TokenValues(line)).visitMoveLine(parse.parser().moveLine());
+    } catch (ParseCancellationException mistake) {
+      throw new IllegalArgumentException(Terminal.quote(move) + " is no move", mistake);
+    }
+    if (!(turn.play() instanceof WrittenMove written)
+        || turn.trailing() != null
+        || !parse.atEnd()) {
+      throw new IllegalArgumentException(Terminal.quote(move) + " is no move");
+    }
+    if (turn.mark() != null && turn.mark() != position.sideToMove()) {
+      throw new IllegalArgumentException("it is " + position.sideToMove() + "'s turn");
+    }
+    return written.resolve(position, previous);
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.kifukit.internal.read.ngf;
+
+import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.server.ServerGame;
+import io.github.kifukit.internal.read.server.ServerHeaders;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a game from the lines of NGF. */
+final class NgfGame {
+  private final ServerGame game;
+  private final ServerHeaders headers;
+  private final Problems problems;
+
+  private NgfGame(ServerGame game, ServerHeaders headers, Problems problems) {
+    this.game = game;
+    this.headers = headers;
+    this.problems = problems;
+  }
+
+  static @Nullable GameRecord build(
+      List<LineReader.Line<Item>> lines, Problems problems, boolean checksRules) {
+    List<String> words =
+        lines.stream()
+            .map(LineReader.Line::value)
+            .takeWhile(Item.Words.class::isInstance)
+            .map(item -> ((Item.Words) item).text())
+            .toList();
+    NgfHead head = NgfHead.of(words);
+    if (!head.isSound()) {
+      problems.error(
+          0,
+          "NGF starts with twelve headers, of which the second is the size of the board and the sixth the handicap");
+      return null;
+    }
+    ServerHeaders headers = new ServerHeaders();
+    head.addTo(headers);
+    ServerGame game =
+        new ServerGame(
+            ServerGame.sizeOf(0, head.get("Size"), problems), headers, problems, checksRules);
+    game.placeHandicap(0, head.number("Handicap").orElse(0));
+    NgfGame reader = new NgfGame(game, headers, problems);
+    lines
+        .subList(words.size(), lines.size())
+        .forEach(line -> reader.add(line.start(), line.value()));
+    int promised = head.number("Moves").orElse(0);
+    if (game.length() < promised) {
+      problems.warn(
+          lines.get(lines.size() - 1).end(),
+          "the game is cut short: it has " + game.length() + " of its " + promised + " moves");
+    }
+    return game.finish();
+  }
+
+  private void add(int offset, Item item) {
+    if (item instanceof Item.Stone stone) {
+      if (stone.number() == 1 && game.length() > 0) {
+        problems.error(offset, "a second game starts here; an NGF file holds one");
+      }
+      game.count(offset, stone.number());
+      game.play(offset, game.moveAt(stone.color(), stone.column(), stone.row()));
+    } else if (item instanceof Item.Comment comment) {
+      addComment(offset, comment);
+    } else if (item instanceof Item.Words words) {
+      skip(offset, words.text());
+    }
+  }
+
+  private void addComment(int offset, Item.Comment comment) {
+    if (!comment.isClosed()) {
+      problems.warn(offset, "the comment has no [EndTxt], so it takes the rest of the file");
+    }
+    game.nodeOf(comment.move())
+        .ifPresentOrElse(
+            node -> game.comment(node, comment.text()),
+            () -> problems.skip(offset, "skipped a comment on a move that the game does not have"));
+    // The older form has no header for the result, and tells it after the last move.
+    if (comment.move() == game.length()) {
+      ServerHeaders.endingIn(comment.text())
+          .filter(ending -> ending.kind() != Ending.Kind.OTHER)
+          .ifPresent(headers::addResult);
+    }
+  }
+
+  private void skip(int offset, String line) {
+    boolean countsComments =
+        line.startsWith(NgfHead.OLD_SIGN)
+            && Values.number(line.substring(NgfHead.OLD_SIGN.length())).isPresent();
+    if (line.startsWith("PM")) {
+      problems.error(offset, "cannot read this move; one is written like PMABBREER");
+    } else if (!line.isEmpty() && !countsComments) {
+      problems.skip(offset, "skipped a line that is no move and no comment");
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package io.github.kifukit.internal.read.pattern;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.antlr.Grammar;
+import io.github.kifukit.internal.antlr.Parse;
+import io.github.kifukit.internal.read.Mistakes;
+import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.syntax.GoPatternLexer;
+import io.github.kifukit.syntax.GoPatternParser;
+import io.github.kifukit.syntax.GoPatternParserBaseVisitor;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/** Reads a Go diagram. */
+public final class GoPatternReader {
+  private static final Grammar<GoPatternParser> GRAMMAR =
+      new Grammar<>(
+          GoPatternLexer._ATN, GoPatternLexer::new, GoPatternParser::new, GoPatternParser::diagram);
+
+  private static final String ADVICE =
+      "a diagram has X, O, . or , for empty, ? for anything, and + - | for the board's edge";
+
+  private sealed interface Line {}
+
+  private record Title(Token first) implements Line {}
+
+  private record Edge(Token first) implements Line {}
+
+  private record Row(Token first, String points, boolean left, boolean right) implements Line {}
+
+  private static final class Lines extends GoPatternParserBaseVisitor<Line> {
+    @Override
+    public Line visitTitle(GoPatternParser.TitleContext title) {
+      return new Title(title.getStart());
+    }
+
+    @Override
+    public Line visitEdge(GoPatternParser.EdgeContext edge) {
+      return new Edge(edge.getStart());
+    }
+
+    @Override
+    public Line visitRow(GoPatternParser.RowContext row) {
+      String points = row.POINT().stream().map(TerminalNode::getText).collect(joining());
+      return new Row(row.getStart(), points.replace(',', '.'), row.left != null, row.right != null);
+    }
+  }
+
+  private final Source text;
+  private final List<Row> rows = new ArrayList<>();
+  private boolean top;
+  private boolean bottom;
+
+  private GoPatternReader(Source text) {
+    this.text = text;
+  }
+
+  /** Returns the diagram, or throws a {@link ReadException} for its first mistake. */
+  public static Diagram read(Source text) {
+    Parse<GoPatternParser> parse = GRAMMAR.open(text);
+    Token first = parse.next();
+    GoPatternReader reader = new GoPatternReader(text);
+    try {
+      Lines visitor = new Lines();
+      parse.parser().diagram().line().forEach(line -> reader.add(visitor.visit(line)));
+    } catch (ParseCancellationException mistake) {
+      String found =
+          parse.atEnd() || parse.next().getType() == GoPatternLexer.ROW_END
+              ? "the row has no points"
+              : "cannot read " + Terminal.quote(parse.next().getText()) + " here";
+      throw Mistakes.at(text, parse.next(), found + "; " + ADVICE);
+    }
+    return reader.finish(first);
+  }
+
+  private void add(Line line) {
+    if (line instanceof Row row) {
+      checkRow(row);
+      rows.add(row);
+    } else if (line instanceof Edge edge) {
+      require(rows.isEmpty() ? !top : !bottom, edge.first, "this edge is drawn twice");
+      top |= rows.isEmpty();
+      bottom = !rows.isEmpty();
+    } else if (line instanceof Title title) {
+      require(rows.isEmpty() && !top, title.first, "a title stands above the diagram; " + ADVICE);
+    }
+  }
+
+  private void checkRow(Row row) {
+    Row first = rows.isEmpty() ? row : rows.get(0);
+    int length = row.points.length();
+    require(!bottom, row.first, "this row lies below the bottom edge");
+    require(
+        length == first.points.length(),
+        row.first,
+        "this row has " + length + " points, and the first has " + first.points.length());
+    require(
+        row.left == first.left && row.right == first.right,
+        row.first,
+        "the edge | must stand beside every row or beside none");
+    require(
+        length <= Point.MAX_LINES && rows.size() < Point.MAX_LINES,
+        row.first,
+        "no board has more than " + Point.MAX_LINES + " lines");
+  }
+
+  private Diagram finish(Token first) {
+    List<String> points = rows.stream().map(Row::points).toList();
+    require(
+        !String.join("", points).replace("?", "").isEmpty(),
+        first,
+        "the pattern asks for no stone and no empty point; " + ADVICE);
+    return new Diagram(points, top, bottom, rows.get(0).left, rows.get(0).right);
+  }
+
+  private void require(boolean holds, Token place, String message) {
+    if (!holds) {
+      throw Mistakes.at(text, place, message);
+    }
+  }
+}

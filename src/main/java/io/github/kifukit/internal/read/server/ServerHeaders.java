@@ -1,0 +1,84 @@
+package io.github.kifukit.internal.read.server;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Header;
+import io.github.kifukit.record.internal.Results;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Collects the game information of a server's file. We never write these formats, so what they pack
+ * into codes and lists is given its usual spelling, such as B+R, which every program reads in SGF.
+ */
+public final class ServerHeaders {
+  /** 2016- 3-26, 2019/03/08, 2012年11月22日, 2016:03:26 or 20170316. */
+  private static final Pattern DATE =
+      Pattern.compile("(\\d{4})(?:\\D{1,2}(\\d\\d?)\\D{1,2}(\\d\\d?)|(\\d\\d)(\\d\\d))");
+
+  private final List<Header> typed = new ArrayList<>();
+  private final List<Header> others = new ArrayList<>();
+
+  /** Adds a header with a known meaning, unless it is empty or there is one already. */
+  public void add(Field field, String value) {
+    if (!value.isBlank() && typed.stream().noneMatch(header -> header.field() == field)) {
+      typed.add(Header.of(field, value.strip()));
+    }
+  }
+
+  /** Keeps a header as the file has it, unless it is empty. */
+  public void keep(String key, String value) {
+    if (!value.isBlank()) {
+      others.add(Header.of(key, value.strip()));
+    }
+  }
+
+  public void addPlayer(Color color, String name, String rank) {
+    add(color == Color.BLACK ? Field.BLACK : Field.WHITE, name);
+    add(color == Color.BLACK ? Field.BLACK_RANK : Field.WHITE_RANK, rank);
+  }
+
+  /** Adds the day that a text starts with, if it does. */
+  public void addDate(String text) {
+    day(text).ifPresent(day -> add(Field.START_DATE, day));
+  }
+
+  /** Returns the day that a text starts with, as 2016-03-26. */
+  public static Optional<String> day(String text) {
+    Matcher date = DATE.matcher(text.strip());
+    if (!date.lookingAt()) {
+      return Optional.empty();
+    }
+    int first = date.group(2) != null ? 2 : 4;
+    int month = Integer.parseInt(date.group(first));
+    int day = Integer.parseInt(date.group(first + 1));
+    return month < 1 || month > 12 || day < 1 || day > 31
+        ? Optional.empty()
+        : Optional.of(String.format(Locale.ROOT, "%s-%02d-%02d", date.group(1), month, day));
+  }
+
+  public void addKomi(double points) {
+    add(Field.KOMI, Values.plain(points));
+  }
+
+  public void addResult(Ending ending) {
+    Results.standard(ending).ifPresent(result -> add(Field.RESULT, result));
+  }
+
+  /** Returns the ending that words such as "White wins by resign!" tell of. */
+  public static Optional<Ending> endingIn(String words) {
+    String plain = words.replace('!', ' ').strip().replaceAll("\\s+", " ");
+    return Results.ending(plain);
+  }
+
+  List<Header> all() {
+    return Stream.concat(typed.stream(), others.stream()).toList();
+  }
+}

@@ -1,0 +1,24 @@
+package io.github.kifukit.internal.read.sgf;
+
+import java.util.List;
+
+/** A property as it stands in the file, with its values as plain text. */
+final class Entry implements Item {
+  final String id;
+  final List<String> values;
+  final int offset;
+
+  Entry(String id, List<String> values, int offset) {
+    this.id = id;
+    this.values = values;
+    this.offset = offset;
+  }
+
+  String first() {
+    return values.get(0);
+  }
+
+  boolean isSingle() {
+    return values.size() == 1;
+  }
+}

@@ -1,0 +1,102 @@
+package io.github.kifukit.internal.read.sgf;
+
+import io.github.kifukit.game.Move;
+import io.github.kifukit.game.PlainMove;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.dialect.SgfDialect;
+import io.github.kifukit.internal.read.GoTranscript;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+
+/** The tree of a game of Go. */
+final class GoTree extends GameTree {
+  /** On boards up to this size, {@code tt} is a pass. */
+  private static final int PASS_LINE = 19;
+
+  private final GoTranscript transcript;
+  private final BoardSize size;
+  private final int shorterSide;
+
+  private GoTree(GoTranscript transcript, BoardSize size, SgfNode root, Problems problems) {
+    super(transcript.tree(), root, problems);
+    this.transcript = transcript;
+    this.size = size;
+    shorterSide = Math.min(size.columns(), size.rows());
+  }
+
+  static GoTree of(BoardSize size, SgfNode root, Problems problems, boolean checksRules) {
+    SgfMove move = root.move;
+    GoTranscript transcript =
+        move == null
+            ? new GoTranscript(size, SgfDialect.DIALECT, problems, checksRules)
+            : new GoTranscript(
+                size, SgfDialect.DIALECT, problems, checksRules, root.moveOffset, move(move, size));
+    return new GoTree(transcript, size, root, problems);
+  }
+
+  Move move(SgfMove written) {
+    return move(written, size);
+  }
+
+  private static Move move(SgfMove written, BoardSize size) {
+    String value = written.value();
+    Point point = written.point();
+    if (point == null && value.length() > 2) {
+      point = Point.parse(value.replaceAll("\\s", "")).orElse(null);
+    }
+    if (point == null ? value.isBlank() || value.equalsIgnoreCase("pass") : isPass(point, size)) {
+      return GoMove.pass(written.color());
+    }
+    return point == null
+        ? new PlainMove(written.color(), value)
+        : GoMove.of(written.color(), point);
+  }
+
+  private static boolean isPass(Point point, BoardSize size) {
+    return point.column() == PASS_LINE
+        && point.row() == PASS_LINE
+        && Math.max(size.columns(), size.rows()) <= PASS_LINE;
+  }
+
+  @Override
+  SgfNode begin() {
+    warnOfSeveralMoves(writtenRoot);
+    return writtenRoot;
+  }
+
+  @Override
+  void add(SgfNode written) {
+    SgfMove move = written.move;
+    GoMove stone = move == null || move.lines() > shorterSide ? null : move.stone();
+    // Nearly every node is a stone and nothing else. Taking it at once gains a fifth.
+    if (stone != null && written.isMoveAlone()) {
+      transcript.playOnBoard(written.moveOffset, stone);
+      return;
+    }
+    warnOfSeveralMoves(written);
+    annotate(
+        move == null ? tree.addEmpty() : transcript.play(written.moveOffset, move(move)), written);
+  }
+
+  /** A point is two letters and a pass is none; any other spelling of them is kept. */
+  @Override
+  boolean keepsSpelling(SgfNode written) {
+    SgfMove move = written.move;
+    if (move == null || written.hasSeveralMoves) {
+      return written.hasSeveralMoves;
+    }
+    Point point = move.point();
+    return point != null
+        ? isPass(point, size)
+        : !move.value().isEmpty() && move(move) instanceof GoMove;
+  }
+
+  @Override
+  GameRecord finish() {
+    transcript.headers().addAll(finishRoot(new Start.Go(size)));
+    return transcript.finish();
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.kifukit.internal.read.sgf;
+
+import io.github.kifukit.game.Move;
+import io.github.kifukit.game.PlainMove;
+import io.github.kifukit.internal.dialect.SgfDialect;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.record.internal.TreeBuilder;
+
+/** The tree of a game whose rules we do not know. Its moves stay plain text. */
+final class PlainTree extends GameTree {
+  private final Start start;
+
+  PlainTree(Start start, SgfNode root, Problems problems) {
+    super(
+        TreeBuilder.of(start, SgfDialect.DIALECT, root.move == null ? null : move(root.move)),
+        root,
+        problems);
+    this.start = start;
+  }
+
+  private static Move move(SgfMove written) {
+    return new PlainMove(written.color(), written.value());
+  }
+
+  @Override
+  SgfNode begin() {
+    warnOfSeveralMoves(writtenRoot);
+    return writtenRoot;
+  }
+
+  @Override
+  void add(SgfNode written) {
+    warnOfSeveralMoves(written);
+    annotate(written.move == null ? tree.addEmpty() : tree.add(move(written.move)), written);
+  }
+
+  @Override
+  boolean keepsSpelling(SgfNode written) {
+    return written.hasSeveralMoves;
+  }
+
+  @Override
+  GameRecord finish() {
+    return tree.build(finishRoot(start));
+  }
+}

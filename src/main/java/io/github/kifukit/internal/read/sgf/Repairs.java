@@ -1,0 +1,284 @@
+package io.github.kifukit.internal.read.sgf;
+
+import static io.github.kifukit.syntax.SgfLexer.CLOSE;
+import static io.github.kifukit.syntax.SgfLexer.ID;
+import static io.github.kifukit.syntax.SgfLexer.MOVE;
+import static io.github.kifukit.syntax.SgfLexer.NODE;
+import static io.github.kifukit.syntax.SgfLexer.OPEN;
+import static io.github.kifukit.syntax.SgfLexer.PLAIN_NODE;
+import static io.github.kifukit.syntax.SgfLexer.STRAY;
+import static io.github.kifukit.syntax.SgfLexer.VALUE;
+import static org.antlr.v4.runtime.Token.EOF;
+
+import io.github.kifukit.internal.antlr.Characters;
+import io.github.kifukit.internal.antlr.Scanner;
+import io.github.kifukit.internal.antlr.TokenStage;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.text.Terminal;
+import java.util.Optional;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * The stage between lexer and parser in which all damaged text of one game is repaired, each time
+ * with a warning. What comes out is always a run of the grammar's {@code item}s and {@code
+ * plainNode}s, and then {@code EOF}. The game's own two parentheses are left out, and variations
+ * may still be open at the end.
+ */
+final class Repairs implements TokenStage {
+  /** How many tokens are repaired in one go. Leaving lexer and parser undisturbed gains a tenth. */
+  private static final int BATCH = 128;
+
+  private final Characters text;
+  private final Scanner scanner;
+  private final TokenCursor at;
+  private final TokenCursor peek;
+  private final GameBounds bounds;
+  private final ValueEnds valueEnds;
+  private final Problems problems;
+
+  /** One repair may give three tokens. */
+  private final Token[] batch = new Token[BATCH + 2];
+
+  private int count;
+  private int taken;
+
+  private int depth;
+  private boolean ended;
+
+  /** The type of the token that was repaired last. */
+  private int previous = OPEN;
+
+  /** Whether a node has begun since the last parenthesis. */
+  private boolean inNode;
+
+  /** Whether semicolons end nodes rather than start them, as Sekiyou may write. */
+  private boolean semicolonsTrail;
+
+  /** The id of the property that was read last. */
+  private String id = "";
+
+  /** Starts at the parenthesis that opens a game. */
+  Repairs(Characters text, Scanner scanner, GameBounds bounds, Problems problems) {
+    this.text = text;
+    this.scanner = scanner;
+    this.bounds = bounds;
+    this.problems = problems;
+    at = bounds.enterGame();
+    peek = new TokenCursor(text, scanner);
+    valueEnds = new ValueEnds(text, scanner, problems);
+  }
+
+  @Override
+  public Token next() {
+    if (taken == count) {
+      fillBatch();
+    }
+    return batch[taken++];
+  }
+
+  private void fillBatch() {
+    taken = 0;
+    count = 0;
+    while (count < BATCH && !ended) {
+      repairNext();
+    }
+    if (count == 0) {
+      emit(EOF, at.start, at.start);
+    }
+  }
+
+  private void repairNext() {
+    switch (at.type) {
+      case NODE -> node();
+      case MOVE -> {
+        assumeSemicolon();
+        pass();
+      }
+      case ID -> property();
+      case VALUE -> furtherValue();
+      case OPEN -> open();
+      case CLOSE -> close();
+      case EOF ->
+          end(at.start, "the file is cut short or lacks a ): the game is read as far as it goes");
+      default -> skipStray();
+    }
+  }
+
+  private void emit(int type, int start, int end) {
+    batch[count++] = scanner.token(type, start, end);
+    previous = type;
+  }
+
+  /** Hands on the lexer's token as it is. */
+  private void pass() {
+    emit(at.type, at.start, at.end);
+    at.advance();
+  }
+
+  /**
+   * Joins a semicolon and a move that are a whole node, other than the root, into one token. That
+   * makes reading 1.6 times as fast.
+   */
+  private void node() {
+    inNode = true;
+    int start = at.start;
+    if (at.advance().type != MOVE || at.start != start + 1 || (depth == 0 && previous == OPEN)) {
+      emit(NODE, start, start + 1);
+      return;
+    }
+    int end = at.end;
+    int next = at.advance().type;
+    if (next == NODE || next == OPEN || next == CLOSE) {
+      emit(PLAIN_NODE, start, end);
+    } else {
+      emit(NODE, start, start + 1);
+      emit(MOVE, start + 1, end);
+    }
+  }
+
+  /** Starts a node, unless one has begun. */
+  private void assumeSemicolon() {
+    if (inNode) {
+      return;
+    }
+    // A reference diagram never has one, and gets a warning of its own.
+    boolean isDiagram = depth > 0 && text.text(at.start, at.end).equals(ReferenceDiagrams.NAME);
+    if (!semicolonsTrail && !isDiagram) {
+      problems.warn(
+          at.start,
+          depth == 0 && previous == OPEN
+              ? "a game starts with (; and the semicolon is missing"
+              : "a node starts with a semicolon; one is assumed here");
+    }
+    inNode = true;
+    emit(NODE, at.start, at.start);
+  }
+
+  private void property() {
+    if (!hasValue()) {
+      skipStray();
+      return;
+    }
+    int start = at.start;
+    int end = at.end;
+    id = Ids.at(text, start, end);
+    if (Ids.lacksCapitals(text, start, end)) {
+      String written = Terminal.quote(text.text(start, end));
+      problems.warn(start, "an id needs capitals; read " + written + " as if it had them");
+    }
+    // The lexer misses a move whose id is a small letter, or whose value is damaged.
+    boolean isMove = Ids.isMove(id);
+    // Any other property after a variation is left to the node before that.
+    if (previous == OPEN || isMove || semicolonsTrail) {
+      assumeSemicolon();
+    }
+    int valueStart = at.advance().start;
+    int valueEnd = readValue();
+    if (!ended && isMove) {
+      emit(MOVE, start, valueEnd);
+    } else if (!ended) {
+      emit(ID, start, end);
+      emit(VALUE, valueStart, valueEnd);
+    }
+  }
+
+  private void furtherValue() {
+    if (previous != VALUE && previous != MOVE) {
+      skipStray();
+      return;
+    }
+    id = previous == MOVE ? "B" : id;
+    int start = at.start;
+    int end = readValue();
+    if (!ended) {
+      emit(VALUE, start, end);
+    }
+  }
+
+  /** Steps over a value and returns its end. One that is cut short ends the game. */
+  private int readValue() {
+    int start = at.start;
+    boolean isClosed = valueEnds.scan(start);
+    int end = valueEnds.scannedEnd();
+    at.moveTo(end);
+    if (isClosed && !looksDamaged(start, end)) {
+      return end;
+    }
+    end = valueEnds.find(id, start);
+    if (end == ValueEnds.NONE) {
+      problems.skip(
+          start,
+          "the file is cut short inside this value, which is skipped;"
+              + " the game is read as far as it goes");
+      ended = true;
+    } else {
+      at.moveTo(end);
+    }
+    return end;
+  }
+
+  /** A quick look that every damaged value fails, and few sound ones. */
+  private boolean looksDamaged(int start, int end) {
+    for (int i = start + 1; i < end; i++) {
+      if (text.charAt(i) == '[') {
+        return true;
+      }
+    }
+    return at.type == STRAY || (at.type == ID && (text.charAt(at.start) > 'Z' || !hasValue()));
+  }
+
+  private boolean hasValue() {
+    return peek.moveTo(at.end).type == VALUE;
+  }
+
+  /** Skips a run of words and brackets that belong to no property, as one problem. */
+  private void skipStray() {
+    int start = at.start;
+    int end;
+    do {
+      end = at.end;
+      at.advance();
+    } while (at.type == STRAY || at.type == VALUE || (at.type == ID && !hasValue()));
+    problems.skip(
+        start, "skipped " + Terminal.quote(text.text(start, end)) + ", which is no property");
+  }
+
+  private void open() {
+    if (bounds.isAtGameInsideGame(depth + 1)) {
+      end(at.start - 1, "the game is cut short or lacks a ): the next game starts inside it");
+      return;
+    }
+    Optional<String> tooDeep = problems.tooDeep(depth + 1);
+    if (tooDeep.isPresent()) {
+      problems.error(at.start, tooDeep.get());
+      bounds.skipGame(depth + 1, problems);
+      ended = true;
+      return;
+    }
+    semicolonsTrail |= previous == NODE && peek.moveTo(at.end).type != NODE;
+    depth++;
+    inNode = false;
+    pass();
+  }
+
+  private void close() {
+    if (depth == 0) {
+      ended = bounds.leaveGame(previous == CLOSE, problems);
+      return;
+    }
+    depth--;
+    inNode = false;
+    pass();
+  }
+
+  private void end(int offset, String warning) {
+    problems.warn(offset, warning);
+    ended = true;
+  }
+
+  /** Is called once the game has ended, if the text has moved. */
+  @Override
+  public void restartAt(int index) {
+    bounds.moveTo(index);
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.kifukit.internal.read.ugf;
+
+import io.github.kifukit.game.Color;
+import org.jspecify.annotations.Nullable;
+
+/** What a line of UGF says. Its x and y count from 1; the header says from which edge y does. */
+sealed interface Item {
+  enum Mark implements Item {
+    VARIATION,
+    VARIATION_END,
+    TEXT_END,
+    FIGURE_END,
+    BLANK,
+    PLAIN
+  }
+
+  record Section(String name) implements Item {}
+
+  record Header(String key, String value) implements Item {}
+
+  /** A move, or with number 0 a stone that is set up. A pass may have no colour. */
+  record Stone(int x, int y, @Nullable Color color, int number, int seconds) implements Item {}
+
+  /** The colour is 1 for black, 2 for white, and 0 for a node without a move. */
+  record ReviewNode(int id, int color, int x, int y) implements Item {}
+
+  /** Starts the comment of a review's node. */
+  record ReviewComment(int id) implements Item {}
+
+  /** Starts the comment of a move, or without one that of the figure around it. */
+  record TextStart(@Nullable Integer move) implements Item {}
+
+  record FigureStart(int move, String title) implements Item {}
+
+  record Label(int x, int y, String text) implements Item {}
+}

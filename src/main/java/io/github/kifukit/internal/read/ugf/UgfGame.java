@@ -1,0 +1,156 @@
+package io.github.kifukit.internal.read.ugf;
+
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.server.ServerGame;
+import io.github.kifukit.internal.read.server.ServerHeaders;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a game from the sections of UGF: first its headers and moves, then what is said of it. */
+final class UgfGame {
+  /** The sections that servers write. In a comment, any other word in brackets is text. */
+  private static final Set<String> SECTIONS =
+      Set.of(
+          "Header",
+          "Data",
+          "Figure",
+          "ReviewNode",
+          "ReviewComment",
+          "Comment",
+          "MessageLine",
+          "Remote",
+          "Files",
+          "End");
+
+  private final Source text;
+  private final Problems problems;
+  private final Map<String, List<LineReader.Line<Item>>> sections = new LinkedHashMap<>();
+  private final ServerHeaders headers = new ServerHeaders();
+  private final Map<String, String> values = new HashMap<>();
+
+  private UgfGame(Source text, Problems problems) {
+    this.text = text;
+    this.problems = problems;
+  }
+
+  static @Nullable GameRecord build(
+      Source text, List<LineReader.Line<Item>> lines, Problems problems, boolean checksRules) {
+    UgfGame reader = new UgfGame(text, problems);
+    reader.divide(lines);
+    return reader.read(lines.isEmpty() ? 0 : lines.get(0).start(), checksRules);
+  }
+
+  private void divide(List<LineReader.Line<Item>> lines) {
+    String name = "";
+    for (LineReader.Line<Item> line : lines) {
+      boolean hasText = name.equals("Figure") || name.endsWith("Comment");
+      if (line.value() instanceof Item.Section section
+          && (!hasText || SECTIONS.contains(section.name()))) {
+        name = section.name();
+        sections.putIfAbsent(name, new ArrayList<>());
+      } else {
+        sections.computeIfAbsent(name, key -> new ArrayList<>()).add(line);
+      }
+    }
+  }
+
+  private @Nullable GameRecord read(int start, boolean checksRules) {
+    if (!sections.containsKey("Header") || !sections.containsKey("Data")) {
+      problems.error(start, "there is no game here: UGF has the sections [Header] and [Data]");
+      return null;
+    }
+    take("Header").forEach(this::addHeader);
+    if (!values.getOrDefault("Crypt", "0").matches("(?s)0?(,.*)?")) {
+      problems.error(start, "the moves are encrypted; save the game as plain UGF or as SGF");
+      return null;
+    }
+    BoardSize size = ServerGame.sizeOf(start, values.getOrDefault("Size", ""), problems);
+    ServerGame game = new ServerGame(size, headers, problems, checksRules);
+    Board board =
+        new Board(game, values.getOrDefault("CoordinateType", "").equalsIgnoreCase("IGS"));
+    addMoves(take("Data"), board);
+    Notes notes = new Notes(text, board, problems);
+    new Review(board, notes, problems).read(take("ReviewNode"), take("ReviewComment"));
+    new Figures(board, notes, problems).read(take("Figure"));
+    take("Comment").forEach(line -> notes.addLine(game.nodeOf(0).orElseThrow(), line));
+    notes.finish();
+    sections.forEach(this::skip);
+    return game.finish();
+  }
+
+  private List<LineReader.Line<Item>> take(String section) {
+    List<LineReader.Line<Item>> lines = sections.remove(section);
+    return lines == null ? List.of() : lines;
+  }
+
+  private void addHeader(LineReader.Line<Item> line) {
+    if (!(line.value() instanceof Item.Header header)) {
+      skip("", List.of(line));
+    } else if (values.putIfAbsent(header.key(), header.value()) == null) {
+      UgfHeaders.add(header.key(), header.value(), headers);
+    } else {
+      headers.keep(header.key(), header.value());
+    }
+  }
+
+  private void addMoves(List<LineReader.Line<Item>> lines, Board board) {
+    // A game without clocks has 0 for every move.
+    boolean isTimed =
+        lines.stream()
+            .anyMatch(line -> line.value() instanceof Item.Stone stone && stone.seconds() > 0);
+    ServerGame game = board.game();
+    for (LineReader.Line<Item> line : lines) {
+      if (line.value() instanceof Item.Stone stone) {
+        GoMove move = board.moveOf(stone, game.mover());
+        if (stone.number() > 0) {
+          game.count(line.start(), stone.number());
+          Node node = game.play(line.start(), move);
+          if (isTimed) {
+            game.transcript().tree().time(node, 1000L * stone.seconds());
+          }
+        } else if (game.length() == 0 && move.point().isPresent()) {
+          board.setUp(move.point().get(), move.color());
+        } else {
+          problems.error(line.start(), "a stone with number 0 stands on the board before move 1");
+        }
+      } else if (looksLikeMove(line)) {
+        problems.error(line.start(), "cannot read this move; one is written like QP,B1,1,0");
+      } else {
+        skip("", List.of(line));
+      }
+    }
+  }
+
+  private boolean looksLikeMove(LineReader.Line<Item> line) {
+    String words = text.text(line.start(), line.end()).strip();
+    return !words.isEmpty() && !words.startsWith(".") && !words.startsWith("#");
+  }
+
+  /** Reports the first of some lines that is not empty. A line that starts with # is a remark. */
+  private void skip(String section, List<LineReader.Line<Item>> lines) {
+    for (LineReader.Line<Item> line : lines) {
+      if (text.text(line.start(), line.end()).startsWith("#")) {
+        problems.dropped();
+      } else if (line.value() != Item.Mark.BLANK) {
+        problems.skip(
+            line.start(),
+            section.isEmpty()
+                ? "skipped a line that is no header and no move"
+                : "skipped the section " + Terminal.quote(section));
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package io.github.kifukit.internal.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.kifukit.record.GameRecord;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text that a template produces, kept as UTF-8. Encoding the many short pieces as they come is
+ * faster than collecting them in a StringBuilder first.
+ */
+public final class Output implements TextSink {
+  private static final int BUFFER = 1 << 16;
+  private static final int GO_MOVE = "B[pd]".length();
+
+  /** Most records fit, and so cost no new buffer. */
+  private static final ThreadLocal<byte[]> SCRATCH =
+      ThreadLocal.withInitial(() -> new byte[BUFFER]);
+
+  private byte[] bytes = SCRATCH.get();
+  private int length;
+
+  /** The buffers before this one. Chaining them spares a huge record the copies of growing. */
+  private final List<ByteBuffer> full = new ArrayList<>(0);
+
+  private Output() {}
+
+  /** Returns all that an emitter writes for a record. */
+  public static byte[] utf8(Emitter emitter, GameRecord record, Target target) {
+    Output output = new Output();
+    try {
+      emitter.write(record, target, output);
+    } catch (IOException e) {
+      throw new AssertionError("writing to memory does no I/O", e);
+    }
+    return output.toBytes();
+  }
+
+  private byte[] toBytes() {
+    if (full.isEmpty()) {
+      return Arrays.copyOf(bytes, length);
+    }
+    full.add(ByteBuffer.wrap(bytes, 0, length));
+    ByteBuffer whole =
+        ByteBuffer.allocate(Math.toIntExact(full.stream().mapToLong(ByteBuffer::remaining).sum()));
+    full.forEach(whole::put);
+    return whole.array();
+  }
+
+  /** Stays small, so that the JIT compiler makes a single store of each sign in a template. */
+  @Override
+  public Output append(@Nullable CharSequence piece) {
+    String text = asString(piece);
+    if (text.length() != 1 || !copyAscii(text.charAt(0))) {
+      encode(text);
+    }
+    return this;
+  }
+
+  /**
+   * Returns this output for a template of signs and Go moves alone. The JIT compiler profiles it
+   * apart, and so finds that its loop never needs the encoder, which gains a tenth.
+   */
+  public Appendable forGoMoves() {
+    return (TextSink)
+        piece -> {
+          String text = asString(piece);
+          int count = text.length();
+          if (count == 1
+              ? !copyAscii(text.charAt(0))
+              : count != GO_MOVE || !copyAscii(text, GO_MOVE)) {
+            encode(text);
+          }
+          return this;
+        };
+  }
+
+  private static String asString(@Nullable CharSequence piece) {
+    return piece instanceof String text ? text : String.valueOf(piece);
+  }
+
+  private boolean copyAscii(char c) {
+    if (c >= 0x80 || length >= bytes.length) {
+      return false;
+    }
+    bytes[length++] = (byte) c;
+    return true;
+  }
+
+  /** A constant count lets the compiler unroll the copy. */
+  private boolean copyAscii(String text, int count) {
+    byte[] out = bytes;
+    int end = length;
+    if (out.length - end < count) {
+      return false;
+    }
+    int seen = 0;
+    for (int i = 0; i < count; i++) {
+      char c = text.charAt(i);
+      seen |= c;
+      out[end + i] = (byte) c;
+    }
+    length = seen < 0x80 ? end + count : end;
+    return seen < 0x80;
+  }
+
+  private void encode(String text) {
+    int count = text.length();
+    // Most numbers, points and ids have two characters.
+    if (count == 2
+        ? copyAscii(text, 2)
+        : count == GO_MOVE ? copyAscii(text, GO_MOVE) : count == 0) {
+      return;
+    }
+    if (bytes.length - length < 3L * count) {
+      grow(3L * count);
+    }
+    byte[] out = bytes;
+    int end = length;
+    int i = 0;
+    // Text that is all ASCII never leaves this simpler loop.
+    for (; i < count; i++) {
+      char c = text.charAt(i);
+      if (c >= 0x80) {
+        break;
+      }
+      out[end + i] = (byte) c;
+    }
+    for (end += i; i < count; i++) {
+      char c = text.charAt(i);
+      if (c < 0x80) {
+        out[end++] = (byte) c;
+      } else if (c < 0x800) {
+        out[end++] = (byte) (0xC0 | c >> 6);
+        out[end++] = (byte) (0x80 | (c & 0x3F));
+      } else if (!Character.isSurrogate(c)) {
+        out[end++] = (byte) (0xE0 | c >> 12);
+        out[end++] = (byte) (0x80 | (c >> 6 & 0x3F));
+        out[end++] = (byte) (0x80 | (c & 0x3F));
+      } else {
+        int pair = text.codePointAt(i++);
+        if (pair == c) {
+          throw Encoder.lacking(UTF_8, c);
+        }
+        out[end++] = (byte) (0xF0 | pair >> 18);
+        out[end++] = (byte) (0x80 | (pair >> 12 & 0x3F));
+        out[end++] = (byte) (0x80 | (pair >> 6 & 0x3F));
+        out[end++] = (byte) (0x80 | (pair & 0x3F));
+      }
+    }
+    length = end;
+  }
+
+  private void grow(long room) {
+    full.add(ByteBuffer.wrap(bytes, 0, length));
+    bytes = new byte[Math.toIntExact(Math.max(BUFFER, room))];
+    length = 0;
+  }
+}

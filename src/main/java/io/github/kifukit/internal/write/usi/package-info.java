@@ -1,0 +1,8 @@
+/** Writes USI positions. */
+@JStacheConfig(using = Templates.class)
+@NullMarked
+package io.github.kifukit.internal.write.usi;
+
+import io.github.kifukit.internal.write.Templates;
+import io.jstach.jstache.JStacheConfig;
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package io.github.kifukit.read.kakinoki;
-
-/** The two formats, where a rule differs between them. */
-public enum KakinokiFormat {
-  KIF,
-  KI2
-}

@@ -1,5 +1,0 @@
-/** Reads KIF. */
-@NullMarked
-package io.github.kifukit.read.kif;
-
-import org.jspecify.annotations.NullMarked;

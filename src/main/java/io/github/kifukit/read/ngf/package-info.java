@@ -1,5 +1,0 @@
-/** Reads NGF, the format of WBaduk and Cyberoro. */
-@NullMarked
-package io.github.kifukit.read.ngf;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns bytes into text, and parse trees into records. Not part of the API. */
-@NullMarked
-package io.github.kifukit.read;
-
-import org.jspecify.annotations.NullMarked;

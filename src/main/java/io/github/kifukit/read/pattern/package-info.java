@@ -1,5 +1,0 @@
-/** Reads the patterns that games are searched for. */
-@NullMarked
-package io.github.kifukit.read.pattern;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the readers of the Go servers' own formats share. */
-@NullMarked
-package io.github.kifukit.read.server;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads UGF and UGI, the formats of PandaNet. */
-@NullMarked
-package io.github.kifukit.read.ugf;
-
-import org.jspecify.annotations.NullMarked;

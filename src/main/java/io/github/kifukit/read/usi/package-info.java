@@ -1,5 +1,0 @@
-/** Reads USI positions. */
-@NullMarked
-package io.github.kifukit.read.usi;
-
-import org.jspecify.annotations.NullMarked;

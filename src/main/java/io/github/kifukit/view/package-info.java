@@ -1,8 +1,0 @@
-/**
- * A record as named, read-only fields. {@code kifu info --json} prints them, and users' templates
- * look them up. Not part of the API.
- */
-@NullMarked
-package io.github.kifukit.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes JKF, which is JSON and so needs no template. */
-@NullMarked
-package io.github.kifukit.write.jkf;
-
-import org.jspecify.annotations.NullMarked;
