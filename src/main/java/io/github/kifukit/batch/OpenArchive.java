@@ -42,7 +42,7 @@ final class OpenArchive {
   /** Returns the next record or archive, or null. */
   @Nullable Input next(PassedOver passedOver) throws IOException {
     lending = false;
-    for (Archive.Entry entry; (entry = archive.next()) != null; ) {
+    for (Archive.Member entry; (entry = archive.next()) != null; ) {
       String path = entry.name().startsWith("./") ? entry.name().substring(2) : entry.name();
       if (entry.isLink()) {
         passedOver.add("linked");

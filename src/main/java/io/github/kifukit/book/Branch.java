@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of a book that is still growing. */
 final class Branch {
-  final Step step;
+  final BookMove step;
 
   /** Stands for the position after the step's move; 0 without a move, or in an unknown game. */
   long position;
@@ -22,19 +22,19 @@ final class Branch {
   private @Nullable Notes notes;
 
   private @Nullable Branch first;
-  private @Nullable Map<Step, Branch> others;
+  private @Nullable Map<BookMove, Branch> others;
 
-  Branch(Step step) {
+  Branch(BookMove step) {
     this.step = step;
   }
 
-  @Nullable Branch child(Step wanted) {
+  @Nullable Branch child(BookMove wanted) {
     return first == null || first.step.equals(wanted)
         ? first
         : others == null ? null : others.get(wanted);
   }
 
-  Branch addChild(Step next) {
+  Branch addChild(BookMove next) {
     Branch child = new Branch(next);
     if (first == null) {
       first = child;

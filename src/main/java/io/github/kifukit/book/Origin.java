@@ -22,7 +22,7 @@ record Origin(String game, String position) {
       return new Origin("Go", Long.toHexString(goBoard(game, go.size()).symmetricKey()));
     }
     return new Origin(
-        game.start().toString(), game.info().get("SZ").orElse("") + Step.stones(node(game)));
+        game.start().toString(), game.info().get("SZ").orElse("") + BookMove.stones(node(game)));
   }
 
   /** Returns the node that sets up the start: the root, or one that some files have below it. */

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class Repertoire {
   private final GameRecord first;
   private final int depth;
-  private final Branch root = new Branch(Step.NONE);
+  private final Branch root = new Branch(BookMove.NONE);
   private final BookHeaders headers;
 
   /** The last moves of the main lines, and the results, until there are two of either. */
@@ -81,7 +81,7 @@ final class Repertoire {
         isOneGame &= !walk.isOnMainLine();
       } else {
         Branch above = path.getFirst();
-        Branch branch = enter(above, Step.of(walk.node(), origin), walk);
+        Branch branch = enter(above, BookMove.of(walk.node(), origin), walk);
         path.push(branch);
         if (walk.isOnMainLine() && branch != above) {
           count(branch, outcome);
@@ -110,9 +110,9 @@ final class Repertoire {
   }
 
   /** A node that only has annotations gives them to the branch above. */
-  private Branch enter(Branch above, Step step, Walk walk) {
+  private Branch enter(Branch above, BookMove step, Walk walk) {
     Node node = walk.node();
-    Branch branch = step.equals(Step.NONE) ? above : above.child(step);
+    Branch branch = step.equals(BookMove.NONE) ? above : above.child(step);
     if (branch == null) {
       branch = above.addChild(step);
       branch.position = positionAt(walk, step.move());
@@ -148,7 +148,7 @@ final class Repertoire {
     }
     String written = game.info().get(Field.RESULT).orElse(null);
     if (written != null && !(game.start() instanceof Start.Shogi)) {
-      Step step = new Step(null, "", game.ending().orElseGet(() -> Ending.other(written)));
+      BookMove step = new BookMove(null, "", game.ending().orElseGet(() -> Ending.other(written)));
       Branch result = lastMove.child(step);
       if (result == null) {
         result = lastMove.addChild(step);
@@ -179,7 +179,7 @@ final class Repertoire {
     for (int known = 0; known < moves.size(); known++) {
       Move move =
           moves.get(known) instanceof GoMove go ? symmetry.apply(go, size) : moves.get(known);
-      branch = branch.child(new Step(move, "", null));
+      branch = branch.child(new BookMove(move, "", null));
       if (branch == null) {
         return known;
       }
@@ -222,7 +222,7 @@ final class Repertoire {
     return children.iterator();
   }
 
-  private void addNode(TreeBuilder tree, Step step) {
+  private void addNode(TreeBuilder tree, BookMove step) {
     Move move = step.move();
     Ending ending = step.ending();
     if (move != null) {

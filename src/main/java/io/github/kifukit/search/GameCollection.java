@@ -17,12 +17,12 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class GameCollection {
-  private record Entry(BatchResult result, MainLine line) {}
+  private record IndexedGame(BatchResult result, MainLine line) {}
 
-  private final List<Entry> entries;
+  private final List<IndexedGame> entries;
   private final List<BatchResult> failures;
 
-  private GameCollection(List<Entry> entries, List<BatchResult> failures) {
+  private GameCollection(List<IndexedGame> entries, List<BatchResult> failures) {
     this.entries = entries;
     this.failures = failures;
   }
@@ -37,13 +37,13 @@ public final class GameCollection {
     }
   }
 
-  private static Entry entry(BatchResult result) {
+  private static IndexedGame entry(BatchResult result) {
     MainLine line = new MainLine(result.record());
     if (line.record.start() instanceof Start.Go) {
       // Replayed now, after which queries on any thread only read it.
       line.goChanges().complete();
     }
-    return new Entry(result, line);
+    return new IndexedGame(result, line);
   }
 
   /** Returns how many games could be read. */
@@ -60,7 +60,7 @@ public final class GameCollection {
    * Returns the games that meet a query, in input order. {@link Query#match} says at which move.
    */
   public List<BatchResult> find(Query query) {
-    return select(query).stream().map(Entry::result).toList();
+    return select(query).stream().map(IndexedGame::result).toList();
   }
 
   /**
@@ -86,7 +86,7 @@ public final class GameCollection {
     return duplicates.groups();
   }
 
-  private List<Entry> select(Query query) {
+  private List<IndexedGame> select(Query query) {
     Selector firstOfEach = query.firstOfEach();
     return entries.parallelStream().filter(game -> query.test(game.line)).toList().stream()
         .filter(game -> firstOfEach.examine(game.result.game().orElseThrow()).takes())

@@ -11,10 +11,10 @@ import io.github.kifukit.search.Duplicates;
 import java.util.List;
 
 /** Lists the groups of games that have the same start and main line. */
-final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
+final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
   record Name(String file, int game, boolean isOnlyGame) {}
 
-  record Entry(GameRecord record, Name name) {}
+  record NamedGame(GameRecord record, Name name) {}
 
   private static final Fields<Name> NAME =
       new Fields<Name>().with("file", Name::file).with("game", Name::game);
@@ -32,12 +32,12 @@ final class FoundDuplicates implements Finding<FoundDuplicates.Entry> {
   }
 
   @Override
-  public Entry examine(Input input, ReadResult game) {
-    return new Entry(game.record(), new Name(input.name(), game.number(), game.isOnlyGame()));
+  public NamedGame examine(Input input, ReadResult game) {
+    return new NamedGame(game.record(), new Name(input.name(), game.number(), game.isOnlyGame()));
   }
 
   @Override
-  public void add(Entry game) {
+  public void add(NamedGame game) {
     duplicates.add(game.record, game.name);
   }
 

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Lists games as {@code kifu info} does, with the move at which each shows the pattern. */
-final class FoundGames implements Finding<FoundGames.Entry> {
+final class FoundGames implements Finding<FoundGames.Listed> {
   /** A game's line of JSON, or its row of the table. */
-  record Entry(String json, List<String> row) {}
+  record Listed(String json, List<String> row) {}
 
   private record Found(GameView game, Optional<Integer> ply) {
     static final Fields<Found> FIELDS =
@@ -33,19 +33,19 @@ final class FoundGames implements Finding<FoundGames.Entry> {
   }
 
   @Override
-  public Entry examine(Input input, ReadResult game) {
+  public Listed examine(Input input, ReadResult game) {
     Optional<Integer> ply = query.match(game.record()).map(Match::ply);
     if (json) {
       Found found = new Found(new GameView(input.name(), game), ply);
-      return new Entry(JsonLine.of(Found.FIELDS.of(found)), List.of());
+      return new Listed(JsonLine.of(Found.FIELDS.of(found)), List.of());
     }
     List<String> row = new ArrayList<>(InfoTable.row(input.name(), game));
     ply.ifPresent(at -> row.add(String.valueOf(at)));
-    return new Entry("", row);
+    return new Listed("", row);
   }
 
   @Override
-  public void add(Entry game) {
+  public void add(Listed game) {
     console.print(game.json);
     table.add(game.row);
   }

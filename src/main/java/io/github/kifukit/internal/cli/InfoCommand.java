@@ -18,7 +18,8 @@ import picocli.CommandLine.Option;
     footer = {"", "Examples:", "  kifu info games/", "  kifu info --json --nodes game.sgf"})
 final class InfoCommand implements Action {
   /** What is printed for one game: its line of JSON, or its row of the table. */
-  private record Entry(boolean ok, List<Diagnostic> diagnostics, String json, List<String> row) {}
+  private record Description(
+      boolean ok, List<Diagnostic> diagnostics, String json, List<String> row) {}
 
   @Option(names = "--json", description = "Print one line of JSON a game, instead of a table.")
   boolean json;
@@ -37,7 +38,7 @@ final class InfoCommand implements Action {
     try (Tally tally = new Tally(console, batch.inputs())) {
       batch.run(
           this::entry,
-          tally.<Entry>listener(
+          tally.<Description>listener(
               (input, entry) -> {
                 console.print(entry.json);
                 table.add(entry.row);
@@ -52,9 +53,9 @@ final class InfoCommand implements Action {
     }
   }
 
-  private Entry entry(Input input, ReadResult game) {
+  private Description entry(Input input, ReadResult game) {
     List<String> row = json || !game.isOk() ? List.of() : InfoTable.row(input.name(), game);
-    return new Entry(
+    return new Description(
         game.isOk(), game.diagnostics(), json ? InfoJson.of(input.name(), game, nodes) : "", row);
   }
 }

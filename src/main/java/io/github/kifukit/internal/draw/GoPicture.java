@@ -113,17 +113,18 @@ final class GoPicture {
   }
 
   /** Where the window cuts the board, the lines run on for half a cell. */
-  List<Window.Line> grid() {
+  List<Window.GridLine> grid() {
     int top = MARGIN - overhang(window.isCutAbove());
     int bottom = boardBottom() + overhang(window.isCutBelow());
     int left = boardLeft() - overhang(window.isCutLeft());
     int right = boardLeft() + boardWidth() + overhang(window.isCutRight());
-    List<Window.Line> lines = new ArrayList<>();
+    List<Window.GridLine> lines = new ArrayList<>();
     for (int column : window.columns()) {
-      lines.add(new Window.Line(x(column), top, x(column), bottom, window.isEdgeColumn(column)));
+      lines.add(
+          new Window.GridLine(x(column), top, x(column), bottom, window.isEdgeColumn(column)));
     }
     for (int row : window.rows()) {
-      lines.add(new Window.Line(left, y(row), right, y(row), window.isEdgeRow(row)));
+      lines.add(new Window.GridLine(left, y(row), right, y(row), window.isEdgeRow(row)));
     }
     return lines;
   }

@@ -118,17 +118,17 @@ final class ShogiPicture {
     return window.down(row) * CELL_HEIGHT + CELL_HEIGHT / 2;
   }
 
-  List<Window.Line> grid() {
+  List<Window.GridLine> grid() {
     int top = window.isCutAbove() ? -OVERHANG : 0;
     int bottom = boardHeight + (window.isCutBelow() ? OVERHANG : 0);
     int left = window.isCutLeft() ? -OVERHANG : 0;
     int right = boardWidth + (window.isCutRight() ? OVERHANG : 0);
-    List<Window.Line> lines = new ArrayList<>();
+    List<Window.GridLine> lines = new ArrayList<>();
     for (int x = 0; x <= boardWidth; x += CELL_WIDTH) {
-      lines.add(new Window.Line(x, top, x, bottom, x == left || x == right));
+      lines.add(new Window.GridLine(x, top, x, bottom, x == left || x == right));
     }
     for (int y = 0; y <= boardHeight; y += CELL_HEIGHT) {
-      lines.add(new Window.Line(left, y, right, y, y == top || y == bottom));
+      lines.add(new Window.GridLine(left, y, right, y, y == top || y == bottom));
     }
     return lines;
   }

@@ -20,7 +20,7 @@ public record Window(BoardSize size, int left, int top, int right, int bottom, C
   public static final BoardSize SHOGI = BoardSize.square(9);
 
   /** A line of the grid between two places in a picture, and whether it is an edge of the board. */
-  record Line(int x1, int y1, int x2, int y2, boolean isEdge) {}
+  record GridLine(int x1, int y1, int x2, int y2, boolean isEdge) {}
 
   static Window whole(BoardSize size, Color side) {
     return new Window(size, 0, 0, size.columns() - 1, size.rows() - 1, side);

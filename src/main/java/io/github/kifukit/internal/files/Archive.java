@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The files of an archive, one after the other. Nothing is unpacked to the disk. */
 public interface Archive extends Closeable {
   /** A file or a link in an archive. Its name has slashes between the folders. */
-  record Entry(String name, boolean isLink) {
-    public Entry {
+  record Member(String name, boolean isLink) {
+    public Member {
       name = name.replace('\\', '/');
     }
   }
@@ -40,7 +40,7 @@ public interface Archive extends Closeable {
   }
 
   /** Goes to the next entry; null at the end. A failure here ends the archive. */
-  @Nullable Entry next() throws IOException;
+  @Nullable Member next() throws IOException;
 
   /**
    * Returns the bytes of the current entry, which fail at their end if a checksum is wrong. They

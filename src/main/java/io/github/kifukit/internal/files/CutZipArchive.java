@@ -26,7 +26,7 @@ final class CutZipArchive implements Archive {
   }
 
   @Override
-  public @Nullable Entry next() throws IOException {
+  public @Nullable Member next() throws IOException {
     boolean isFirst = current == null;
     try {
       do {
@@ -39,7 +39,7 @@ final class CutZipArchive implements Archive {
       throw new Unpacked.Failure("the archive is cut short, or its directory is damaged", null);
     }
     names.learn(current.getRawName());
-    return new Entry(names.decode(current.getRawName()), false);
+    return new Member(names.decode(current.getRawName()), false);
   }
 
   @Override

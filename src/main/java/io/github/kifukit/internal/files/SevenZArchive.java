@@ -25,12 +25,12 @@ final class SevenZArchive implements Archive {
   }
 
   @Override
-  public @Nullable Entry next() throws IOException {
+  public @Nullable Member next() throws IOException {
     SevenZArchiveEntry entry;
     do {
       entry = archive.getNextEntry();
     } while (entry != null && entry.isDirectory());
-    return entry == null ? null : new Entry(String.valueOf(entry.getName()), false);
+    return entry == null ? null : new Member(String.valueOf(entry.getName()), false);
   }
 
   @Override

@@ -43,14 +43,14 @@ final class TarArchive implements Archive {
   }
 
   @Override
-  public @Nullable Entry next() throws IOException {
+  public @Nullable Member next() throws IOException {
     TarArchiveEntry entry;
     while ((entry = tar.getNextEntry()) != null) {
       if (!entry.isCheckSumOK()) {
         throw new Unpacked.Failure("it is damaged: the checksum of a header is wrong", null);
       }
       if (!entry.isDirectory()) {
-        return new Entry(decode(entry.getName()), entry.isLink() || entry.isSymbolicLink());
+        return new Member(decode(entry.getName()), entry.isLink() || entry.isSymbolicLink());
       }
     }
     if (!tar.sawEndMark) {

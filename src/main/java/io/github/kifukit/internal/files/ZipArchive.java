@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A zip archive, read by the directory at its end and sorted by name. */
 final class ZipArchive implements Archive {
-  private record Named(Entry entry, ZipArchiveEntry stored) {}
+  private record Named(Member entry, ZipArchiveEntry stored) {}
 
   /** What may follow the directory: the end record, that of Zip64, or a digital signature. */
   private static final List<String> END_MARKS = List.of("PK\5\6", "PK\6\6", "PK\5\5");
@@ -39,7 +39,7 @@ final class ZipArchive implements Archive {
     entries =
         stored.stream()
             .filter(entry -> !entry.isDirectory())
-            .map(entry -> new Named(new Entry(nameOf(entry, names), entry.isUnixSymlink()), entry))
+            .map(entry -> new Named(new Member(nameOf(entry, names), entry.isUnixSymlink()), entry))
             .sorted(comparing(named -> named.entry.name()))
             .iterator();
   }
@@ -77,7 +77,7 @@ final class ZipArchive implements Archive {
   }
 
   @Override
-  public @Nullable Entry next() throws IOException {
+  public @Nullable Member next() throws IOException {
     content.close();
     if (!entries.hasNext()) {
       return null;

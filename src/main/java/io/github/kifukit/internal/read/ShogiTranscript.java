@@ -53,7 +53,7 @@ public final class ShogiTranscript {
   private final List<Comment.Line> comment = new ArrayList<>();
   private final List<String> bookmarks = new ArrayList<>();
 
-  private final ReadLines lines = new ReadLines();
+  private final BranchPoints lines = new BranchPoints();
 
   /** The nodes before the moves that are marked as having a variation. */
   private final List<Promise> promises = new ArrayList<>(0);

@@ -146,17 +146,17 @@ public final class ShogiAnalysis {
     byPrograms.set(number, head != Head.Words.PROSE && !(head instanceof Head.Engine));
   }
 
-  private Analysis complete(Head.Search search, List<Step> steps) {
+  private Analysis complete(Head.Search search, List<Forecast> steps) {
     Analysis whole = search.figures().withLine(follow(steps));
-    for (Step step : steps) {
-      whole = step instanceof Step.NodeCount count ? whole.withNodes(count.nodes()) : whole;
+    for (Forecast step : steps) {
+      whole = step instanceof Forecast.NodeCount count ? whole.withNodes(count.nodes()) : whole;
     }
     leavesTextOut |= search.saysMore();
     String engine = search.engineNumber() == null ? null : engines.get(search.engineNumber());
     return engine == null ? whole : whole.withEngine(engine);
   }
 
-  private List<ShogiMove> follow(List<Step> steps) {
+  private List<ShogiMove> follow(List<Forecast> steps) {
     List<ShogiMove> line = place.follow(steps);
     leavesTextOut |= line.size() < place.lengthOf(steps);
     return line;

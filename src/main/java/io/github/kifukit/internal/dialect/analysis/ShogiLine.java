@@ -11,7 +11,7 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** One line of a shogi comment, parsed. */
-record ShogiLine(Head head, List<Step> steps) {
+record ShogiLine(Head head, List<Forecast> steps) {
   private static final Grammar<ShogiAnalysisParser> GRAMMAR =
       new Grammar<>(
           ShogiAnalysisLexer._ATN,
@@ -33,7 +33,7 @@ record ShogiLine(Head head, List<Step> steps) {
     if (head instanceof Head.Words) {
       return parse.atEnd() ? new ShogiLine(head, List.of()) : PROSE;
     }
-    List<Step> steps = new ArrayList<>();
+    List<Forecast> steps = new ArrayList<>();
     while (!parse.atEnd()) {
       steps.add(nextStep(parse));
     }
@@ -42,20 +42,20 @@ record ShogiLine(Head head, List<Step> steps) {
         head instanceof Head.Search search
             && search.kind() == Head.Kind.CSA
             && !steps.isEmpty()
-            && steps.stream().allMatch(Step.Other.class::isInstance);
+            && steps.stream().allMatch(Forecast.Other.class::isInstance);
     return isProse ? PROSE : new ShogiLine(head, steps);
   }
 
-  private static Step nextStep(Parse<ShogiAnalysisParser> parse) {
+  private static Forecast nextStep(Parse<ShogiAnalysisParser> parse) {
     Token first = parse.next();
     int start = first.getStartIndex();
     try {
-      return new StepVisitor().visit(parse.parser().step());
+      return new ForecastVisitor().visit(parse.parser().step());
     } catch (ParseCancellationException badMove) {
       if (parse.next().getStartIndex() == start) {
         parse.skip();
       }
-      return Step.Other.OTHER;
+      return Forecast.Other.OTHER;
     }
   }
 }

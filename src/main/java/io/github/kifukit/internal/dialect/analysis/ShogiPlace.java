@@ -38,34 +38,34 @@ public record ShogiPlace(Position before, @Nullable Square previous, @Nullable S
   }
 
   /** Whether a line starts from the position before the node, with another move than its own. */
-  boolean isReplacedBy(List<Step> steps) {
+  boolean isReplacedBy(List<Forecast> steps) {
     ShogiMove first = firstMoveBefore(steps);
     return first != null && !first.equals(move);
   }
 
-  private @Nullable ShogiMove firstMoveBefore(List<Step> steps) {
+  private @Nullable ShogiMove firstMoveBefore(List<Forecast> steps) {
     return move == null || steps.isEmpty() ? null : playable(steps.get(0), before, previous);
   }
 
   /** Returns how many moves and other words a line has, beside the node's own move at its start. */
-  long lengthOf(List<Step> steps) {
-    return steps.stream().filter(step -> !(step instanceof Step.NodeCount)).count()
+  long lengthOf(List<Forecast> steps) {
+    return steps.stream().filter(step -> !(step instanceof Forecast.NodeCount)).count()
         - ownMoves(steps);
   }
 
-  private int ownMoves(List<Step> steps) {
+  private int ownMoves(List<Forecast> steps) {
     return move != null && move.equals(firstMoveBefore(steps)) ? 1 : 0;
   }
 
   /** Follows a line as far as it can be played, leaving out the node's own move at its start. */
-  List<ShogiMove> follow(List<Step> steps) {
+  List<ShogiMove> follow(List<Forecast> steps) {
     if (steps.isEmpty()) {
       return List.of();
     }
     Board board = board();
     Square last = lastSquare();
     List<ShogiMove> line = new ArrayList<>();
-    for (Step step : steps.subList(ownMoves(steps), steps.size())) {
+    for (Forecast step : steps.subList(ownMoves(steps), steps.size())) {
       ShogiMove next = playable(step, board, last);
       if (next == null || board.violationOf(next).isPresent()) {
         break;
@@ -78,9 +78,9 @@ public record ShogiPlace(Position before, @Nullable Square previous, @Nullable S
   }
 
   private static @Nullable ShogiMove playable(
-      Step step, PositionView position, @Nullable Square last) {
+      Forecast step, PositionView position, @Nullable Square last) {
     try {
-      ShogiMove next = step instanceof Step.Play play ? play.in(position, last) : null;
+      ShogiMove next = step instanceof Forecast.Play play ? play.in(position, last) : null;
       return next != null && position.obstacleTo(next).isEmpty() ? next : null;
     } catch (IllegalArgumentException fitsNoMove) {
       return null;

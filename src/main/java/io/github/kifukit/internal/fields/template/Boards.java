@@ -105,7 +105,7 @@ final class Boards {
   }
 
   /** Returns SFEN, or for Go a line of X, O and dots for each row. */
-  static @Nullable String position(Step step) {
+  static @Nullable String position(TemplateNode step) {
     if (step.game.view.isShogi()) {
       return step.cursor().shogiPosition().toSfen();
     }
@@ -113,19 +113,19 @@ final class Boards {
   }
 
   /** Returns where a node's move ends. */
-  static Optional<Point> pointOf(Step step) {
+  static Optional<Point> pointOf(TemplateNode step) {
     return step.node
         .shogiMove()
         .map(move -> Window.pointOf(move.to()))
         .or(() -> step.node.goMove().flatMap(GoMove::point));
   }
 
-  static Optional<View<Point>> destination(Step step) {
+  static Optional<View<Point>> destination(TemplateNode step) {
     return pointOf(step).map(PLACE::of);
   }
 
   /** Returns how the board differs from that at the parent; at the root, from an empty one. */
-  static List<View<Change>> changes(Step step) {
+  static List<View<Change>> changes(TemplateNode step) {
     List<Change> changes = new ArrayList<>();
     boolean isRoot = step.parent == null;
     if (step.game.view.isShogi()) {
@@ -156,7 +156,7 @@ final class Boards {
   }
 
   /** Returns each side's pieces in hand, or in Go the stones that it has captured. */
-  static @Nullable View<?> hands(Step step) {
+  static @Nullable View<?> hands(TemplateNode step) {
     if (step.game.view.isShogi()) {
       Position position = step.cursor().shogiPosition();
       return HANDS.of(
@@ -174,17 +174,17 @@ final class Boards {
     return null;
   }
 
-  private static Optional<Markup> markup(Step step) {
+  private static Optional<Markup> markup(TemplateNode step) {
     return step.game.view.isGo() && !step.node.properties().isEmpty()
         ? Optional.of(step.cursor()).map(Cursor::markup)
         : Optional.empty();
   }
 
-  static List<View<Markup.Mark>> marks(Step step) {
+  static List<View<Markup.Mark>> marks(TemplateNode step) {
     return markup(step).stream().flatMap(markup -> markup.marks().stream()).map(MARK::of).toList();
   }
 
-  static List<View<Markup.Label>> labels(Step step) {
+  static List<View<Markup.Label>> labels(TemplateNode step) {
     return markup(step).stream()
         .flatMap(markup -> markup.labels().stream())
         .map(LABEL::of)
@@ -192,7 +192,7 @@ final class Boards {
   }
 
   /** Servers put a circle on every move and mark the territory, but no comment refers to those. */
-  static boolean isMarked(Step step) {
+  static boolean isMarked(TemplateNode step) {
     return markup(step)
         .filter(
             markup ->
@@ -203,7 +203,7 @@ final class Boards {
         .isPresent();
   }
 
-  private static boolean pointsAtSomething(Markup.Mark mark, Step step) {
+  private static boolean pointsAtSomething(Markup.Mark mark, TemplateNode step) {
     return mark.shape() != Shape.BLACK_TERRITORY
         && mark.shape() != Shape.WHITE_TERRITORY
         && !pointOf(step).equals(Optional.of(mark.point()));

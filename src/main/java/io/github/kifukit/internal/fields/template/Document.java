@@ -57,7 +57,7 @@ public final class Document {
     if (problems == null) {
       List<View<Problem>> all = new ArrayList<>();
       for (int i = 0; i < views.size(); i++) {
-        for (Step start : Problem.startsIn(game(i))) {
+        for (TemplateNode start : Problem.startsIn(game(i))) {
           all.add(Problem.FIELDS.of(new Problem(all.size() + 1, start)));
         }
       }

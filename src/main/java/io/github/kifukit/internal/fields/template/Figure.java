@@ -17,36 +17,37 @@ final class Figure {
       new Fields<Figure>()
           .with("number", figure -> figure.number)
           .with("isMain", figure -> figure.line.isMain())
-          .with("firstLabel", figure -> figure.moves().stream().findFirst().map(Step::label))
+          .with(
+              "firstLabel", figure -> figure.moves().stream().findFirst().map(TemplateNode::label))
           .with("lastLabel", figure -> figure.last().label())
-          .with("replaces", figure -> figure.replaced().map(Step::view))
+          .with("replaces", figure -> figure.replaced().map(TemplateNode::view))
           .with("board", figure -> figure.last().picture(figure.drawing()))
           .with("notes", figure -> notesOf(figure.last(), figure.drawing()))
-          .with("nodes", figure -> Step.views(figure.steps))
+          .with("nodes", figure -> TemplateNode.views(figure.steps))
           .with("variations", figure -> views(figure.variations));
 
-  final List<Step> steps = new ArrayList<>();
+  final List<TemplateNode> steps = new ArrayList<>();
 
   /** For a figure of the main line, those of all variations that branch off in it. */
   final List<Figure> variations = new ArrayList<>();
 
-  private final Line line;
+  private final TemplateLine line;
   private final int number;
   private final int labelBefore;
 
-  private Figure(Line line, int number, int labelBefore) {
+  private Figure(TemplateLine line, int number, int labelBefore) {
     this.line = line;
     this.number = number;
     this.labelBefore = labelBefore;
   }
 
   /** Cuts a line into figures. The moves of a variation are labelled from 1. */
-  static List<Figure> allOf(Line line, int firstNumber) {
+  static List<Figure> allOf(TemplateLine line, int firstNumber) {
     Figure figure = new Figure(line, firstNumber, 0);
     List<Figure> figures = new ArrayList<>(List.of(figure));
     int moves = 0;
     int label = 0;
-    for (Step step : line.steps) {
+    for (TemplateNode step : line.steps) {
       if (step.hasMove() && moves++ > 0 && moves % MOVES == 1) {
         figure = new Figure(line, firstNumber + figures.size(), label);
         figures.add(figure);
@@ -63,19 +64,19 @@ final class Figure {
   }
 
   /** Returns what the numbered stones of a drawing cannot show, such as "20 at 12". */
-  static @Nullable List<String> notesOf(Step last, Drawing drawing) {
+  static @Nullable List<String> notesOf(TemplateNode last, Drawing drawing) {
     return last.game.view.isGo() ? new GoFigure(last.cursor(), drawing).notes() : null;
   }
 
-  private Step last() {
+  private TemplateNode last() {
     return steps.get(steps.size() - 1);
   }
 
-  private List<Step> moves() {
-    return steps.stream().filter(Step::hasMove).toList();
+  private List<TemplateNode> moves() {
+    return steps.stream().filter(TemplateNode::hasMove).toList();
   }
 
-  private Optional<Step> replaced() {
+  private Optional<TemplateNode> replaced() {
     return Optional.ofNullable(steps.get(0) == line.first() ? line.replaced() : null);
   }
 

@@ -24,11 +24,11 @@ final class Game {
           .with("result", game -> GameWords.result(game.view.record(), game.last().number))
           .with("facts", game -> GameWords.facts(game.view.info()))
           .with("grid", game -> Boards.grid(game.view.record().start()))
-          .with("nodes", game -> Step.views(game.steps()))
+          .with("nodes", game -> TemplateNode.views(game.steps()))
           .with("root", game -> game.root().view())
           .with("last", game -> game.last().view())
-          .with("mainLine", game -> Step.views(game.mainLine().steps))
-          .with("lines", game -> game.lines().stream().map(Line.FIELDS::of).toList())
+          .with("mainLine", game -> TemplateNode.views(game.mainLine().steps))
+          .with("lines", game -> game.lines().stream().map(TemplateLine.FIELDS::of).toList())
           .with("figures", game -> Figure.views(game.mainLine().figures))
           .with("diagram", game -> game.last().picture(game.drawing))
           .with("graph", Game::graph);
@@ -36,8 +36,8 @@ final class Game {
   final GameView view;
   final Drawing drawing;
   private final int place;
-  private final List<Step> steps = new ArrayList<>();
-  private final List<Line> lines = new ArrayList<>();
+  private final List<TemplateNode> steps = new ArrayList<>();
+  private final List<TemplateLine> lines = new ArrayList<>();
 
   /** {@code place} counts the games of one document from 1. */
   Game(GameView view, int place) {
@@ -59,32 +59,32 @@ final class Game {
   }
 
   /** Returns the nodes in the order of the record's walk. They are linked on first need. */
-  List<Step> steps() {
+  List<TemplateNode> steps() {
     if (steps.isEmpty()) {
       for (NodeView node : view.nodes()) {
         steps.add(
-            new Step(
+            new TemplateNode(
                 this, node, node.parent().map(above -> steps.get(above.index())).orElse(null)));
       }
     }
     return steps;
   }
 
-  Step root() {
+  TemplateNode root() {
     return steps().get(0);
   }
 
-  Step last() {
+  TemplateNode last() {
     return mainLine().last();
   }
 
-  Line mainLine() {
+  TemplateLine mainLine() {
     return lines().get(0);
   }
 
-  List<Line> lines() {
+  List<TemplateLine> lines() {
     if (lines.isEmpty()) {
-      lines.addAll(Line.allFrom(root()));
+      lines.addAll(TemplateLine.allFrom(root()));
     }
     return lines;
   }

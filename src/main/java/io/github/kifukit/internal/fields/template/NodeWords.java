@@ -30,14 +30,14 @@ final class NodeWords {
   private NodeWords() {}
 
   /** Returns ▲７六歩, 投了 or Q16; empty for a node that is neither a move nor an ending. */
-  static Optional<String> text(Step step) {
+  static Optional<String> text(TemplateNode step) {
     return ki2(step)
         .or(() -> gtp(step))
         .or(() -> step.node.move().map(Move::notation))
         .or(() -> step.node.ending().map(ending -> ending(ending, step)));
   }
 
-  private static String ending(Ending ending, Step step) {
+  private static String ending(Ending ending, TemplateNode step) {
     Optional<String> listed =
         step.game.view.isShogi()
             ? EndingWords.KIF.wordFor(ending, step.cursor().shogiPosition().sideToMove())
@@ -45,7 +45,7 @@ final class NodeWords {
     return listed.or(ending::word).orElse(ending.kind().toString());
   }
 
-  static Optional<String> ki2(Step step) {
+  static Optional<String> ki2(TemplateNode step) {
     return step.node
         .shogiMove()
         .map(
@@ -63,11 +63,11 @@ final class NodeWords {
         : Notation.mark(move.color()) + Notation.toKif(move, previous);
   }
 
-  static Optional<String> gtp(Step step) {
+  static Optional<String> gtp(TemplateNode step) {
     return step.node.goMove().map(move -> gtp(move, step));
   }
 
-  private static String gtp(GoMove move, Step step) {
+  private static String gtp(GoMove move, TemplateNode step) {
     Start.Go go = (Start.Go) step.game.view.record().start();
     return move.point()
         .map(point -> go.size().contains(point) ? go.size().nameOf(point) : point.toString())
@@ -89,12 +89,12 @@ final class NodeWords {
     return sign.isEmpty() ? null : sign;
   }
 
-  private static Optional<Analysis> best(Step step) {
+  private static Optional<Analysis> best(TemplateNode step) {
     return step.game.hasBoard() ? step.cursor().analysis().stream().findFirst() : Optional.empty();
   }
 
   /** Returns +97 or ▲詰 15 in shogi, and B 54% or B 54% B+1.5 in Go. */
-  static Optional<String> evaluation(Step step) {
+  static Optional<String> evaluation(TemplateNode step) {
     return best(step).map(NodeWords::evaluation).filter(text -> !text.isEmpty());
   }
 
@@ -123,7 +123,7 @@ final class NodeWords {
   }
 
   /** Returns the moves that the engine expects next. */
-  static List<String> expected(Step step) {
+  static List<String> expected(TemplateNode step) {
     List<Move> line = best(step).map(Analysis::line).orElse(List.of());
     List<String> words = new ArrayList<>();
     if (step.game.view.isGo()) {

@@ -32,7 +32,7 @@ final class Problem {
           .with("toPlay", Problem::toPlay)
           .with("isBlack", problem -> problem.toPlay() == Color.BLACK)
           .with("board", problem -> problem.start.picture(problem.drawing))
-          .with("answer", problem -> Step.views(problem.answer))
+          .with("answer", problem -> TemplateNode.views(problem.answer))
           .with("length", problem -> problem.length() == 0 ? null : problem.length())
           .with("remarks", Problem::remarks)
           .with("answerBoard", Problem::answerBoard)
@@ -48,7 +48,7 @@ final class Problem {
   private static final int LEAST_GO_LINES = 8;
   private static final int LEAST_SHOGI_LINES = 6;
 
-  private record Remark(Step step, String comment) {}
+  private record Remark(TemplateNode step, String comment) {}
 
   private static final Fields<Remark> REMARK =
       new Fields<Remark>()
@@ -56,17 +56,17 @@ final class Problem {
           .with("comment", Remark::comment);
 
   private final int number;
-  private final Step start;
-  private final List<Step> answer;
+  private final TemplateNode start;
+  private final List<TemplateNode> answer;
   private final Drawing drawing;
 
-  Problem(int number, Step start) {
+  Problem(int number, TemplateNode start) {
     this.number = number;
     this.start = start;
     answer = answerTo(start);
     // The answer has to fit the same part of the board.
     Set<Point> used = new HashSet<>(usedPoints(start));
-    for (Step step : answer) {
+    for (TemplateNode step : answer) {
       Boards.pointOf(step).ifPresent(used::add);
     }
     int lines = start.game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
@@ -79,13 +79,14 @@ final class Problem {
   }
 
   /** A game is one problem, unless it branches before any move into nodes that set up stones. */
-  static List<Step> startsIn(Game game) {
-    List<Step> starts = new ArrayList<>();
-    Deque<Step> waiting = new ArrayDeque<>(game.hasBoard() ? List.of(game.root()) : List.of());
+  static List<TemplateNode> startsIn(Game game) {
+    List<TemplateNode> starts = new ArrayList<>();
+    Deque<TemplateNode> waiting =
+        new ArrayDeque<>(game.hasBoard() ? List.of(game.root()) : List.of());
     while (!waiting.isEmpty()) {
-      Step step = waiting.pop();
-      List<Step> further = step.children.stream().filter(Problem::leadsToSetup).toList();
-      boolean hasAnswer = step.children.stream().anyMatch(Step::hasMove);
+      TemplateNode step = waiting.pop();
+      List<TemplateNode> further = step.children.stream().filter(Problem::leadsToSetup).toList();
+      boolean hasAnswer = step.children.stream().anyMatch(TemplateNode::hasMove);
       if (further.isEmpty() || hasAnswer) {
         starts.add(step);
       }
@@ -97,39 +98,39 @@ final class Problem {
   }
 
   /** A node without stones of its own may be a chapter, with problems below it. */
-  private static boolean leadsToSetup(Step step) {
+  private static boolean leadsToSetup(TemplateNode step) {
     return !step.hasMove()
         && (setsUpStones(step) || step.children.stream().anyMatch(Problem::setsUpStones));
   }
 
-  private static boolean setsUpStones(Step step) {
+  private static boolean setsUpStones(TemplateNode step) {
     Setup setup = step.node.setup();
     return !step.hasMove() && !(setup.black().isEmpty() && setup.white().isEmpty());
   }
 
   /** Returns the first line that is marked as right, or else the main one. */
-  private static List<Step> answerTo(Step start) {
-    List<Step> tries = start.children.stream().filter(step -> !leadsToSetup(step)).toList();
+  private static List<TemplateNode> answerTo(TemplateNode start) {
+    List<TemplateNode> tries = start.children.stream().filter(step -> !leadsToSetup(step)).toList();
     if (tries.isEmpty()) {
       return List.of();
     }
-    Step last =
-        (start.game.view.isGo() ? firstMarkedRight(tries) : Optional.<Step>empty())
+    TemplateNode last =
+        (start.game.view.isGo() ? firstMarkedRight(tries) : Optional.<TemplateNode>empty())
             .orElse(tries.get(0));
     while (!last.children.isEmpty()) {
       last = last.children.get(0);
     }
-    List<Step> answer = new ArrayList<>();
-    for (Step step = last; step != null && step != start; step = step.parent) {
+    List<TemplateNode> answer = new ArrayList<>();
+    for (TemplateNode step = last; step != null && step != start; step = step.parent) {
       answer.add(step);
     }
     Collections.reverse(answer);
     return answer;
   }
 
-  private static Optional<Step> firstMarkedRight(List<Step> tries) {
-    for (Step first : tries) {
-      for (Step step : first.withAllBelow()) {
+  private static Optional<TemplateNode> firstMarkedRight(List<TemplateNode> tries) {
+    for (TemplateNode first : tries) {
+      for (TemplateNode step : first.withAllBelow()) {
         if (step.commentary().filter(SAYS_RIGHT.asPredicate()).isPresent()
             || step.name().filter(SAYS_RIGHT.asPredicate()).isPresent()
             || (step == first && step.node.remarks().strength(Remarks.Judgement.GOOD_MOVE) > 0)) {
@@ -140,7 +141,7 @@ final class Problem {
     return Optional.empty();
   }
 
-  private static List<Point> usedPoints(Step step) {
+  private static List<Point> usedPoints(TemplateNode step) {
     return step.game.view.isShogi()
         ? ShogiFigure.usedPoints(step.cursor().shogiPosition())
         : List.copyOf(new GoFigure(step.cursor(), step.game.drawing).usedPoints());
@@ -184,10 +185,10 @@ final class Problem {
   }
 
   private long length() {
-    return answer.stream().filter(Step::hasMove).count();
+    return answer.stream().filter(TemplateNode::hasMove).count();
   }
 
-  private Step last() {
+  private TemplateNode last() {
     return answer.isEmpty() ? start : answer.get(answer.size() - 1);
   }
 

@@ -3,7 +3,7 @@ package io.github.kifukit.internal.read.gib;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.server.ServerGame;
 import io.github.kifukit.internal.read.server.ServerHeaders;
@@ -23,9 +23,9 @@ final class GibGame {
   }
 
   static @Nullable GameRecord build(
-      List<LineReader.Line<Item>> lines, Problems problems, boolean checksRules) {
+      List<LineByLine.ParsedLine<GibLine>> lines, Problems problems, boolean checksRules) {
     int start = lines.isEmpty() ? 0 : lines.get(0).start();
-    if (!has(lines, Item.Mark.GAME_START)) {
+    if (!has(lines, GibLine.Mark.GAME_START)) {
       problems.error(start, "there is no game here: the moves of GIB follow a line \\GS");
       return null;
     }
@@ -34,22 +34,22 @@ final class GibGame {
     ServerGame game = new ServerGame(size, headers, problems, checksRules);
     GibGame reader = new GibGame(game, problems);
     lines.forEach(line -> reader.add(line.start(), line.value()));
-    if (!has(lines, Item.Mark.GAME_END)) {
+    if (!has(lines, GibLine.Mark.GAME_END)) {
       problems.warn(lines.get(lines.size() - 1).end(), "the game is cut short: it has no \\GE");
     }
     return game.finish();
   }
 
-  private static boolean has(List<LineReader.Line<Item>> lines, Item.Mark mark) {
+  private static boolean has(List<LineByLine.ParsedLine<GibLine>> lines, GibLine.Mark mark) {
     return lines.stream().anyMatch(line -> line.value() == mark);
   }
 
   /** Returns what the headers say of the size of the board. */
   private static String readHeaders(
-      List<LineReader.Line<Item>> lines, ServerHeaders headers, Problems problems) {
+      List<LineByLine.ParsedLine<GibLine>> lines, ServerHeaders headers, Problems problems) {
     GibHeaders own = new GibHeaders(headers);
-    for (LineReader.Line<Item> line : lines) {
-      if (line.value() instanceof Item.Header header) {
+    for (LineByLine.ParsedLine<GibLine> line : lines) {
+      if (line.value() instanceof GibLine.Header header) {
         String value = header.value();
         if (!header.isClosed()) {
           problems.warn(line.end(), "the header has no \\] at its end");
@@ -63,19 +63,19 @@ final class GibGame {
     return own.boardSize();
   }
 
-  private void add(int offset, Item item) {
-    if (item instanceof Item.Stone stone) {
+  private void add(int offset, GibLine item) {
+    if (item instanceof GibLine.Stone stone) {
       place(offset, stone);
-    } else if (item instanceof Item.Pass pass) {
+    } else if (item instanceof GibLine.Pass pass) {
       play(offset, pass.serial(), GoMove.pass(game.mover()), pass.remark());
-    } else if (item instanceof Item.Opening opening) {
+    } else if (item instanceof GibLine.Opening opening) {
       open(offset, opening);
-    } else if (item == Item.Mark.UNKNOWN || (item == Item.Mark.NUMBERS && hasOpened)) {
+    } else if (item == GibLine.Mark.UNKNOWN || (item == GibLine.Mark.NUMBERS && hasOpened)) {
       problems.skip(offset, "skipped a line that is no header and no move");
     }
   }
 
-  private void open(int offset, Item.Opening opening) {
+  private void open(int offset, GibLine.Opening opening) {
     if (hasOpened) {
       problems.error(offset, "INI starts a game, and this one has started already");
       return;
@@ -86,7 +86,7 @@ final class GibGame {
     game.comment(game.last(), opening.remark());
   }
 
-  private void place(int offset, Item.Stone stone) {
+  private void place(int offset, GibLine.Stone stone) {
     GoMove move = game.moveAt(stone.color() == 1 ? Color.BLACK : Color.WHITE, stone.x(), stone.y());
     if (stone.color() != 1 && stone.color() != 2) {
       problems.error(offset, "the colour of a stone is 1 for black or 2 for white");

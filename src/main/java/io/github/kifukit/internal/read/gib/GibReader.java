@@ -3,7 +3,7 @@ package io.github.kifukit.internal.read.gib;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.read.GameReader;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.syntax.GibLexer;
 import io.github.kifukit.syntax.GibParser;
@@ -13,8 +13,8 @@ public final class GibReader {
   public static final Grammar<GibParser> GRAMMAR =
       new Grammar<>(GibLexer._ATN, GibLexer::new, GibParser::new, GibParser::file);
 
-  private static final LineReader.Syntax SYNTAX =
-      new LineReader.Syntax(
+  private static final LineByLine.Syntax SYNTAX =
+      new LineByLine.Syntax(
           GibLexer.LINE_BREAK,
           GibLexer.HEAD_START,
           "a header is written like \\[GAMENAME=Rank\\], and a move like STO 0 2 1 15 3");
@@ -24,7 +24,7 @@ public final class GibReader {
   public static GameReader open(Source text, boolean checksRules) {
     Parse<GibParser> parse = GRAMMAR.open(text);
     GibVisitor visitor = new GibVisitor();
-    return new LineReader<>(
+    return new LineByLine<>(
         text,
         parse,
         SYNTAX,

@@ -1,6 +1,6 @@
 package io.github.kifukit.internal.read.gib;
 
-import static io.github.kifukit.internal.read.LineReader.number;
+import static io.github.kifukit.internal.read.LineByLine.number;
 
 import io.github.kifukit.syntax.GibParser;
 import io.github.kifukit.syntax.GibParserBaseVisitor;
@@ -8,34 +8,34 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the parse tree of a GIB line into a value. */
-final class GibVisitor extends GibParserBaseVisitor<Item> {
+final class GibVisitor extends GibParserBaseVisitor<GibLine> {
   @Override
-  public Item visitMark(GibParser.MarkContext line) {
+  public GibLine visitMark(GibParser.MarkContext line) {
     return switch (line.start.getType()) {
-      case GibParser.HEAD_START -> Item.Mark.HEAD_START;
-      case GibParser.HEAD_END -> Item.Mark.HEAD_END;
-      case GibParser.GAME_START -> Item.Mark.GAME_START;
-      default -> Item.Mark.GAME_END;
+      case GibParser.HEAD_START -> GibLine.Mark.HEAD_START;
+      case GibParser.HEAD_END -> GibLine.Mark.HEAD_END;
+      case GibParser.GAME_START -> GibLine.Mark.GAME_START;
+      default -> GibLine.Mark.GAME_END;
     };
   }
 
   @Override
-  public Item visitHeader(GibParser.HeaderContext line) {
+  public GibLine visitHeader(GibParser.HeaderContext line) {
     String value = line.VALUE() == null ? "" : line.VALUE().getText();
-    return new Item.Header(
+    return new GibLine.Header(
         line.KEY().getText().strip(),
         String.join("\n", value.replace("\r\r\n", "\n").lines().toList()).strip(),
         line.CLOSE() != null);
   }
 
   @Override
-  public Item visitOpening(GibParser.OpeningContext line) {
-    return new Item.Opening(number(line.serial), number(line.handicap), words(line.REMARK()));
+  public GibLine visitOpening(GibParser.OpeningContext line) {
+    return new GibLine.Opening(number(line.serial), number(line.handicap), words(line.REMARK()));
   }
 
   @Override
-  public Item visitStone(GibParser.StoneContext line) {
-    return new Item.Stone(
+  public GibLine visitStone(GibParser.StoneContext line) {
+    return new GibLine.Stone(
         number(line.serial),
         number(line.color),
         number(line.x),
@@ -44,20 +44,20 @@ final class GibVisitor extends GibParserBaseVisitor<Item> {
   }
 
   @Override
-  public Item visitPass(GibParser.PassContext line) {
-    return new Item.Pass(number(line.serial), words(line.REMARK()));
+  public GibLine visitPass(GibParser.PassContext line) {
+    return new GibLine.Pass(number(line.serial), words(line.REMARK()));
   }
 
   @Override
-  public Item visitOther(GibParser.OtherContext line) {
+  public GibLine visitOther(GibParser.OtherContext line) {
     return line.WORD().isEmpty() && words(line.REMARK()).isEmpty()
-        ? Item.Mark.NUMBERS
-        : Item.Mark.UNKNOWN;
+        ? GibLine.Mark.NUMBERS
+        : GibLine.Mark.UNKNOWN;
   }
 
   @Override
-  public Item visitBlank(GibParser.BlankContext line) {
-    return Item.Mark.BLANK;
+  public GibLine visitBlank(GibParser.BlankContext line) {
+    return GibLine.Mark.BLANK;
   }
 
   /** Returns what follows the &4 of a remark. */

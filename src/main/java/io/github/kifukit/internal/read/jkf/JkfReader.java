@@ -45,7 +45,7 @@ public final class JkfReader {
           .build();
 
   /** A line whose first entry is move {@code number}. */
-  private record Fork(int number, List<Entry> line) {}
+  private record Fork(int number, List<MoveElement> line) {}
 
   private final Problems problems;
   private final ShogiTranscript transcript;
@@ -90,7 +90,7 @@ public final class JkfReader {
     json.expectObject("a JKF record");
     Map<String, String> headers = new LinkedHashMap<>();
     Position start = null;
-    List<Entry> moves = null;
+    List<MoveElement> moves = null;
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       switch (key) {
         case "header" -> {
@@ -120,16 +120,16 @@ public final class JkfReader {
     return transcript.finish();
   }
 
-  private List<Entry> readMoves() throws IOException {
+  private List<MoveElement> readMoves() throws IOException {
     json.expectArray("moves");
-    List<Entry> main = new ArrayList<>();
-    Deque<List<Entry>> outer = new ArrayDeque<>();
-    List<Entry> line = main;
+    List<MoveElement> main = new ArrayList<>();
+    Deque<List<MoveElement>> outer = new ArrayDeque<>();
+    List<MoveElement> line = main;
     while (true) {
       boolean inForks;
       if (json.nextElement()) {
         json.expectObject("an element of moves");
-        line.add(new Entry(json.offset()));
+        line.add(new MoveElement(json.offset()));
         inForks = false;
       } else if (outer.isEmpty()) {
         return main;
@@ -137,7 +137,7 @@ public final class JkfReader {
         line = outer.pop();
         inForks = true;
       }
-      List<Entry> fork = readUntilFork(line.get(line.size() - 1), inForks);
+      List<MoveElement> fork = readUntilFork(line.get(line.size() - 1), inForks);
       if (fork != null) {
         outer.push(line);
         line = fork;
@@ -147,11 +147,12 @@ public final class JkfReader {
   }
 
   /** Reads on in an entry until it ends, or until a fork of it starts, which is returned. */
-  private @Nullable List<Entry> readUntilFork(Entry entry, boolean inForks) throws IOException {
+  private @Nullable List<MoveElement> readUntilFork(MoveElement entry, boolean inForks)
+      throws IOException {
     while (true) {
       if (inForks && json.nextElement()) {
         json.expectArray("a fork");
-        List<Entry> fork = new ArrayList<>();
+        List<MoveElement> fork = new ArrayList<>();
         entry.forks.add(fork);
         return fork;
       }
@@ -170,7 +171,7 @@ public final class JkfReader {
   }
 
   /** Hands the lines to the transcript in the order of KIF: the latest fork first. */
-  private void replay(List<Entry> main) {
+  private void replay(List<MoveElement> main) {
     Deque<Fork> waiting = new ArrayDeque<>();
     replayLine(main, waiting);
     while (!waiting.isEmpty()) {
@@ -183,7 +184,7 @@ public final class JkfReader {
   }
 
   /** The first comment of a special may hold an ending that the schema has no word for. */
-  private void end(Entry entry, String special) {
+  private void end(MoveElement entry, String special) {
     Optional<Ending> noted = entry.comments.stream().findFirst().flatMap(JkfWords::endingIn);
     if (noted.isPresent()) {
       entry.comments = entry.comments.subList(1, entry.comments.size());
@@ -191,8 +192,8 @@ public final class JkfReader {
     transcript.end(entry.offset, noted.orElse(JkfWords.ending(special, transcript.mover())));
   }
 
-  private void replayLine(List<Entry> line, Deque<Fork> waiting) {
-    for (Entry entry : line) {
+  private void replayLine(List<MoveElement> line, Deque<Fork> waiting) {
+    for (MoveElement entry : line) {
       for (int i = entry.forks.size() - 1; i >= 0 && !transcript.isBroken(); i--) {
         waiting.push(new Fork(transcript.ply() + 1, entry.forks.get(i)));
       }
@@ -201,7 +202,7 @@ public final class JkfReader {
       } else if (entry.special != null && !entry.special.isEmpty()) {
         end(entry, entry.special);
       }
-      if (entry.millis != Entry.NO_TIME && (entry.hasMove || entry.special != null)) {
+      if (entry.millis != MoveElement.NO_TIME && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.millis);
       }
       for (String comment : entry.comments) {

@@ -9,7 +9,7 @@ import java.io.IOException;
 
 /** Lists the objects, arrays and values of JKF, up to the first mistake in its JSON. */
 public final class JsonOutline extends Outline {
-  private interface Step {
+  private interface TokenAction {
     void take(JsonParser parser, JsonToken token) throws IOException;
   }
 
@@ -55,7 +55,7 @@ public final class JsonOutline extends Outline {
   }
 
   /** Returns false at a mistake, which reading the file explains. */
-  private boolean walk(Step step) {
+  private boolean walk(TokenAction step) {
     try (JsonParser parser = JkfReader.JSON.createParser(text())) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         step.take(parser, token);

@@ -19,7 +19,7 @@ final class GameBoundary {
 
   private final KakinokiGame game;
   private final KakinokiFormat format;
-  private final List<Line> heldBack = new ArrayList<>();
+  private final List<KakinokiLine> heldBack = new ArrayList<>();
 
   /** The subjects of the lines that are held back. */
   private final Set<String> subjects = new HashSet<>();
@@ -32,8 +32,8 @@ final class GameBoundary {
   }
 
   /** Hands a line to the game, or holds it back. */
-  void take(Line line) {
-    if (isIdle() && (line instanceof Line.Turn || !mayStartAGame(line))) {
+  void take(KakinokiLine line) {
+    if (isIdle() && (line instanceof KakinokiLine.Turn || !mayStartAGame(line))) {
       game.add(line);
       return;
     }
@@ -62,11 +62,11 @@ final class GameBoundary {
     return found ? OptionalInt.of(heldBack.get(0).offset()) : OptionalInt.empty();
   }
 
-  private boolean mayStartAGame(Line line) {
-    if (!(line instanceof Line.Header
-        || line instanceof Line.Hand
-        || line instanceof Line.Diagram
-        || line instanceof Line.MovesHeading)) {
+  private boolean mayStartAGame(KakinokiLine line) {
+    if (!(line instanceof KakinokiLine.Header
+        || line instanceof KakinokiLine.Hand
+        || line instanceof KakinokiLine.Diagram
+        || line instanceof KakinokiLine.MovesHeading)) {
       return false;
     }
     return game.hasBegun()
@@ -74,15 +74,15 @@ final class GameBoundary {
         || (game.head().hasDiagram() && game.head().repeats(line));
   }
 
-  private static boolean isTelling(Line line) {
-    return line instanceof Line.Turn
-        || line instanceof Line.Diagram
-        || line instanceof Line.Variation
-        || line instanceof Line.Summary
-        || line instanceof Line.Unreadable;
+  private static boolean isTelling(KakinokiLine line) {
+    return line instanceof KakinokiLine.Turn
+        || line instanceof KakinokiLine.Diagram
+        || line instanceof KakinokiLine.Variation
+        || line instanceof KakinokiLine.Summary
+        || line instanceof KakinokiLine.Unreadable;
   }
 
-  private void decide(@Nullable Line last) {
+  private void decide(@Nullable KakinokiLine last) {
     found = startAGame(last);
     if (!found) {
       heldBack.forEach(game::add);
@@ -92,15 +92,15 @@ final class GameBoundary {
   }
 
   /** Whether the lines that were held back start a game, given the last of them. */
-  private boolean startAGame(@Nullable Line last) {
-    if (last instanceof Line.Diagram
-        || (last instanceof Line.Unreadable mistake && mistake.kind().isInDiagram())) {
+  private boolean startAGame(@Nullable KakinokiLine last) {
+    if (last instanceof KakinokiLine.Diagram
+        || (last instanceof KakinokiLine.Unreadable mistake && mistake.kind().isInDiagram())) {
       return game.hasBegun() || game.head().hasDiagram() || !subjects.isEmpty();
     }
     if (!game.hasBegun()) {
       return game.head().hasMovesHeading() && subjects.contains(MOVES_HEADING) && namesAGameAgain();
     }
-    if (last instanceof Line.Turn turn) {
+    if (last instanceof KakinokiLine.Turn turn) {
       return !game.isAtStartOfVariation()
           && (format == KakinokiFormat.KIF
               ? turn.number() == 1
@@ -108,7 +108,7 @@ final class GameBoundary {
                   || namesAGameAgain()
                   || subjects.stream().anyMatch(game.head()::has));
     }
-    return namesAGameAgain() && !(last instanceof Line.Variation);
+    return namesAGameAgain() && !(last instanceof KakinokiLine.Variation);
   }
 
   private boolean namesAGameAgain() {
@@ -116,10 +116,10 @@ final class GameBoundary {
         || subjects.stream().anyMatch(key -> isPlayer(key) && game.head().has(key));
   }
 
-  private static @Nullable String subjectOf(Line line) {
-    return line instanceof Line.Header header
+  private static @Nullable String subjectOf(KakinokiLine line) {
+    return line instanceof KakinokiLine.Header header
         ? header.key()
-        : line instanceof Line.MovesHeading ? MOVES_HEADING : null;
+        : line instanceof KakinokiLine.MovesHeading ? MOVES_HEADING : null;
   }
 
   private static boolean opensAGame(String subject) {

@@ -17,7 +17,7 @@ import java.util.Set;
 final class Head {
   private final Problems problems;
   private final StartPosition start;
-  private final List<Line.Header> headers = new ArrayList<>();
+  private final List<KakinokiLine.Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
   private final Map<Color, String> names = new EnumMap<>(Color.class);
   private boolean hasMovesHeading;
@@ -33,7 +33,7 @@ final class Head {
     return start;
   }
 
-  void add(Line.Header header) {
+  void add(KakinokiLine.Header header) {
     String key = header.key();
     if (key.endsWith("持駒")) {
       problems.warn(
@@ -50,7 +50,7 @@ final class Head {
     headers.add(header);
   }
 
-  private void name(Color color, Line.Header header) {
+  private void name(Color color, KakinokiLine.Header header) {
     String first = header.value().isEmpty() ? null : names.putIfAbsent(color, header.value());
     if (first != null && !first.equals(header.value())) {
       problems.warn(
@@ -90,23 +90,23 @@ final class Head {
   }
 
   /** Whether a header, a hand or a diagram is here already. */
-  boolean repeats(Line line) {
-    if (line instanceof Line.Header header) {
+  boolean repeats(KakinokiLine line) {
+    if (line instanceof KakinokiLine.Header header) {
       return has(header.key());
     }
-    return line instanceof Line.Hand hand
+    return line instanceof KakinokiLine.Hand hand
         ? start.hasHand(hand.owner())
-        : line instanceof Line.Diagram && hasDiagram();
+        : line instanceof KakinokiLine.Diagram && hasDiagram();
   }
 
-  List<Line.Header> lines() {
+  List<KakinokiLine.Header> lines() {
     return headers;
   }
 
   /** Returns the headers of a game that starts from {@code position}. */
   List<Header> headers(Position position) {
     List<Header> typed = new ArrayList<>(headers.size() + 1);
-    for (Line.Header header : headers) {
+    for (KakinokiLine.Header header : headers) {
       typed.add(KifHeaders.header(header.key(), header.value(), position));
     }
     if (flipped) {

@@ -50,37 +50,37 @@ final class KakinokiGame {
     return transcript.isAtStartOfVariation() && !hasEnded();
   }
 
-  void add(Line line) {
-    if (line instanceof Line.Turn turn) {
+  void add(KakinokiLine line) {
+    if (line instanceof KakinokiLine.Turn turn) {
       addTurn(turn);
-    } else if (line instanceof Line.Remark remark) {
+    } else if (line instanceof KakinokiLine.Remark remark) {
       transcript.comment(remark.line());
-    } else if (line instanceof Line.Header header) {
+    } else if (line instanceof KakinokiLine.Header header) {
       addHeader(header);
-    } else if (line instanceof Line.Bookmark bookmark) {
+    } else if (line instanceof KakinokiLine.Bookmark bookmark) {
       transcript.bookmark(bookmark.name());
-    } else if (line instanceof Line.Variation variation) {
+    } else if (line instanceof KakinokiLine.Variation variation) {
       moves.branch(variation);
-    } else if (line instanceof Line.Summary summary) {
+    } else if (line instanceof KakinokiLine.Summary summary) {
       moves.sumUp(summary, head.names());
-    } else if (line instanceof Line.MovesHeading) {
+    } else if (line instanceof KakinokiLine.MovesHeading) {
       head.addMovesHeading();
-    } else if (line instanceof Line.Flip) {
+    } else if (line instanceof KakinokiLine.Flip) {
       head.flip();
-    } else if (line instanceof Line.Stray stray) {
+    } else if (line instanceof KakinokiLine.Stray stray) {
       skip(stray);
-    } else if (line instanceof Line.Unreadable mistake) {
+    } else if (line instanceof KakinokiLine.Unreadable mistake) {
       report(mistake);
     } else if (isBeforeMoves(line)) {
       head.start().add(line);
     }
   }
 
-  private void addTurn(Line.Turn turn) {
+  private void addTurn(KakinokiLine.Turn turn) {
     if (format == KakinokiFormat.KIF
         && !hasBegun()
         && turn.number() != 1
-        && turn.play() instanceof Line.Word word
+        && turn.play() instanceof KakinokiLine.Word word
         && Summaries.isFreeWord(word.text())) {
       skip(word.line()); // A title such as "2020 名人戦".
       return;
@@ -91,7 +91,7 @@ final class KakinokiGame {
     }
   }
 
-  private void addHeader(Line.Header header) {
+  private void addHeader(KakinokiLine.Header header) {
     boolean isHandicap = header.key().equals(KifHeaders.HANDICAP);
     if (!isHandicap
         && KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER
@@ -105,14 +105,14 @@ final class KakinokiGame {
     head.add(header);
   }
 
-  private boolean isBeforeMoves(Line line) {
+  private boolean isBeforeMoves(KakinokiLine line) {
     if (hasBegun() && !transcript.isBroken()) {
       transcript.fail(line.offset(), "this line sets up the start position, but follows the moves");
     }
     return !hasBegun();
   }
 
-  private void skip(Line.Stray stray) {
+  private void skip(KakinokiLine.Stray stray) {
     if (stray.isFileComment()) {
       problems.dropped();
     } else if (holdsMove(stray.text())) {
@@ -130,14 +130,14 @@ final class KakinokiGame {
     return KifHeaders.holdsMove(text, format == KakinokiFormat.KI2);
   }
 
-  private void refuseHiddenMove(Line line) {
+  private void refuseHiddenMove(KakinokiLine line) {
     triedShogi = true;
     fail(
         line.offset(),
         "this text holds a move that cannot be read where it stands; a comment needs a * before it");
   }
 
-  private void report(Line.Unreadable mistake) {
+  private void report(KakinokiLine.Unreadable mistake) {
     if (!mistake.kind().isInDiagram()) {
       fail(mistake.place(), mistake.message());
       return;
@@ -173,7 +173,7 @@ final class KakinokiGame {
 
   /** Headers may quote moves, but in a game that has no others they are likely to be the game. */
   private void warnOfMovesInAHeader() {
-    for (Line.Header header : head.lines()) {
+    for (KakinokiLine.Header header : head.lines()) {
       if (KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER && holdsMove(header.value())) {
         problems.warn(
             header.valueOffset(), "moves after a colon are a header's text, and are not played");

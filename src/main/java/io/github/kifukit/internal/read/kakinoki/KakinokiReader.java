@@ -16,10 +16,10 @@ public final class KakinokiReader implements GameReader {
   private final Source text;
   private final KakinokiFormat format;
   private final Parse<?> parse;
-  private final Supplier<Line> visitNextLine;
+  private final Supplier<KakinokiLine> visitNextLine;
 
   public KakinokiReader(
-      Source text, KakinokiFormat format, Parse<?> parse, Supplier<Line> visitNextLine) {
+      Source text, KakinokiFormat format, Parse<?> parse, Supplier<KakinokiLine> visitNextLine) {
     this.text = text;
     this.format = format;
     this.parse = parse;
@@ -46,7 +46,7 @@ public final class KakinokiReader implements GameReader {
     return game.finish(start);
   }
 
-  private Line nextLine() {
+  private KakinokiLine nextLine() {
     Token first = parse.next();
     try {
       return visitNextLine.get();

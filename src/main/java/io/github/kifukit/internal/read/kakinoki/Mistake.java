@@ -25,7 +25,8 @@ final class Mistake {
   private Mistake() {}
 
   /** Takes the line that starts with {@code first} and goes wrong at {@code place}. */
-  static Line.Unreadable explain(Token first, int place, Characters text, KakinokiFormat format) {
+  static KakinokiLine.Unreadable explain(
+      Token first, int place, Characters text, KakinokiFormat format) {
     int end = text.endOfLine(place);
     String found =
         place == end
@@ -41,7 +42,7 @@ final class Mistake {
           case MOVE -> aboutAMove(format, place == first.getStartIndex(), found);
           case OTHER -> found;
         };
-    return new Line.Unreadable(first.getStartIndex(), place, message, kind);
+    return new KakinokiLine.Unreadable(first.getStartIndex(), place, message, kind);
   }
 
   private static Kind kindOf(Token first) {

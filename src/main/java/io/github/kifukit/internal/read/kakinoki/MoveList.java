@@ -25,7 +25,7 @@ final class MoveList {
   private boolean isShogi;
 
   /** An ending that no table has, such as 封じ手. It is one only if nothing follows it. */
-  private Line.@Nullable Word unknownWord;
+  private KakinokiLine.@Nullable Word unknownWord;
 
   MoveList(
       ShogiTranscript transcript, StartPosition start, Problems problems, KakinokiFormat format) {
@@ -42,7 +42,7 @@ final class MoveList {
     return isShogi;
   }
 
-  void add(Line.Turn turn) {
+  void add(KakinokiLine.Turn turn) {
     isShogi |= turn.play() instanceof WrittenMove;
     if (first == null) {
       begin(turn);
@@ -56,7 +56,7 @@ final class MoveList {
     boolean counts =
         turn.play() instanceof WrittenMove move
             ? play(move, turn)
-            : end((Line.Word) turn.play(), turn);
+            : end((KakinokiLine.Word) turn.play(), turn);
     if (counts && turn.clock() != null) {
       time(turn.clock());
     }
@@ -65,7 +65,7 @@ final class MoveList {
     }
   }
 
-  private void begin(Line.Turn turn) {
+  private void begin(KakinokiLine.Turn turn) {
     if (format == KakinokiFormat.KIF) {
       numbers.startAt(start.numberFirstMove(turn.number()));
     }
@@ -91,7 +91,7 @@ final class MoveList {
     return first;
   }
 
-  private boolean play(WrittenMove move, Line.Turn turn) {
+  private boolean play(WrittenMove move, KakinokiLine.Turn turn) {
     if (turn.mark() != null && turn.mark() != transcript.mover()) {
       transcript.fail(
           move.offset(),
@@ -115,7 +115,7 @@ final class MoveList {
     return last == null ? start.lastDestination() : last.to();
   }
 
-  private boolean end(Line.Word word, Line.Turn turn) {
+  private boolean end(KakinokiLine.Word word, KakinokiLine.Turn turn) {
     boolean counts = endings.word(word.offset(), word.text());
     Ending ending = transcript.ending();
     unknownWord = counts && ending != null && ending.kind() == Ending.Kind.OTHER ? word : null;
@@ -126,7 +126,7 @@ final class MoveList {
     return counts;
   }
 
-  private void refuse(Line.Word word) {
+  private void refuse(KakinokiLine.Word word) {
     if (!transcript.isBroken()) {
       transcript.fail(
           word.offset(),
@@ -134,10 +134,10 @@ final class MoveList {
     }
   }
 
-  private void time(Line.Clock clock) {
+  private void time(KakinokiLine.Clock clock) {
     if (format == KakinokiFormat.KI2) {
       problems.skip(clock.offset(), "skipped a clock; KI2 has none");
-    } else if (clock.seconds() == Line.Clock.UNREADABLE) {
+    } else if (clock.seconds() == KakinokiLine.Clock.UNREADABLE) {
       problems.skip(clock.offset(), "skipped a clock that is not written like ( 0:03/00:01:10)");
     } else {
       transcript.time(1000 * clock.seconds());
@@ -147,7 +147,7 @@ final class MoveList {
     }
   }
 
-  void sumUp(Line.Summary summary, Map<Color, String> names) {
+  void sumUp(KakinokiLine.Summary summary, Map<Color, String> names) {
     begin();
     isShogi = true;
     if (transcript.isBroken()) {
@@ -175,7 +175,7 @@ final class MoveList {
         || (surplus == 1 && transcript.ending() != null);
   }
 
-  void branch(Line.Variation variation) {
+  void branch(KakinokiLine.Variation variation) {
     if (first == null) {
       problems.skip(variation.offset(), "skipped a variation heading that stands before any move");
       return;

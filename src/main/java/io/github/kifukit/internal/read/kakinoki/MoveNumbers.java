@@ -31,7 +31,7 @@ final class MoveNumbers {
   }
 
   /** Whether a turn is the next one. If it is not, the line has failed. */
-  boolean accept(Line.Turn turn) {
+  boolean accept(KakinokiLine.Turn turn) {
     int number = turn.number();
     int expected = transcript.ply() + first;
     int before = last;
@@ -40,7 +40,7 @@ final class MoveNumbers {
       return true;
     }
     if (number == before
-        || (turn.play() instanceof Line.Word && Math.abs(number - expected) == 1)) {
+        || (turn.play() instanceof KakinokiLine.Word && Math.abs(number - expected) == 1)) {
       problems.warn(turn.offset(), "this line is numbered " + number + ", but is move " + expected);
       return true;
     }

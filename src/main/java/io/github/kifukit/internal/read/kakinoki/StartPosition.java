@@ -21,12 +21,12 @@ final class StartPosition {
   private static final int MOST_MOVES_BEFORE = 999_999;
 
   private final Problems problems;
-  private final List<Line.Hand> hands = new ArrayList<>();
+  private final List<KakinokiLine.Hand> hands = new ArrayList<>();
   private final Set<Color> handOwners = EnumSet.noneOf(Color.class);
   private boolean hasDiagram;
   private @Nullable PositionBuilder diagram;
   private @Nullable Color sideToMove;
-  private Line.@Nullable Header handicap;
+  private KakinokiLine.@Nullable Header handicap;
   private int movesBefore;
   private @Nullable Square lastDestination;
   private boolean unreadable;
@@ -36,24 +36,24 @@ final class StartPosition {
   }
 
   /** Takes what a line says about the start, if anything. */
-  void add(Line line) {
-    if (line instanceof Line.Header header) {
+  void add(KakinokiLine line) {
+    if (line instanceof KakinokiLine.Header header) {
       addHeader(header);
-    } else if (line instanceof Line.Hand hand) {
+    } else if (line instanceof KakinokiLine.Hand hand) {
       hands.add(hand);
       handOwners.add(hand.owner());
-    } else if (line instanceof Line.Diagram board) {
+    } else if (line instanceof KakinokiLine.Diagram board) {
       addDiagram(board);
-    } else if (line instanceof Line.SideToMove side) {
+    } else if (line instanceof KakinokiLine.SideToMove side) {
       sideToMove = side.color();
-    } else if (line instanceof Line.Caption caption) {
+    } else if (line instanceof KakinokiLine.Caption caption) {
       movesBefore = Math.min(caption.moves(), MOST_MOVES_BEFORE);
       lastDestination = caption.lastDestination();
     }
   }
 
   /** The first 手合割 counts. Without one, so does another spelling, such as 手合い割り. */
-  private void addHeader(Line.Header header) {
+  private void addHeader(KakinokiLine.Header header) {
     boolean counts =
         header.key().equals(KifHeaders.HANDICAP)
             ? handicap == null || !handicap.key().equals(KifHeaders.HANDICAP)
@@ -63,7 +63,7 @@ final class StartPosition {
     handicap = counts ? header : handicap;
   }
 
-  private void addDiagram(Line.Diagram board) {
+  private void addDiagram(KakinokiLine.Diagram board) {
     hasDiagram = true;
     if (board.ranks().size() != 9) {
       fail(board.offset(), "the diagram has " + board.ranks().size() + " ranks, not 9");
@@ -71,7 +71,7 @@ final class StartPosition {
     }
     diagram = Position.builder();
     for (int rank = 1; rank <= 9; rank++) {
-      Line.Rank row = board.ranks().get(rank - 1);
+      KakinokiLine.Rank row = board.ranks().get(rank - 1);
       int size = row.cells().size();
       if (size != 9) {
         fail(
@@ -139,8 +139,8 @@ final class StartPosition {
     }
     PositionBuilder position = diagram != null ? diagram : named().toBuilder();
     Color holdsTheRest = null;
-    for (Line.Hand hand : hands) {
-      for (Line.Held held : hand.pieces()) {
+    for (KakinokiLine.Hand hand : hands) {
+      for (KakinokiLine.Held held : hand.pieces()) {
         try {
           position.addToHand(hand.owner(), held.type(), held.count());
         } catch (IllegalArgumentException impossible) {

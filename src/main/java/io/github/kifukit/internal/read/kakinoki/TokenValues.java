@@ -43,9 +43,9 @@ public final class TokenValues {
     return leaf == null ? null : Japanese.strip(text.text(leaf.getSymbol(), 0));
   }
 
-  public Line.Header header(Token key, @Nullable TerminalNode value) {
+  public KakinokiLine.Header header(Token key, @Nullable TerminalNode value) {
     int colon = key.getStopIndex();
-    return new Line.Header(
+    return new KakinokiLine.Header(
         key.getStartIndex(),
         Japanese.strip(text.text(key.getStartIndex(), colon)),
         text.charAt(colon) == '：',
@@ -60,25 +60,25 @@ public final class TokenValues {
   }
 
   /** Returns the text from a token to the end of its line. */
-  public Line.Stray restOfLine(Token first) {
+  public KakinokiLine.Stray restOfLine(Token first) {
     int start = first.getStartIndex();
-    return new Line.Stray(start, text.text(start, text.endOfLine(start)));
+    return new KakinokiLine.Stray(start, text.text(start, text.endOfLine(start)));
   }
 
   /** Returns the text after a move. */
-  public Line.@Nullable Stray trailing(@Nullable Token remark) {
+  public KakinokiLine.@Nullable Stray trailing(@Nullable Token remark) {
     return remark == null ? null : restOfLine(remark);
   }
 
   /** Returns a word in the turn that starts at {@code first}. */
-  public Line.Word word(Token word, Token first) {
+  public KakinokiLine.Word word(Token word, Token first) {
     int start = first.getStartIndex();
     // KI2 has many turns a line, but never a title among them.
-    Line.Stray line =
+    KakinokiLine.Stray line =
         first.getType() == KifLexer.NUMBER
             ? restOfLine(first)
-            : new Line.Stray(start, text.text(start, word.getStopIndex() + 1));
-    return new Line.Word(word.getStartIndex(), text.text(word, 0), line);
+            : new KakinokiLine.Stray(start, text.text(start, word.getStopIndex() + 1));
+    return new KakinokiLine.Word(word.getStartIndex(), text.text(word, 0), line);
   }
 
   // Numbers
@@ -98,19 +98,19 @@ public final class TokenValues {
   }
 
   /** Reads the time of the move. The total after the slash is computed when writing. */
-  public Line.@Nullable Clock clock(@Nullable Token clock) {
+  public KakinokiLine.@Nullable Clock clock(@Nullable Token clock) {
     if (clock == null || clock.getType() == KifLexer.NO_CLOCK) {
       return null;
     }
     int start = clock.getStartIndex();
     return switch (clock.getType()) {
       case KifLexer.CLOCK -> minutesAndSeconds(start);
-      case KifLexer.SECONDS -> new Line.Clock(start, number(clock), false);
-      default -> new Line.Clock(start, Line.Clock.UNREADABLE, false);
+      case KifLexer.SECONDS -> new KakinokiLine.Clock(start, number(clock), false);
+      default -> new KakinokiLine.Clock(start, KakinokiLine.Clock.UNREADABLE, false);
     };
   }
 
-  private Line.Clock minutesAndSeconds(int start) {
+  private KakinokiLine.Clock minutesAndSeconds(int start) {
     long seconds = 0;
     long field = 0;
     for (int i = start + 1; field < Integer.MAX_VALUE; i++) {
@@ -122,10 +122,10 @@ public final class TokenValues {
         seconds = (seconds + field) * 60;
         field = 0;
       } else if (!Japanese.isBlank(c)) {
-        return new Line.Clock(start, seconds + field, c == '.');
+        return new KakinokiLine.Clock(start, seconds + field, c == '.');
       }
     }
-    return new Line.Clock(start, Line.Clock.UNREADABLE, false);
+    return new KakinokiLine.Clock(start, KakinokiLine.Clock.UNREADABLE, false);
   }
 
   // Sides, squares and pieces
@@ -155,14 +155,14 @@ public final class TokenValues {
     return last > token.getStartIndex() && text.charAt(last - 1) == '成' ? type.promoted() : type;
   }
 
-  public Line.Held held(Token piece, @Nullable TerminalNode quantity) {
-    return new Line.Held(
+  public KakinokiLine.Held held(Token piece, @Nullable TerminalNode quantity) {
+    return new KakinokiLine.Held(
         piece.getStartIndex(),
         pieceType(piece),
         quantity == null ? 1 : Japanese.count(quantity.getText()));
   }
 
-  public Line.Rank rank(Token first, List<TerminalNode> cells) {
+  public KakinokiLine.Rank rank(Token first, List<TerminalNode> cells) {
     List<@Nullable Piece> pieces = new ArrayList<>();
     for (TerminalNode cell : cells) {
       pieces.add(
@@ -172,7 +172,7 @@ public final class TokenValues {
             default -> Piece.of(Color.BLACK, pieceType(cell.getSymbol()));
           });
     }
-    return new Line.Rank(first.getStartIndex(), pieces);
+    return new KakinokiLine.Rank(first.getStartIndex(), pieces);
   }
 
   /** Takes the parts of the rule {@code move}, in a turn whose mark or move is {@code first}. */

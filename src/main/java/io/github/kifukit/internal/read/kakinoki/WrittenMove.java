@@ -23,7 +23,7 @@ public record WrittenMove(
     Wording.@Nullable Motion motion,
     Wording.@Nullable Action action,
     int origin)
-    implements Line.Play, ShogiTranscript.MoveReading {
+    implements KakinokiLine.Play, ShogiTranscript.MoveReading {
   static final int NO_ORIGIN = -1;
 
   /** Some programs give a drop the origin (00). */

@@ -7,8 +7,8 @@ import io.github.kifukit.internal.dialect.KifTokens;
 import io.github.kifukit.internal.read.GameReader;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.kakinoki.KakinokiFormat;
+import io.github.kifukit.internal.read.kakinoki.KakinokiLine;
 import io.github.kifukit.internal.read.kakinoki.KakinokiReader;
-import io.github.kifukit.internal.read.kakinoki.Line;
 import io.github.kifukit.internal.read.kakinoki.TokenValues;
 import io.github.kifukit.internal.read.kakinoki.WrittenMove;
 import io.github.kifukit.internal.text.Terminal;
@@ -47,7 +47,7 @@ public final class KifReader {
   public static ShogiMove readMove(String move, PositionView position, @Nullable Square previous) {
     ShortText line = new ShortText("1 " + move);
     Parse<KifParser> parse = GRAMMAR.open(line);
-    Line.Turn turn;
+    KakinokiLine.Turn turn;
     try {
       turn = new KifVisitor(new TokenValues(line)).visitMoveLine(parse.parser().moveLine());
     } catch (ParseCancellationException mistake) {

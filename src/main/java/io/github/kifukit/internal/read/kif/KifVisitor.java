@@ -1,6 +1,6 @@
 package io.github.kifukit.internal.read.kif;
 
-import io.github.kifukit.internal.read.kakinoki.Line;
+import io.github.kifukit.internal.read.kakinoki.KakinokiLine;
 import io.github.kifukit.internal.read.kakinoki.TokenValues;
 import io.github.kifukit.syntax.KifParser;
 import io.github.kifukit.syntax.KifParserBaseVisitor;
@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Turns the parse tree of one line of KIF into its value. */
-final class KifVisitor extends KifParserBaseVisitor<Line> {
+final class KifVisitor extends KifParserBaseVisitor<KakinokiLine> {
   private final TokenValues values;
 
   KifVisitor(TokenValues values) {
@@ -16,9 +16,9 @@ final class KifVisitor extends KifParserBaseVisitor<Line> {
   }
 
   @Override
-  public Line.Turn visitMoveLine(KifParser.MoveLineContext line) {
+  public KakinokiLine.Turn visitMoveLine(KifParser.MoveLineContext line) {
     KifParser.MoveContext move = line.played;
-    Line.Play play =
+    KakinokiLine.Play play =
         move == null
             ? values.word(line.ending, line.start)
             : values.move(
@@ -29,7 +29,7 @@ final class KifVisitor extends KifParserBaseVisitor<Line> {
                 move.motion,
                 move.action,
                 line.origin);
-    return new Line.Turn(
+    return new KakinokiLine.Turn(
         offset(line),
         values.number(line.number),
         values.mark(line.mark),
@@ -40,28 +40,28 @@ final class KifVisitor extends KifParserBaseVisitor<Line> {
   }
 
   @Override
-  public Line visitVariationHeading(KifParser.VariationHeadingContext line) {
-    return new Line.Variation(offset(line), values.number(line.COUNT().getSymbol()));
+  public KakinokiLine visitVariationHeading(KifParser.VariationHeadingContext line) {
+    return new KakinokiLine.Variation(offset(line), values.number(line.COUNT().getSymbol()));
   }
 
   @Override
-  public Line visitHeader(KifParser.HeaderContext line) {
+  public KakinokiLine visitHeader(KifParser.HeaderContext line) {
     return values.header(line.start, line.VALUE());
   }
 
   @Override
-  public Line visitComment(KifParser.CommentContext line) {
-    return new Line.Remark(offset(line), values.comment(line.start));
+  public KakinokiLine visitComment(KifParser.CommentContext line) {
+    return new KakinokiLine.Remark(offset(line), values.comment(line.start));
   }
 
   @Override
-  public Line visitBookmark(KifParser.BookmarkContext line) {
-    return new Line.Bookmark(offset(line), values.afterSign(line.start));
+  public KakinokiLine visitBookmark(KifParser.BookmarkContext line) {
+    return new KakinokiLine.Bookmark(offset(line), values.afterSign(line.start));
   }
 
   @Override
-  public Line visitHand(KifParser.HandContext line) {
-    return new Line.Hand(
+  public KakinokiLine visitHand(KifParser.HandContext line) {
+    return new KakinokiLine.Hand(
         offset(line),
         values.player(line.start),
         line.held().stream().map(held -> values.held(held.start, held.QUANTITY())).toList(),
@@ -69,37 +69,39 @@ final class KifVisitor extends KifParserBaseVisitor<Line> {
   }
 
   @Override
-  public Line visitDiagram(KifParser.DiagramContext line) {
-    return new Line.Diagram(
+  public KakinokiLine visitDiagram(KifParser.DiagramContext line) {
+    return new KakinokiLine.Diagram(
         offset(line), line.row().stream().map(row -> values.rank(row.start, row.CELL())).toList());
   }
 
   @Override
-  public Line visitSideToMove(KifParser.SideToMoveContext line) {
-    return new Line.SideToMove(offset(line), values.player(line.start));
+  public KakinokiLine visitSideToMove(KifParser.SideToMoveContext line) {
+    return new KakinokiLine.SideToMove(offset(line), values.player(line.start));
   }
 
   @Override
-  public Line visitCaption(KifParser.CaptionContext line) {
-    return new Line.Caption(
+  public KakinokiLine visitCaption(KifParser.CaptionContext line) {
+    return new KakinokiLine.Caption(
         offset(line),
         Objects.requireNonNullElse(values.count(line.COUNT()), 0),
         values.destination(line.LAST_MOVE()));
   }
 
   @Override
-  public Line visitSummary(KifParser.SummaryContext line) {
-    return new Line.Summary(
+  public KakinokiLine visitSummary(KifParser.SummaryContext line) {
+    return new KakinokiLine.Summary(
         offset(line), values.count(line.COUNT()), values.stripped(line.RESULT()));
   }
 
   @Override
-  public Line visitDecoration(KifParser.DecorationContext line) {
-    return line.FLIP() != null ? new Line.Flip(offset(line)) : new Line.MovesHeading(offset(line));
+  public KakinokiLine visitDecoration(KifParser.DecorationContext line) {
+    return line.FLIP() != null
+        ? new KakinokiLine.Flip(offset(line))
+        : new KakinokiLine.MovesHeading(offset(line));
   }
 
   @Override
-  public Line visitStray(KifParser.StrayContext line) {
+  public KakinokiLine visitStray(KifParser.StrayContext line) {
     return values.restOfLine(line.start);
   }
 

@@ -1,6 +1,6 @@
 package io.github.kifukit.internal.read.ngf;
 
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.server.ServerGame;
 import io.github.kifukit.internal.read.server.ServerHeaders;
@@ -23,12 +23,12 @@ final class NgfGame {
   }
 
   static @Nullable GameRecord build(
-      List<LineReader.Line<Item>> lines, Problems problems, boolean checksRules) {
+      List<LineByLine.ParsedLine<NgfLine>> lines, Problems problems, boolean checksRules) {
     List<String> words =
         lines.stream()
-            .map(LineReader.Line::value)
-            .takeWhile(Item.Words.class::isInstance)
-            .map(item -> ((Item.Words) item).text())
+            .map(LineByLine.ParsedLine::value)
+            .takeWhile(NgfLine.Words.class::isInstance)
+            .map(item -> ((NgfLine.Words) item).text())
             .toList();
     NgfHead head = NgfHead.of(words);
     if (!head.isSound()) {
@@ -56,21 +56,21 @@ final class NgfGame {
     return game.finish();
   }
 
-  private void add(int offset, Item item) {
-    if (item instanceof Item.Stone stone) {
+  private void add(int offset, NgfLine item) {
+    if (item instanceof NgfLine.Stone stone) {
       if (stone.number() == 1 && game.length() > 0) {
         problems.error(offset, "a second game starts here; an NGF file holds one");
       }
       game.count(offset, stone.number());
       game.play(offset, game.moveAt(stone.color(), stone.column(), stone.row()));
-    } else if (item instanceof Item.Comment comment) {
+    } else if (item instanceof NgfLine.Comment comment) {
       addComment(offset, comment);
-    } else if (item instanceof Item.Words words) {
+    } else if (item instanceof NgfLine.Words words) {
       skip(offset, words.text());
     }
   }
 
-  private void addComment(int offset, Item.Comment comment) {
+  private void addComment(int offset, NgfLine.Comment comment) {
     if (!comment.isClosed()) {
       problems.warn(offset, "the comment has no [EndTxt], so it takes the rest of the file");
     }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Turns the parse tree of an NGF line into a value. */
-final class NgfVisitor extends NgfParserBaseVisitor<Item> {
+final class NgfVisitor extends NgfParserBaseVisitor<NgfLine> {
   private final Source text;
 
   NgfVisitor(Source text) {
@@ -18,9 +18,9 @@ final class NgfVisitor extends NgfParserBaseVisitor<Item> {
 
   /** A move's number is in base 26, from AA for 0. The first line of the board is B. */
   @Override
-  public Item visitMove(NgfParser.MoveContext line) {
+  public NgfLine visitMove(NgfParser.MoveContext line) {
     String move = line.MOVE().getText();
-    return new Item.Stone(
+    return new NgfLine.Stone(
         26 * (move.charAt(2) - 'A') + (move.charAt(3) - 'A'),
         move.charAt(4) == 'B' ? Color.BLACK : Color.WHITE,
         move.charAt(5) - 'B',
@@ -28,17 +28,17 @@ final class NgfVisitor extends NgfParserBaseVisitor<Item> {
   }
 
   @Override
-  public Item visitComment(NgfParser.CommentContext line) {
+  public NgfLine visitComment(NgfParser.CommentContext line) {
     String opening = line.COMMENT_START().getText();
-    return new Item.Comment(
+    return new NgfLine.Comment(
         Values.number(opening.substring("IDB[".length(), opening.length() - 1)).orElse(-1),
         line.COMMENT().stream().map(ParseTree::getText).collect(Collectors.joining()).strip(),
         line.COMMENT_END() != null);
   }
 
   @Override
-  public Item visitWords(NgfParser.WordsContext line) {
-    return new Item.Words(
+  public NgfLine visitWords(NgfParser.WordsContext line) {
+    return new NgfLine.Words(
         line.getChildCount() == 0
             ? ""
             : text.text(line.start.getStartIndex(), line.stop.getStopIndex() + 1));

@@ -26,27 +26,28 @@ public final class GoPatternReader {
   private static final String ADVICE =
       "a diagram has X, O, . or , for empty, ? for anything, and + - | for the board's edge";
 
-  private sealed interface Line {}
+  private sealed interface DiagramLine {}
 
-  private record Title(Token first) implements Line {}
+  private record Title(Token first) implements DiagramLine {}
 
-  private record Edge(Token first) implements Line {}
+  private record Edge(Token first) implements DiagramLine {}
 
-  private record Row(Token first, String points, boolean left, boolean right) implements Line {}
+  private record Row(Token first, String points, boolean left, boolean right)
+      implements DiagramLine {}
 
-  private static final class Lines extends GoPatternParserBaseVisitor<Line> {
+  private static final class Lines extends GoPatternParserBaseVisitor<DiagramLine> {
     @Override
-    public Line visitTitle(GoPatternParser.TitleContext title) {
+    public DiagramLine visitTitle(GoPatternParser.TitleContext title) {
       return new Title(title.getStart());
     }
 
     @Override
-    public Line visitEdge(GoPatternParser.EdgeContext edge) {
+    public DiagramLine visitEdge(GoPatternParser.EdgeContext edge) {
       return new Edge(edge.getStart());
     }
 
     @Override
-    public Line visitRow(GoPatternParser.RowContext row) {
+    public DiagramLine visitRow(GoPatternParser.RowContext row) {
       String points = row.POINT().stream().map(TerminalNode::getText).collect(joining());
       return new Row(row.getStart(), points.replace(',', '.'), row.left != null, row.right != null);
     }
@@ -79,7 +80,7 @@ public final class GoPatternReader {
     return reader.finish(first);
   }
 
-  private void add(Line line) {
+  private void add(DiagramLine line) {
     if (line instanceof Row row) {
       checkRow(row);
       rows.add(row);

@@ -101,10 +101,10 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   }
 
   private void annotate(Node node, SgfNode written, boolean keepsMove) {
-    List<Entry> entries = written.merged(keepsMove);
+    List<WrittenProperty> entries = written.merged(keepsMove);
     List<Property> properties = new ArrayList<>(entries.size());
     for (int i = 0; i < entries.size(); i++) {
-      Entry entry = entries.get(i);
+      WrittenProperty entry = entries.get(i);
       boolean isHeader = node == root && !SgfHeaders.isAboutTheNode(entry.id, entry.first());
       if (!isHeader && !isImplied(entry.id) && !takeMeaning(node, entry, written)) {
         properties.add(new Property(entry.id, entry.values));
@@ -117,12 +117,12 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   }
 
   /** Stores a property for which a node has a place of its own; false for any other. */
-  private boolean takeMeaning(Node node, Entry entry, SgfNode written) {
+  private boolean takeMeaning(Node node, WrittenProperty entry, SgfNode written) {
     switch (entry.id) {
       case "C" -> {
         Comment comment =
             Comment.of(entry.isSingle() ? entry.first() : String.join("\n", entry.values));
-        Entry analysis = written.find(SgfExtensions.ANALYSIS);
+        WrittenProperty analysis = written.find(SgfExtensions.ANALYSIS);
         tree.comment(
             node,
             analysis == null ? comment : SgfExtensions.withAnalysis(comment, analysis.values));

@@ -109,10 +109,10 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
   }
 
   @Override
-  public Entry visitProperty(PropertyContext property) {
+  public WrittenProperty visitProperty(PropertyContext property) {
     int start = property.start.getStartIndex();
     String id = Ids.at(text, start, property.start.getStopIndex() + 1);
-    return new Entry(id, values(id, property, 1), start);
+    return new WrittenProperty(id, values(id, property, 1), start);
   }
 
   /** Returns the values in a rule's tokens, from one of them on. */

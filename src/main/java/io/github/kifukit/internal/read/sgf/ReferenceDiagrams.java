@@ -133,7 +133,7 @@ final class ReferenceDiagrams {
         .flatMap(entry -> entry.values.stream().map(point -> entry.id + point));
   }
 
-  private static boolean isSetUp(Entry entry) {
+  private static boolean isSetUp(WrittenProperty entry) {
     return entry.id.equals("AB") || entry.id.equals("AW");
   }
 
@@ -142,9 +142,10 @@ final class ReferenceDiagrams {
     List<Item> items =
         new ArrayList<>(diagram.items.subList(diagram.repeated, diagram.items.size()));
     SgfNode first = new SgfNode(diagram.head.offset);
-    for (Entry entry : diagram.head.properties()) {
+    for (WrittenProperty entry : diagram.head.properties()) {
       if (diagram.hasOwnStones || !isSetUp(entry)) {
-        first.add(entry.id.equals(NAME) ? new Entry("N", entry.values, entry.offset) : entry);
+        first.add(
+            entry.id.equals(NAME) ? new WrittenProperty("N", entry.values, entry.offset) : entry);
       }
     }
     if (!diagram.hasOwnStones && !items.isEmpty() && items.get(0) instanceof SgfNode node) {

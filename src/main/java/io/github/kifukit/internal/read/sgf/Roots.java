@@ -29,7 +29,7 @@ final class Roots {
   private Roots() {}
 
   static Start start(SgfNode root, Problems problems) {
-    Entry kind = root.find("GM");
+    WrittenProperty kind = root.find("GM");
     int game =
         kind == null || kind.first().equals("1")
             ? SgfHeaders.GO
@@ -41,7 +41,7 @@ final class Roots {
   }
 
   private static Position position(SgfNode root, Problems problems) {
-    Entry sfen = root.find(SgfExtensions.START);
+    WrittenProperty sfen = root.find(SgfExtensions.START);
     if (sfen != null) {
       try {
         return Position.fromSfen(sfen.first());
@@ -53,7 +53,7 @@ final class Roots {
   }
 
   private static BoardSize size(SgfNode root, Problems problems) {
-    Entry entry = root.find("SZ");
+    WrittenProperty entry = root.find("SZ");
     if (entry == null || entry.first().equals("19")) {
       return BoardSize.STANDARD;
     }
@@ -80,7 +80,7 @@ final class Roots {
   static List<Header> headers(SgfNode root, Start start, Problems problems) {
     List<Header> headers = new ArrayList<>(root.properties().size());
     List<String> order = List.of();
-    for (Entry entry : root.merged(false)) {
+    for (WrittenProperty entry : root.merged(false)) {
       if (entry.id.equals(SgfExtensions.HEADERS)) {
         order = entry.values;
       } else if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {

@@ -32,7 +32,7 @@ record SgfMove(Color color, List<String> values, @Nullable GoMove stone, int lin
     return stone == null ? null : stone.point().orElse(null);
   }
 
-  Entry asProperty(int offset) {
-    return new Entry(color.letter(), values, offset);
+  WrittenProperty asProperty(int offset) {
+    return new WrittenProperty(color.letter(), values, offset);
   }
 }

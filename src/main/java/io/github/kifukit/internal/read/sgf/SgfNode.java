@@ -21,7 +21,7 @@ final class SgfNode implements Item {
   boolean hasSeveralMoves;
 
   /** All other properties in file order, further moves included; null if there are none. */
-  private @Nullable List<Entry> others;
+  private @Nullable List<WrittenProperty> others;
 
   SgfNode(int offset) {
     this.offset = offset;
@@ -51,7 +51,7 @@ final class SgfNode implements Item {
     hasSeveralMoves = other.hasSeveralMoves;
   }
 
-  void add(Entry entry) {
+  void add(WrittenProperty entry) {
     if (others == null) {
       others = new ArrayList<>(4);
     }
@@ -67,12 +67,12 @@ final class SgfNode implements Item {
   }
 
   /** Returns all but the move. An id may stand more than once. */
-  List<Entry> properties() {
+  List<WrittenProperty> properties() {
     return others == null ? List.of() : others;
   }
 
   /** Returns the first property with an id. */
-  @Nullable Entry find(String id) {
+  @Nullable WrittenProperty find(String id) {
     for (int i = 0; others != null && i < others.size(); i++) {
       if (others.get(i).id.equals(id)) {
         return others.get(i);
@@ -82,8 +82,8 @@ final class SgfNode implements Item {
   }
 
   /** Returns the properties with each id once, where it stood first, with all its values. */
-  List<Entry> merged(boolean withMove) {
-    List<Entry> all = properties();
+  List<WrittenProperty> merged(boolean withMove) {
+    List<WrittenProperty> all = properties();
     if (withMove && move != null) {
       all = new ArrayList<>(all);
       all.add(0, move.asProperty(moveOffset));
@@ -91,16 +91,16 @@ final class SgfNode implements Item {
     if (!mayRepeatAnId(all)) {
       return all;
     }
-    Map<String, Entry> byId = new LinkedHashMap<>();
-    for (Entry entry : all) {
-      byId.computeIfAbsent(entry.id, id -> new Entry(id, new ArrayList<>(), entry.offset))
+    Map<String, WrittenProperty> byId = new LinkedHashMap<>();
+    for (WrittenProperty entry : all) {
+      byId.computeIfAbsent(entry.id, id -> new WrittenProperty(id, new ArrayList<>(), entry.offset))
           .values
           .addAll(entry.values);
     }
     return List.copyOf(byId.values());
   }
 
-  private static boolean mayRepeatAnId(List<Entry> entries) {
+  private static boolean mayRepeatAnId(List<WrittenProperty> entries) {
     for (int i = 1; i < entries.size() && i < FEW; i++) {
       for (int earlier = 0; earlier < i; earlier++) {
         if (entries.get(earlier).id.hashCode() == entries.get(i).id.hashCode()) {

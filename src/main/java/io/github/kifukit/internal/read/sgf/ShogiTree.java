@@ -70,7 +70,7 @@ final class ShogiTree extends GameTree {
       throw new IllegalArgumentException("a node follows the end of the game");
     }
     SgfMove move = written.move;
-    Entry ending = written.find(SgfExtensions.ENDING);
+    WrittenProperty ending = written.find(SgfExtensions.ENDING);
     if (written.hasSeveralMoves || (move != null && ending != null)) {
       throw new IllegalArgumentException("a node has one move, but this one has several");
     } else if (move != null) {

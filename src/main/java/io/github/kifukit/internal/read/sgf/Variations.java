@@ -39,7 +39,7 @@ final class Variations {
     }
     if (item instanceof SgfNode node) {
       addNode(node);
-    } else if (item instanceof Entry property) {
+    } else if (item instanceof WrittenProperty property) {
       addLateProperty(property);
     } else if (item == Item.Parenthesis.OPEN) {
       open.push(new Branch(tree.node(), current));
@@ -71,7 +71,7 @@ final class Variations {
     }
   }
 
-  private void addLateProperty(Entry property) {
+  private void addLateProperty(WrittenProperty property) {
     if (property.id.equals("GM") || property.id.equals("SZ")) {
       problems.skip(
           property.offset,
@@ -84,7 +84,7 @@ final class Variations {
     }
   }
 
-  private void amend(Entry property) {
+  private void amend(WrittenProperty property) {
     Node node = tree.node();
     if ((property.id.equals(SgfExtensions.TIME) && node.time().isPresent())
         || (property.id.equals(SgfExtensions.EVALUATION) && node.evaluation().isPresent())) {

@@ -28,7 +28,7 @@ final class Board {
     return game.moveAt(color, x - 1, countsFromBottom ? game.size().rows() - y : y - 1);
   }
 
-  GoMove moveOf(Item.Stone stone, Color mover) {
+  GoMove moveOf(UgfLine.Stone stone, Color mover) {
     return stone.color() == null ? GoMove.pass(mover) : moveAt(stone.color(), stone.x(), stone.y());
   }
 

@@ -6,7 +6,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Node;
@@ -32,7 +32,7 @@ final class Figures {
   /** The first node of the main line with each position, by its key. Filled on first need. */
   private final Map<Long, Node> positions = new HashMap<>();
 
-  private Item.@Nullable FigureStart figure;
+  private UgfLine.@Nullable FigureStart figure;
   private final Map<Point, Color> stones = new LinkedHashMap<>();
 
   /** The last node of the open diagram, once it has one. */
@@ -44,37 +44,37 @@ final class Figures {
     this.problems = problems;
   }
 
-  void read(List<LineReader.Line<Item>> lines) {
+  void read(List<LineByLine.ParsedLine<UgfLine>> lines) {
     Node commented = null;
-    for (LineReader.Line<Item> line : lines) {
-      Item item = line.value();
-      if (item instanceof Item.TextStart start) {
+    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+      UgfLine item = line.value();
+      if (item instanceof UgfLine.TextStart start) {
         commented = nodeFor(start).orElse(null);
-      } else if (item == Item.Mark.TEXT_END) {
+      } else if (item == UgfLine.Mark.TEXT_END) {
         commented = null;
-      } else if (item instanceof Item.FigureStart || item == Item.Mark.FIGURE_END) {
+      } else if (item instanceof UgfLine.FigureStart || item == UgfLine.Mark.FIGURE_END) {
         closeFigure();
         commented = null;
-        figure = item instanceof Item.FigureStart start ? start : null;
+        figure = item instanceof UgfLine.FigureStart start ? start : null;
       } else if (commented != null) {
         notes.addLine(commented, line);
-      } else if (figure != null && item instanceof Item.Stone stone) {
+      } else if (figure != null && item instanceof UgfLine.Stone stone) {
         add(line.start(), stone);
-      } else if (item != Item.Mark.BLANK) {
+      } else if (item != UgfLine.Mark.BLANK) {
         problems.skip(line.start(), "skipped a line that belongs to no move and no figure");
       }
     }
     closeFigure();
   }
 
-  private Optional<Node> nodeFor(Item.TextStart start) {
+  private Optional<Node> nodeFor(UgfLine.TextStart start) {
     if (figure != null) {
       return Optional.of(end != null ? end : open(null, 0));
     }
     return Optional.ofNullable(start.move()).flatMap(board.game()::nodeOf);
   }
 
-  private void add(int offset, Item.Stone stone) {
+  private void add(int offset, UgfLine.Stone stone) {
     GoMove move = board.moveOf(stone, Color.BLACK);
     if (end != null && stone.number() > 0) {
       end = board.game().transcript().play(offset, move);

@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.property.Property;
@@ -24,8 +24,8 @@ final class Notes {
   }
 
   /** Adds a line of a comment. It may look like a header or a move, so its text is taken whole. */
-  void addLine(Node node, LineReader.Line<Item> line) {
-    if (line.value() instanceof Item.Label label) {
+  void addLine(Node node, LineByLine.ParsedLine<UgfLine> line) {
+    if (line.value() instanceof UgfLine.Label label) {
       board
           .moveAt(Color.BLACK, label.x(), label.y())
           .point()

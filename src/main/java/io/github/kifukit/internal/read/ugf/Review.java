@@ -2,7 +2,7 @@ package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.Node;
 import java.util.ArrayDeque;
@@ -31,12 +31,14 @@ final class Review {
     current = board.game().nodeOf(0).orElseThrow();
   }
 
-  void read(List<LineReader.Line<Item>> nodeLines, List<LineReader.Line<Item>> commentLines) {
+  void read(
+      List<LineByLine.ParsedLine<UgfLine>> nodeLines,
+      List<LineByLine.ParsedLine<UgfLine>> commentLines) {
     nodeLines.forEach(line -> add(line.start(), line.value()));
     Node commented = null;
     boolean hasWarned = false;
-    for (LineReader.Line<Item> line : commentLines) {
-      if (line.value() instanceof Item.ReviewComment comment) {
+    for (LineByLine.ParsedLine<UgfLine> line : commentLines) {
+      if (line.value() instanceof UgfLine.ReviewComment comment) {
         // Without a list of nodes, node 1 is the root and the others follow the moves.
         commented =
             nodes.isEmpty()
@@ -45,27 +47,27 @@ final class Review {
         hasWarned = false;
       } else if (commented != null) {
         notes.addLine(commented, line);
-      } else if (!hasWarned && line.value() != Item.Mark.BLANK) {
+      } else if (!hasWarned && line.value() != UgfLine.Mark.BLANK) {
         problems.skip(line.start(), "skipped a comment on a node that the review does not have");
         hasWarned = true;
       }
     }
   }
 
-  private void add(int offset, Item item) {
-    if (item instanceof Item.ReviewNode node && node.color() <= 2) {
+  private void add(int offset, UgfLine item) {
+    if (item instanceof UgfLine.ReviewNode node && node.color() <= 2) {
       if (node.color() != 0) {
         play(
             offset,
             board.moveAt(node.color() == 1 ? Color.BLACK : Color.WHITE, node.x(), node.y()));
       }
       nodes.put(node.id(), current);
-    } else if (item == Item.Mark.VARIATION) {
+    } else if (item == UgfLine.Mark.VARIATION) {
       branches.push(current);
       problems.refuseIfTooDeep(offset, branches.size());
-    } else if (item == Item.Mark.VARIATION_END && !branches.isEmpty()) {
+    } else if (item == UgfLine.Mark.VARIATION_END && !branches.isEmpty()) {
       current = branches.pop();
-    } else if (item != Item.Mark.BLANK) {
+    } else if (item != UgfLine.Mark.BLANK) {
       problems.skip(offset, "skipped a line of the review that is no move");
     }
   }

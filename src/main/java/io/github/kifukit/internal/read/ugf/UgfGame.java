@@ -2,7 +2,7 @@ package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineReader;
+import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.server.ServerGame;
@@ -36,7 +36,7 @@ final class UgfGame {
 
   private final Source text;
   private final Problems problems;
-  private final Map<String, List<LineReader.Line<Item>>> sections = new LinkedHashMap<>();
+  private final Map<String, List<LineByLine.ParsedLine<UgfLine>>> sections = new LinkedHashMap<>();
   private final ServerHeaders headers = new ServerHeaders();
   private final Map<String, String> values = new HashMap<>();
 
@@ -46,17 +46,20 @@ final class UgfGame {
   }
 
   static @Nullable GameRecord build(
-      Source text, List<LineReader.Line<Item>> lines, Problems problems, boolean checksRules) {
+      Source text,
+      List<LineByLine.ParsedLine<UgfLine>> lines,
+      Problems problems,
+      boolean checksRules) {
     UgfGame reader = new UgfGame(text, problems);
     reader.divide(lines);
     return reader.read(lines.isEmpty() ? 0 : lines.get(0).start(), checksRules);
   }
 
-  private void divide(List<LineReader.Line<Item>> lines) {
+  private void divide(List<LineByLine.ParsedLine<UgfLine>> lines) {
     String name = "";
-    for (LineReader.Line<Item> line : lines) {
+    for (LineByLine.ParsedLine<UgfLine> line : lines) {
       boolean hasText = name.equals("Figure") || name.endsWith("Comment");
-      if (line.value() instanceof Item.Section section
+      if (line.value() instanceof UgfLine.Section section
           && (!hasText || SECTIONS.contains(section.name()))) {
         name = section.name();
         sections.putIfAbsent(name, new ArrayList<>());
@@ -90,13 +93,13 @@ final class UgfGame {
     return game.finish();
   }
 
-  private List<LineReader.Line<Item>> take(String section) {
-    List<LineReader.Line<Item>> lines = sections.remove(section);
+  private List<LineByLine.ParsedLine<UgfLine>> take(String section) {
+    List<LineByLine.ParsedLine<UgfLine>> lines = sections.remove(section);
     return lines == null ? List.of() : lines;
   }
 
-  private void addHeader(LineReader.Line<Item> line) {
-    if (!(line.value() instanceof Item.Header header)) {
+  private void addHeader(LineByLine.ParsedLine<UgfLine> line) {
+    if (!(line.value() instanceof UgfLine.Header header)) {
       skip("", List.of(line));
     } else if (values.putIfAbsent(header.key(), header.value()) == null) {
       UgfHeaders.add(header.key(), header.value(), headers);
@@ -105,14 +108,14 @@ final class UgfGame {
     }
   }
 
-  private void addMoves(List<LineReader.Line<Item>> lines, Board board) {
+  private void addMoves(List<LineByLine.ParsedLine<UgfLine>> lines, Board board) {
     // A game without clocks has 0 for every move.
     boolean isTimed =
         lines.stream()
-            .anyMatch(line -> line.value() instanceof Item.Stone stone && stone.seconds() > 0);
+            .anyMatch(line -> line.value() instanceof UgfLine.Stone stone && stone.seconds() > 0);
     ServerGame game = board.game();
-    for (LineReader.Line<Item> line : lines) {
-      if (line.value() instanceof Item.Stone stone) {
+    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+      if (line.value() instanceof UgfLine.Stone stone) {
         GoMove move = board.moveOf(stone, game.mover());
         if (stone.number() > 0) {
           game.count(line.start(), stone.number());
@@ -133,17 +136,17 @@ final class UgfGame {
     }
   }
 
-  private boolean looksLikeMove(LineReader.Line<Item> line) {
+  private boolean looksLikeMove(LineByLine.ParsedLine<UgfLine> line) {
     String words = text.text(line.start(), line.end()).strip();
     return !words.isEmpty() && !words.startsWith(".") && !words.startsWith("#");
   }
 
   /** Reports the first of some lines that is not empty. A line that starts with # is a remark. */
-  private void skip(String section, List<LineReader.Line<Item>> lines) {
-    for (LineReader.Line<Item> line : lines) {
+  private void skip(String section, List<LineByLine.ParsedLine<UgfLine>> lines) {
+    for (LineByLine.ParsedLine<UgfLine> line : lines) {
       if (text.text(line.start(), line.end()).startsWith("#")) {
         problems.dropped();
-      } else if (line.value() != Item.Mark.BLANK) {
+      } else if (line.value() != UgfLine.Mark.BLANK) {
         problems.skip(
             line.start(),
             section.isEmpty()

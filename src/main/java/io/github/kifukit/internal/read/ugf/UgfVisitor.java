@@ -1,6 +1,6 @@
 package io.github.kifukit.internal.read.ugf;
 
-import static io.github.kifukit.internal.read.LineReader.number;
+import static io.github.kifukit.internal.read.LineByLine.number;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.syntax.UgfParser;
@@ -10,27 +10,27 @@ import java.util.stream.Stream;
 import org.antlr.v4.runtime.tree.ParseTree;
 
 /** Turns the parse tree of a UGF line into a value. */
-final class UgfVisitor extends UgfParserBaseVisitor<Item> {
+final class UgfVisitor extends UgfParserBaseVisitor<UgfLine> {
   @Override
-  public Item visitSection(UgfParser.SectionContext line) {
+  public UgfLine visitSection(UgfParser.SectionContext line) {
     String name = line.start.getText();
     return line.TEXT() == null || line.TEXT().getText().isBlank()
-        ? new Item.Section(name.substring(1, name.length() - 1))
-        : Item.Mark.PLAIN;
+        ? new UgfLine.Section(name.substring(1, name.length() - 1))
+        : UgfLine.Mark.PLAIN;
   }
 
   @Override
-  public Item visitHeader(UgfParser.HeaderContext line) {
-    return new Item.Header(
+  public UgfLine visitHeader(UgfParser.HeaderContext line) {
+    return new UgfLine.Header(
         line.KEY().getText().replace('=', ' ').strip(),
         line.TEXT() == null ? "" : line.TEXT().getText().strip());
   }
 
   @Override
-  public Item visitStone(UgfParser.StoneContext line) {
+  public UgfLine visitStone(UgfParser.StoneContext line) {
     String stone = line.STONE().getText();
     char side = stone.substring("QP,".length()).strip().charAt(0);
-    return new Item.Stone(
+    return new UgfLine.Stone(
         stone.charAt(0) - 'A' + 1,
         stone.charAt(1) - 'A' + 1,
         side == 'B' ? Color.BLACK : side == 'W' ? Color.WHITE : null,
@@ -39,45 +39,46 @@ final class UgfVisitor extends UgfParserBaseVisitor<Item> {
   }
 
   @Override
-  public Item visitReviewNode(UgfParser.ReviewNodeContext line) {
-    return new Item.ReviewNode(number(line.id), number(line.color), number(line.x), number(line.y));
+  public UgfLine visitReviewNode(UgfParser.ReviewNodeContext line) {
+    return new UgfLine.ReviewNode(
+        number(line.id), number(line.color), number(line.x), number(line.y));
   }
 
   @Override
-  public Item visitReviewComment(UgfParser.ReviewCommentContext line) {
-    return new Item.ReviewComment(number(line.id));
+  public UgfLine visitReviewComment(UgfParser.ReviewCommentContext line) {
+    return new UgfLine.ReviewComment(number(line.id));
   }
 
   @Override
-  public Item visitTextStart(UgfParser.TextStartContext line) {
-    return new Item.TextStart(line.move == null ? null : number(line.move));
+  public UgfLine visitTextStart(UgfParser.TextStartContext line) {
+    return new UgfLine.TextStart(line.move == null ? null : number(line.move));
   }
 
   /** The other fields are numbers: the corners of the view, and a count of the figures. */
   @Override
-  public Item visitFigureStart(UgfParser.FigureStartContext line) {
-    return new Item.FigureStart(
+  public UgfLine visitFigureStart(UgfParser.FigureStartContext line) {
+    return new UgfLine.FigureStart(
         number(line.move), words(line.field().stream().filter(field -> field.WORD() != null)));
   }
 
   @Override
-  public Item visitLabel(UgfParser.LabelContext line) {
-    return new Item.Label(number(line.x), number(line.y), words(line.field().stream()));
+  public UgfLine visitLabel(UgfParser.LabelContext line) {
+    return new UgfLine.Label(number(line.x), number(line.y), words(line.field().stream()));
   }
 
   @Override
-  public Item visitMark(UgfParser.MarkContext line) {
+  public UgfLine visitMark(UgfParser.MarkContext line) {
     return switch (line.start.getType()) {
-      case UgfParser.VARIATION -> Item.Mark.VARIATION;
-      case UgfParser.VARIATION_END -> Item.Mark.VARIATION_END;
-      case UgfParser.TEXT_END -> Item.Mark.TEXT_END;
-      default -> Item.Mark.FIGURE_END;
+      case UgfParser.VARIATION -> UgfLine.Mark.VARIATION;
+      case UgfParser.VARIATION_END -> UgfLine.Mark.VARIATION_END;
+      case UgfParser.TEXT_END -> UgfLine.Mark.TEXT_END;
+      default -> UgfLine.Mark.FIGURE_END;
     };
   }
 
   @Override
-  public Item visitPlain(UgfParser.PlainContext line) {
-    return line.FIRST_SIGN() == null ? Item.Mark.BLANK : Item.Mark.PLAIN;
+  public UgfLine visitPlain(UgfParser.PlainContext line) {
+    return line.FIRST_SIGN() == null ? UgfLine.Mark.BLANK : UgfLine.Mark.PLAIN;
   }
 
   private static String words(Stream<UgfParser.FieldContext> fields) {

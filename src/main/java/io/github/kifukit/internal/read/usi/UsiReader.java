@@ -69,18 +69,18 @@ public final class UsiReader {
     return parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK;
   }
 
-  private static void add(Item item, ShogiTranscript game) {
-    if (item instanceof Item.Move move) {
+  private static void add(UsiPart item, ShogiTranscript game) {
+    if (item instanceof UsiPart.Move move) {
       game.play(move.offset(), position -> Notation.fromUsi(position, move.usi()));
-    } else if (item instanceof Item.Opening opening) {
+    } else if (item instanceof UsiPart.Opening opening) {
       begin(opening, game);
-    } else if (item instanceof Item.Ending end
+    } else if (item instanceof UsiPart.Ending end
         && game.end(end.offset(), end.word(), EndingWords.USI)) {
       game.headers().add(new Header(Field.FILE, EndingWords.USI_LOG, end.word()));
     }
   }
 
-  private static void begin(Item.Opening opening, ShogiTranscript game) {
+  private static void begin(UsiPart.Opening opening, ShogiTranscript game) {
     try {
       game.begin(opening.sfen() == null ? Position.initial() : Position.fromSfen(opening.sfen()));
     } catch (IllegalArgumentException mistake) {

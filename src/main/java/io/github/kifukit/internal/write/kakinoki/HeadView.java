@@ -25,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 record HeadView(
     String format,
     @Nullable String encoding,
-    List<Line> headers,
+    List<HeaderLine> headers,
     @Nullable DiagramView diagram,
     boolean flipped,
     boolean handicap) {
-  record Line(String key, String value) {}
+  record HeaderLine(String key, String value) {}
 
   static HeadView of(GameRecord record, Position start, Target target) {
     Optional<Handicap> named = Handicap.of(start);
     boolean handicap = KifHeaders.isHandicapGame(record.info(), named);
-    List<Line> lines = new ArrayList<>();
+    List<HeaderLine> lines = new ArrayList<>();
     String label = null;
     int firstPlayer = -1;
     List<Header> headers = record.info().headers();
@@ -67,7 +67,7 @@ record HeadView(
     if (label == null && !needsDiagram) {
       lines.add(
           firstPlayer < 0 ? lines.size() : firstPlayer,
-          new Line(KifHeaders.HANDICAP, named.orElseThrow().japanese()));
+          new HeaderLine(KifHeaders.HANDICAP, named.orElseThrow().japanese()));
     }
     return new HeadView(
         target.format(),
@@ -80,13 +80,13 @@ record HeadView(
 
   /** A note of several lines becomes several notes; no other header can have a line break. */
   private static void addLines(
-      String key, String value, boolean isNote, List<Line> lines, Target target) {
+      String key, String value, boolean isNote, List<HeaderLine> lines, Target target) {
     if (!isNote) {
-      lines.add(new Line(key, target.headerValue(value)));
+      lines.add(new HeaderLine(key, target.headerValue(value)));
       return;
     }
     List<Comment.Line> parts = Comment.of(value).lines();
     target.loseIf(parts.size() > 1, Loss.HEADER_LAYOUT);
-    parts.forEach(part -> lines.add(new Line(key, target.headerValue(part.text()))));
+    parts.forEach(part -> lines.add(new HeaderLine(key, target.headerValue(part.text()))));
   }
 }

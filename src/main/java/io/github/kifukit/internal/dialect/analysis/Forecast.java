@@ -6,10 +6,10 @@ import io.github.kifukit.shogi.Square;
 import org.jspecify.annotations.Nullable;
 
 /** One item of the line that follows a score. */
-sealed interface Step {
+sealed interface Forecast {
   /** A move, which means something only in a position. */
   @FunctionalInterface
-  non-sealed interface Play extends Step {
+  non-sealed interface Play extends Forecast {
     /**
      * Returns the move, where 同 stands for {@code previous}.
      *
@@ -19,10 +19,10 @@ sealed interface Step {
   }
 
   /** How many positions were searched, which CSA puts after the moves. */
-  record NodeCount(long nodes) implements Step {}
+  record NodeCount(long nodes) implements Forecast {}
 
   /** Anything else, such as 投了 or a pass. The line cannot be followed past it. */
-  enum Other implements Step {
+  enum Other implements Forecast {
     OTHER
   }
 }

@@ -18,12 +18,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An element of {@code moves}. It is kept until the end, because keys come in any order. */
-final class Entry {
+final class MoveElement {
   static final long NO_TIME = -1;
 
   final int offset;
   List<String> comments = List.of();
-  List<List<Entry>> forks = List.of();
+  List<List<MoveElement>> forks = List.of();
   @Nullable String special;
   long millis = NO_TIME;
   boolean hasMove;
@@ -35,7 +35,7 @@ final class Entry {
   private boolean promotes;
   private String relative = "";
 
-  Entry(int offset) {
+  MoveElement(int offset) {
     this.offset = offset;
   }
 

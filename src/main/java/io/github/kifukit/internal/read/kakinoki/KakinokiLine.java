@@ -12,48 +12,50 @@ import org.jspecify.annotations.Nullable;
  * What one line of KIF or KI2 says, before anything is known of the game: the value of its parse
  * tree. A diagram counts as one line, and so does each move of KI2.
  */
-public sealed interface Line {
+public sealed interface KakinokiLine {
   /** Returns where the line starts in the text. */
   int offset();
 
   /** 先手：羽生. {@code wideColon} tells it from the "key: value" of any other kind of file. */
   record Header(int offset, String key, boolean wideColon, int valueOffset, String value)
-      implements Line {}
+      implements KakinokiLine {}
 
   /** A line of a comment. */
-  record Remark(int offset, Comment.Line line) implements Line {}
+  record Remark(int offset, Comment.Line line) implements KakinokiLine {}
 
-  record Bookmark(int offset, String name) implements Line {}
+  record Bookmark(int offset, String name) implements KakinokiLine {}
 
   /** 先手の持駒：金　歩二. {@code theRest} stands for all pieces that are nowhere else. */
-  record Hand(int offset, Color owner, List<Held> pieces, boolean theRest) implements Line {}
+  record Hand(int offset, Color owner, List<Held> pieces, boolean theRest)
+      implements KakinokiLine {}
 
   record Held(int offset, PieceType type, int count) {}
 
-  record Diagram(int offset, List<Rank> ranks) implements Line {}
+  record Diagram(int offset, List<Rank> ranks) implements KakinokiLine {}
 
   /** A rank of a diagram from file 9 to file 1, with null for an empty square. */
   record Rank(int offset, List<@Nullable Piece> cells) {}
 
-  record SideToMove(int offset, Color color) implements Line {}
+  record SideToMove(int offset, Color color) implements KakinokiLine {}
 
   /** 手数＝4 ▲６六角 まで: how many moves led to the diagram, and where the last one went. */
-  record Caption(int offset, int moves, @Nullable Square lastDestination) implements Line {}
+  record Caption(int offset, int moves, @Nullable Square lastDestination) implements KakinokiLine {}
 
   /** 手数----指手----, above the moves. */
-  record MovesHeading(int offset) implements Line {}
+  record MovesHeading(int offset) implements KakinokiLine {}
 
   /** 盤面反転: show the board from white's side. */
-  record Flip(int offset) implements Line {}
+  record Flip(int offset) implements KakinokiLine {}
 
   /** 変化：3手 */
-  record Variation(int offset, int number) implements Line {}
+  record Variation(int offset, int number) implements KakinokiLine {}
 
   /** まで63手で先手の勝ち */
-  record Summary(int offset, @Nullable Integer moves, @Nullable String result) implements Line {}
+  record Summary(int offset, @Nullable Integer moves, @Nullable String result)
+      implements KakinokiLine {}
 
   /** Text that belongs to no format. */
-  record Stray(int offset, String text) implements Line {
+  record Stray(int offset, String text) implements KakinokiLine {
     boolean isFileComment() {
       return text.startsWith("#");
     }
@@ -64,7 +66,8 @@ public sealed interface Line {
    *
    * @param place where reading failed
    */
-  record Unreadable(int offset, int place, String message, Mistake.Kind kind) implements Line {}
+  record Unreadable(int offset, int place, String message, Mistake.Kind kind)
+      implements KakinokiLine {}
 
   /**
    * A move or an ending, with all that stands around it.
@@ -82,7 +85,7 @@ public sealed interface Line {
       @Nullable Clock clock,
       boolean promisesVariation,
       @Nullable Stray trailing)
-      implements Line {}
+      implements KakinokiLine {}
 
   /** What a side does in its turn. */
   sealed interface Play permits WrittenMove, Word {}

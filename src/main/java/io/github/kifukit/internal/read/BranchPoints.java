@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
  * The lines of play that have been read, as far as a variation can still hang on them. A variation
  * of a shogi file names only the number of the move that it replaces.
  */
-final class ReadLines {
+final class BranchPoints {
   /** Where a variation leaves the line around it. */
   private record Branch(int ply, int depth, @Nullable Branch outer) {}
 
   /** A line's length counts its ending, which a variation can replace too. */
-  private record Line(Node last, int length, @Nullable Branch branch) {}
+  private record LineOfPlay(Node last, int length, @Nullable Branch branch) {}
 
   /** The latest first. Each is longer than all later ones, or it could never be chosen. */
-  private final Deque<Line> lines = new ArrayDeque<>(0);
+  private final Deque<LineOfPlay> lines = new ArrayDeque<>(0);
 
   private @Nullable Branch branch;
 
@@ -32,7 +32,7 @@ final class ReadLines {
     while (!lines.isEmpty() && lines.getFirst().length <= length) {
       lines.removeFirst();
     }
-    lines.addFirst(new Line(last, length, branch));
+    lines.addFirst(new LineOfPlay(last, length, branch));
     if (length >= ply || lines.getLast().length < ply) {
       return;
     }

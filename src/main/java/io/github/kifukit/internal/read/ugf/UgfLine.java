@@ -4,8 +4,8 @@ import io.github.kifukit.game.Color;
 import org.jspecify.annotations.Nullable;
 
 /** What a line of UGF says. Its x and y count from 1; the header says from which edge y does. */
-sealed interface Item {
-  enum Mark implements Item {
+sealed interface UgfLine {
+  enum Mark implements UgfLine {
     VARIATION,
     VARIATION_END,
     TEXT_END,
@@ -14,23 +14,23 @@ sealed interface Item {
     PLAIN
   }
 
-  record Section(String name) implements Item {}
+  record Section(String name) implements UgfLine {}
 
-  record Header(String key, String value) implements Item {}
+  record Header(String key, String value) implements UgfLine {}
 
   /** A move, or with number 0 a stone that is set up. A pass may have no colour. */
-  record Stone(int x, int y, @Nullable Color color, int number, int seconds) implements Item {}
+  record Stone(int x, int y, @Nullable Color color, int number, int seconds) implements UgfLine {}
 
   /** The colour is 1 for black, 2 for white, and 0 for a node without a move. */
-  record ReviewNode(int id, int color, int x, int y) implements Item {}
+  record ReviewNode(int id, int color, int x, int y) implements UgfLine {}
 
   /** Starts the comment of a review's node. */
-  record ReviewComment(int id) implements Item {}
+  record ReviewComment(int id) implements UgfLine {}
 
   /** Starts the comment of a move, or without one that of the figure around it. */
-  record TextStart(@Nullable Integer move) implements Item {}
+  record TextStart(@Nullable Integer move) implements UgfLine {}
 
-  record FigureStart(int move, String title) implements Item {}
+  record FigureStart(int move, String title) implements UgfLine {}
 
-  record Label(int x, int y, String text) implements Item {}
+  record Label(int x, int y, String text) implements UgfLine {}
 }

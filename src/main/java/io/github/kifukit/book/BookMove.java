@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param stones the set-up, in a form that is equal however it was listed
  * @param ending that of a line of shogi, or the result of another game
  */
-record Step(@Nullable Move move, String stones, @Nullable Ending ending) {
+record BookMove(@Nullable Move move, String stones, @Nullable Ending ending) {
   /** The step of a node that only has annotations. */
-  static final Step NONE = new Step(null, "", null);
+  static final BookMove NONE = new BookMove(null, "", null);
 
   /** The set-up of the {@code origin} is the start of the whole book, and so no step. */
-  static Step of(Node node, Node origin) {
-    return new Step(
+  static BookMove of(Node node, Node origin) {
+    return new BookMove(
         node.move().orElse(null), node == origin ? "" : stones(node), node.ending().orElse(null));
   }
 

@@ -16,14 +16,14 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an item of an engine's line into a step. */
-final class StepVisitor extends ShogiAnalysisParserBaseVisitor<Step> {
+final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
   @Override
-  public Step visitWritten(ShogiAnalysisParser.WrittenContext written) {
+  public Forecast visitWritten(ShogiAnalysisParser.WrittenContext written) {
     MoveContext move = written.move();
     Color mover = Notation.sideOf(first(written.MARK()));
     return move == null
-        ? Step.Other.OTHER
-        : (Step.Play) (position, previous) -> resolve(move, mover, position, previous);
+        ? Forecast.Other.OTHER
+        : (Forecast.Play) (position, previous) -> resolve(move, mover, position, previous);
   }
 
   private static ShogiMove resolve(
@@ -58,22 +58,22 @@ final class StepVisitor extends ShogiAnalysisParserBaseVisitor<Step> {
   }
 
   @Override
-  public Step visitCsa(ShogiAnalysisParser.CsaContext csa) {
-    return (Step.Play) (position, previous) -> Notation.fromCsa(position, csa.getText());
+  public Forecast visitCsa(ShogiAnalysisParser.CsaContext csa) {
+    return (Forecast.Play) (position, previous) -> Notation.fromCsa(position, csa.getText());
   }
 
   @Override
-  public Step visitUsi(ShogiAnalysisParser.UsiContext usi) {
-    return (Step.Play) (position, previous) -> Notation.fromUsi(position, usi.getText());
+  public Forecast visitUsi(ShogiAnalysisParser.UsiContext usi) {
+    return (Forecast.Play) (position, previous) -> Notation.fromUsi(position, usi.getText());
   }
 
   @Override
-  public Step visitNodeCount(ShogiAnalysisParser.NodeCountContext count) {
-    return new Step.NodeCount(Numbers.count(count.getText()));
+  public Forecast visitNodeCount(ShogiAnalysisParser.NodeCountContext count) {
+    return new Forecast.NodeCount(Numbers.count(count.getText()));
   }
 
   @Override
-  public Step visitOther(ShogiAnalysisParser.OtherContext other) {
-    return Step.Other.OTHER;
+  public Forecast visitOther(ShogiAnalysisParser.OtherContext other) {
+    return Forecast.Other.OTHER;
   }
 }

@@ -3,12 +3,12 @@ package io.github.kifukit.internal.read.sgf;
 import java.util.List;
 
 /** A property as it stands in the file, with its values as plain text. */
-final class Entry implements Item {
+final class WrittenProperty implements Item {
   final String id;
   final List<String> values;
   final int offset;
 
-  Entry(String id, List<String> values, int offset) {
+  WrittenProperty(String id, List<String> values, int offset) {
     this.id = id;
     this.values = values;
     this.offset = offset;

@@ -24,35 +24,35 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A node as a template sees it. */
-final class Step {
-  static final Fields<Step> FIELDS =
+final class TemplateNode {
+  static final Fields<TemplateNode> FIELDS =
       NodeView.FIELDS
-          .<Step>through(step -> step.info)
+          .<TemplateNode>through(step -> step.info)
           .with("index", step -> step.info.index())
           .with("id", step -> step.game.id() + "-" + step.info.index())
           .with("number", step -> step.number)
-          .with("color", Step::color)
+          .with("color", TemplateNode::color)
           .with("isBlack", step -> step.color().equals(Optional.of(Color.BLACK)))
           .with("isWhite", step -> step.color().equals(Optional.of(Color.WHITE)))
           .with("text", NodeWords::text)
           .with("usi", step -> step.node.shogiMove().map(Move::notation))
-          .with("kif", Step::kif)
+          .with("kif", TemplateNode::kif)
           .with("ki2", NodeWords::ki2)
           .with("csa", step -> step.node.shogiMove().map(Notation::toCsa))
-          .with("western", Step::western)
+          .with("western", TemplateNode::western)
           .with("gtp", NodeWords::gtp)
           .with("time", step -> step.node.time().map(NodeWords::time))
-          .with("name", Step::name)
-          .with("commentary", Step::commentary)
-          .with("hasNotes", Step::hasNotes)
-          .with("hasLongCommentary", Step::hasLongCommentary)
-          .with("needsDiagram", Step::needsDiagram)
+          .with("name", TemplateNode::name)
+          .with("commentary", TemplateNode::commentary)
+          .with("hasNotes", TemplateNode::hasNotes)
+          .with("hasLongCommentary", TemplateNode::hasLongCommentary)
+          .with("needsDiagram", TemplateNode::needsDiagram)
           .with("judgement", step -> NodeWords.judgement(step.node.remarks()))
           .with("evaluation", NodeWords::evaluation)
           .with("expected", NodeWords::expected)
           .with("variations", step -> views(step.variations()))
           .with("figure", step -> step.figure().map(Figure.FIELDS::of))
-          .with("label", Step::label)
+          .with("label", TemplateNode::label)
           .with("position", Boards::position)
           .with("diagram", step -> step.picture(step.game.drawing))
           .with("board", step -> step.picture(step.game.drawing.withoutCaption()))
@@ -68,8 +68,8 @@ final class Step {
 
   final Game game;
   final Node node;
-  final @Nullable Step parent;
-  final List<Step> children = new ArrayList<>(1);
+  final @Nullable TemplateNode parent;
+  final List<TemplateNode> children = new ArrayList<>(1);
 
   /** The number of the last move up to here, as players count it. */
   final int number;
@@ -82,7 +82,7 @@ final class Step {
   private int label;
 
   /** Adds itself to its parent's children. */
-  Step(Game game, NodeView info, @Nullable Step parent) {
+  TemplateNode(Game game, NodeView info, @Nullable TemplateNode parent) {
     this.game = game;
     this.info = info;
     this.parent = parent;
@@ -97,11 +97,11 @@ final class Step {
     number = game.view.isGo() ? GoNumbers.after(before, node) : before + (hasMove() ? 1 : 0);
   }
 
-  static List<View<Step>> views(List<Step> steps) {
-    return steps.stream().map(Step::view).toList();
+  static List<View<TemplateNode>> views(List<TemplateNode> steps) {
+    return steps.stream().map(TemplateNode::view).toList();
   }
 
-  View<Step> view() {
+  View<TemplateNode> view() {
     return FIELDS.of(this);
   }
 
@@ -128,15 +128,15 @@ final class Step {
   }
 
   /** Returns the nodes that could stand in place of this one, if it continues its line. */
-  List<Step> variations() {
+  List<TemplateNode> variations() {
     return parent == null || node.index() > 0
         ? List.of()
         : parent.children.subList(1, parent.children.size());
   }
 
   /** Returns this node and all below it, which follow it in the order of the walk. */
-  List<Step> withAllBelow() {
-    Step last = this;
+  List<TemplateNode> withAllBelow() {
+    TemplateNode last = this;
     while (!last.children.isEmpty()) {
       last = last.children.get(last.children.size() - 1);
     }

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> what the format's visitor makes of a line
  */
-public final class LineReader<V> implements GameReader {
+public final class LineByLine<V> implements GameReader {
   /** A line's value, and the offsets between which the line stands. */
-  public record Line<V>(int start, int end, V value) {}
+  public record ParsedLine<V>(int start, int end, V value) {}
 
   /**
    * What a reader needs to know of a grammar.
@@ -31,7 +31,7 @@ public final class LineReader<V> implements GameReader {
 
   /** Makes a game of its lines, or reports why it cannot. */
   public interface Builder<V> {
-    @Nullable GameRecord build(List<Line<V>> lines, Problems problems);
+    @Nullable GameRecord build(List<ParsedLine<V>> lines, Problems problems);
   }
 
   private final Source text;
@@ -41,7 +41,7 @@ public final class LineReader<V> implements GameReader {
   private final Builder<V> builder;
 
   /** {@code nextLine} calls the parser's rule for a line, and visits the tree. */
-  public LineReader(
+  public LineByLine(
       Source text, Parse<?> parse, Syntax syntax, Supplier<V> nextLine, Builder<V> builder) {
     this.text = text;
     this.parse = parse;
@@ -57,14 +57,14 @@ public final class LineReader<V> implements GameReader {
 
   @Override
   public @Nullable GameRecord read(Problems problems) {
-    List<Line<V>> lines = new ArrayList<>();
+    List<ParsedLine<V>> lines = new ArrayList<>();
     boolean hasOpened = false;
     int start = end();
     while (!parse.atEnd() && !(hasOpened && isAt(syntax.opening))) {
       hasOpened |= isAt(syntax.opening);
       V value = parseLine();
       if (value != null) {
-        lines.add(new Line<>(start, end(), value));
+        lines.add(new ParsedLine<>(start, end(), value));
       } else {
         problems.error(end(), "cannot read this line; " + syntax.advice);
         while (!isAtEndOfLine()) {
