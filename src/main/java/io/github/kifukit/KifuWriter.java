@@ -13,7 +13,6 @@ import io.github.kifukit.internal.write.Encoder;
 import io.github.kifukit.internal.write.Output;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.internal.RecordAccess;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -159,11 +158,9 @@ public final class KifuWriter implements Serializable {
 
   private byte[] utf8(GameRecord record, Target target) {
     GameRecord respelled =
-        RecordAccess.get()
-            .respell(
-                record,
-                format.descriptor().analysisSpelling(),
-                () -> target.loseIf(true, Loss.ANALYSIS_DETAILS));
+        record.withAnalysisSpelled(
+            format.descriptor().analysisSpelling(),
+            () -> target.loseIf(true, Loss.ANALYSIS_DETAILS));
     return Output.utf8(emitter, respelled, target);
   }
 

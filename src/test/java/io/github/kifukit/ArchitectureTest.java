@@ -39,6 +39,8 @@ class ArchitectureTest {
           "internal.dialect",
           "record",
           "internal.dialect.analysis",
+          "internal.dialect.amount",
+          "internal.property",
           "property",
           "shogi",
           "go",
@@ -82,9 +84,8 @@ class ArchitectureTest {
   }
 
   private static String layerOf(String name) {
-    String known = name.replace("internal.property", "property");
     return LAYERS.stream()
-        .filter(layer -> (known + ".").startsWith(layer + "."))
+        .filter(layer -> (name + ".").startsWith(layer + "."))
         .max(Comparator.comparingInt(String::length))
         .orElse("");
   }

@@ -10,12 +10,12 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Dialect;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.PlainDialect;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ enum Growth {
    */
   GameRecord record(boolean go, int size) {
     Start start = go ? new Start.Go(BoardSize.STANDARD) : new Start.Shogi(Position.initial());
-    TreeBuilder game = TreeBuilder.of(start, PlainDialect.DIALECT);
+    TreeBuilder game = TreeBuilder.of(start, Dialect.plain());
     List<Header> headers = new ArrayList<>();
     for (int i = 0; i < size; i++) {
       switch (this) {

@@ -6,7 +6,7 @@ import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -16,9 +16,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Outcomes;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.RecordAccess;
-import io.github.kifukit.record.internal.TreeBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -97,11 +96,9 @@ final class Repertoire {
   /** Turns a game of Go onto the book, and spells the analysis of shogi as the first game does. */
   private GameRecord fitted(GameRecord game) {
     Symmetry symmetry = bestSymmetry(game);
-    RecordAccess access = RecordAccess.get();
-    return access.respell(
-        symmetry == Symmetry.IDENTITY ? game : Edit.turn(symmetry).apply(game),
-        access.dialectOf(first).analysisSpelling(),
-        () -> losses.add(Loss.ANALYSIS_DETAILS));
+    GameRecord turned = symmetry == Symmetry.IDENTITY ? game : Edit.turn(symmetry).apply(game);
+    return turned.withAnalysisSpelled(
+        first.info().dialect().analysisSpelling(), () -> losses.add(Loss.ANALYSIS_DETAILS));
   }
 
   /** Most branches have one game, and can share its outcome. */
@@ -188,7 +185,7 @@ final class Repertoire {
   }
 
   GameRecord build(int minGames) {
-    TreeBuilder tree = TreeBuilder.of(first.start(), RecordAccess.get().dialectOf(first));
+    TreeBuilder tree = TreeBuilder.of(first.start(), first.info().dialect());
     Counts counts = new Counts(root);
     List<Comment.Line> remarks = new ArrayList<>();
     List<Header> kept =

@@ -14,9 +14,8 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.RecordAccess;
-import io.github.kifukit.record.internal.TreeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -68,7 +67,7 @@ abstract class GoCopy {
     TreeBuilder tree =
         TreeBuilder.of(
             new Start.Go(newSize()),
-            RecordAccess.get().dialectOf(game),
+            game.info().dialect(),
             root.move().map(this::newMove).orElse(null));
     annotate(walk, tree);
     while (walk.step()) {

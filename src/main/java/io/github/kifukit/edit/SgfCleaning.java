@@ -14,16 +14,15 @@ import io.github.kifukit.internal.dialect.SgfProperties.Scope;
 import io.github.kifukit.internal.property.PropertyLists;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Dialect;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.record.internal.RecordAccess;
-import io.github.kifukit.record.internal.TreeBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -50,7 +49,7 @@ final class SgfCleaning {
 
   private SgfCleaning(GameRecord game) {
     this.game = game;
-    dialect = RecordAccess.get().dialectOf(game);
+    dialect = game.info().dialect();
     size = game.start() instanceof Start.Go go ? go.size() : null;
     tree = TreeBuilder.of(game.start(), SgfDialect.DIALECT);
     walk = game.walk();

@@ -8,7 +8,6 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
-import io.github.kifukit.record.internal.TimeControls;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +60,7 @@ final class ShogiCleaning {
   }
 
   private boolean isInTimeControl(Header byoyomi) {
-    Optional<Long> seconds = TimeControls.byoyomi(byoyomi.value());
+    Optional<Long> seconds = TimeControl.parseByoyomi(byoyomi.value());
     return seconds.isPresent()
         && seconds.equals(game.info().timeControl().map(TimeControl::byoyomi));
   }

@@ -6,6 +6,7 @@ import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfVersion;
+import io.github.kifukit.internal.dialect.amount.Durations;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
@@ -15,9 +16,7 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.Dates;
-import io.github.kifukit.record.internal.GoTimes;
-import io.github.kifukit.record.internal.Results;
+import io.github.kifukit.record.TimeControl;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,8 +87,8 @@ final class StandardHeaders {
   /** TM holds only the main time. */
   private void addOvertime(Header time) {
     if (info.get(Field.OVERTIME).isEmpty()) {
-      info.timeControl().flatMap(GoTimes::overtime).ifPresent(text -> put("OT", text, text));
-    } else if (GoTimes.seconds(time.value()).isEmpty()) {
+      info.timeControl().flatMap(TimeControl::overtime).ifPresent(text -> put("OT", text, text));
+    } else if (Durations.seconds(time.value()).isEmpty()) {
       leftovers.add(time.key(), time.value());
     }
   }
@@ -134,13 +133,15 @@ final class StandardHeaders {
   }
 
   private static Optional<String> overtime(String text) {
-    return GoTimes.withOvertime(0, text).flatMap(GoTimes::overtime).or(() -> Optional.of(text));
+    return TimeControl.parseGo("0", text)
+        .flatMap(TimeControl::overtime)
+        .or(() -> Optional.of(text));
   }
 
   private String result(Header header) {
     String text = header.value().strip();
     Optional<Ending> ending = info.result();
-    String value = ending.flatMap(Results::standard).orElse("?");
+    String value = ending.flatMap(Ending::asResult).orElse("?");
     Ending.Kind kind = ending.map(Ending::kind).orElse(Ending.Kind.OTHER);
     boolean saysMore =
         kind == Ending.Kind.OTHER || kind == Ending.Kind.FOUL || text.length() > SHORT_RESULT;
@@ -161,7 +162,7 @@ final class StandardHeaders {
     if (date.time().isPresent() || !WrittenDates.isAllOf(date, text)) {
       leftovers.add(header.key(), text);
     }
-    List<LocalDate> days = Dates.days(text);
+    List<LocalDate> days = GameDate.parseDays(text);
     return Optional.of(
         days.size() > 1
             ? days.stream().map(String::valueOf).collect(joining(","))

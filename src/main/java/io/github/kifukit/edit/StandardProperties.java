@@ -9,10 +9,10 @@ import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.Definition;
 import io.github.kifukit.internal.dialect.SgfProperties.Scope;
 import io.github.kifukit.internal.dialect.SgfProperties.ValueType;
+import io.github.kifukit.internal.dialect.amount.Durations;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.record.internal.GoTimes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -116,7 +116,9 @@ final class StandardProperties {
       case NONE -> Optional.of("").filter(unused -> text.isBlank());
       case NUMBER -> Values.number(text).map(String::valueOf);
       case REAL ->
-          Values.real(text).map(Values::plain).or(() -> GoTimes.seconds(text).map(String::valueOf));
+          Values.real(text)
+              .map(Values::plain)
+              .or(() -> Durations.seconds(text).map(String::valueOf));
       case EMPHASIS ->
           (text.isBlank() ? Optional.of(1) : Values.number(text))
               .filter(level -> level == 1 || level == 2)

@@ -5,13 +5,13 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.dialect.SgfHeaders;
+import io.github.kifukit.internal.dialect.amount.Komi;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
-import io.github.kifukit.record.internal.Komi;
-import io.github.kifukit.record.internal.Results;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -137,7 +137,7 @@ final class Swapping extends GoCopy {
     }
     return game.ending()
         .filter(ending -> ending.winner().isPresent())
-        .flatMap(Results::standard)
+        .flatMap(Ending::asResult)
         .map(this::result)
         .orElse(value);
   }

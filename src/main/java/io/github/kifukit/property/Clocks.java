@@ -1,7 +1,6 @@
 package io.github.kifukit.property;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.property.PropertyLists;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -17,12 +16,12 @@ public final class Clocks {
 
   /** Returns the time that a side has left: {@code BL}, {@code WL}. */
   public Optional<Duration> timeLeft(Color color) {
-    return PropertyLists.first(properties, color.letter() + "L").flatMap(Values::seconds);
+    return Property.first(properties, color.letter() + "L").flatMap(Values::seconds);
   }
 
   /** Returns the moves or periods that a side has left in overtime: {@code OB}, {@code OW}. */
   public Optional<Integer> overtimeLeft(Color color) {
-    return PropertyLists.first(properties, "O" + color.letter()).flatMap(Values::number);
+    return Property.first(properties, "O" + color.letter()).flatMap(Values::number);
   }
 
   /** Returns the time that the move took: the first number of Sekiyou's {@code TL}. */
@@ -36,7 +35,7 @@ public final class Clocks {
   }
 
   private Optional<Duration> moveTime(int index) {
-    List<String> parts = PropertyLists.commaList(properties, "TL");
+    List<String> parts = Values.commaList(Property.valuesOf(properties, "TL"));
     return parts.size() == 2
         ? Values.seconds(parts.get(index)).filter(time -> !time.isNegative())
         : Optional.empty();

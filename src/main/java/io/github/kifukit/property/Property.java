@@ -3,6 +3,7 @@ package io.github.kifukit.property;
 import io.github.kifukit.internal.text.Terminal;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A named list of values, such as {@code TR} with {@code pd} and {@code dd}.
@@ -44,6 +45,11 @@ public record Property(String id, List<String> values) implements Serializable {
       }
     }
     return List.of();
+  }
+
+  static Optional<String> first(List<Property> properties, String id) {
+    List<String> values = valuesOf(properties, id);
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
   }
 
   /** Returns the first value. */

@@ -1,6 +1,5 @@
 package io.github.kifukit.property;
 
-import io.github.kifukit.internal.property.PropertyLists;
 import java.util.List;
 import java.util.Optional;
 
@@ -92,7 +91,7 @@ public final class Remarks {
 
   /** Returns Sekiyou's links: {@code HL}. They are data, and never opened. */
   public List<String> links() {
-    return PropertyLists.commaList(properties, "HL");
+    return Values.commaList(Property.valuesOf(properties, "HL"));
   }
 
   /** Returns the path of the file that Sekiyou plays next: {@code NF}. It is never opened. */
@@ -101,6 +100,6 @@ public final class Remarks {
   }
 
   private Optional<String> first(String id) {
-    return PropertyLists.first(properties, id);
+    return Property.first(properties, id);
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the value types of properties, as loosely as real files write them. */
 public final class Values {
@@ -54,6 +55,17 @@ public final class Values {
   /** Turns line breaks and tabs into blanks, for text of one line. */
   public static String simpleText(String value) {
     return value.replace('\n', ' ').replace('\t', ' ').replace('\u000B', ' ').replace('\f', ' ');
+  }
+
+  /** Splits each value at its commas, as Sekiyou's lists need. */
+  public static List<String> commaList(List<String> values) {
+    return values.isEmpty()
+        ? List.of()
+        : values.stream()
+            .flatMap(value -> Stream.of(value.split(",", -1)))
+            .filter(item -> !item.isBlank())
+            .map(String::strip)
+            .toList();
   }
 
   /** Reads points and rectangles such as {@code aa:cc}, each point once. */

@@ -3,7 +3,6 @@ package io.github.kifukit.record;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.game.Move;
-import io.github.kifukit.record.internal.PlainDialect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -100,6 +100,16 @@ public record Ending(
     return new Ending(Kind.OTHER, Optional.empty(), Optional.empty(), Optional.of(word));
   }
 
+  /** Reads a result header, such as {@code B+R}, {@code W+3.5} or 黒中押し勝ち. */
+  public static Optional<Ending> parse(String result) {
+    return Results.ending(result);
+  }
+
+  /** Returns the usual result header, such as {@code B+R} or {@code W+2.5}, if there is one. */
+  public Optional<String> asResult() {
+    return Results.standard(this);
+  }
+
   /** Returns text such as {@code resign, won by white} or {@code score, won by black by 2.5}. */
   @Override
   public String toString() {

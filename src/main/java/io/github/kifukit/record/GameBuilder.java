@@ -9,7 +9,6 @@ import io.github.kifukit.go.Violation;
 import io.github.kifukit.internal.property.PointEdits;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
-import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.shogi.Position;
 import java.time.Duration;
 import java.util.List;

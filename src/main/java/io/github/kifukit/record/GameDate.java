@@ -1,9 +1,9 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.record.internal.Dates;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -35,6 +35,11 @@ public record GameDate(
    */
   public static Optional<GameDate> parse(String text) {
     return Dates.first(text);
+  }
+
+  /** Reads every day that a list such as {@code 2001-03-30,31,04-02} names. */
+  public static List<LocalDate> parseDays(String text) {
+    return Dates.days(text);
   }
 
   /** Returns the day, if the date is that precise. */

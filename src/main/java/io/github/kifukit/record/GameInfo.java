@@ -5,9 +5,6 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.record.internal.Dates;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.record.internal.Players;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +41,8 @@ public final class GameInfo {
     return new GameInfo(start, dialect, otherHeaders, otherRoot);
   }
 
-  Dialect dialect() {
+  /** Returns what gives the text of the headers, and of any analysis, its meaning. */
+  public Dialect dialect() {
     return dialect;
   }
 

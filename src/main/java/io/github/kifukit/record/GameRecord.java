@@ -5,8 +5,8 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.go.BoardSize;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Position;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -28,10 +28,6 @@ import org.jspecify.annotations.Nullable;
 @DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class GameRecord implements Serializable {
-  static {
-    RecordAccess.install(new GrowingTree.Access());
-  }
-
   private final GameInfo info;
   private final Node root;
   private final List<Diagnostic> warnings;
@@ -80,6 +76,11 @@ public final class GameRecord implements Serializable {
   /** Returns what the reader repaired, skipped or guessed, in file order. */
   public List<Diagnostic> warnings() {
     return warnings;
+  }
+
+  /** Returns the same game with other warnings. */
+  public GameRecord withWarnings(List<Diagnostic> others) {
+    return new GameRecord(info, root, others);
   }
 
   /** Returns the nodes of the main line, from the root to the last move or the ending. */
@@ -153,6 +154,14 @@ public final class GameRecord implements Serializable {
       }
     }
     return builder.build();
+  }
+
+  /**
+   * Returns a shogi game whose analysis is spelled for the programs of another format, to be
+   * written in that format. {@code onLoss} is told of text that the new spelling leaves out.
+   */
+  public GameRecord withAnalysisSpelled(Spelling target, Runnable onLoss) {
+    return Respelling.of(this, target, onLoss);
   }
 
   /** Returns a cursor at the root. */

@@ -1,8 +1,6 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.property.Property;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.record.internal.GoTimes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

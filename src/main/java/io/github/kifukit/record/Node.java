@@ -8,7 +8,6 @@ import io.github.kifukit.property.Clocks;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Remarks;
 import io.github.kifukit.property.Setup;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.ShogiMove;
 import java.time.Duration;
 import java.util.AbstractList;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * the line, and the others are variations. A node of a built record never changes.
  */
 public final class Node {
-  static final long NO_TIME = Nodes.NO_TIME;
+  static final long NO_TIME = -1;
 
   // Only a builder writes these, and only before it hands the tree to a record.
   final @Nullable Node parent;

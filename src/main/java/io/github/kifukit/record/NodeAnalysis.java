@@ -1,12 +1,12 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
 import io.github.kifukit.internal.dialect.analysis.GoPlace;
 import io.github.kifukit.internal.dialect.analysis.ShogiAnalysis;
 import io.github.kifukit.internal.dialect.analysis.ShogiPlace;
 import io.github.kifukit.internal.dialect.analysis.ShogiSpeller;
-import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;

@@ -1,6 +1,6 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.internal.dialect.analysis.Spelling;
+import io.github.kifukit.game.Spelling;
 import java.util.HashMap;
 import java.util.Map;
 

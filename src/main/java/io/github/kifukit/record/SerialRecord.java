@@ -1,11 +1,9 @@
 package io.github.kifukit.record;
 
+import static io.github.kifukit.record.TreeBuilder.require;
+
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.game.PlainMove;
-import io.github.kifukit.go.GoMove;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.shogi.ShogiMove;
 import java.io.InvalidObjectException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -59,59 +57,36 @@ record SerialRecord(
     }
   }
 
+  /** The builder refuses what no game has, such as a shogi move that is impossible on the board. */
   private GameRecord rebuild() {
     SerialNode root = nodes.get(0);
     require(root.depth == 0 && root.ending == null, "the first node is no root");
-    require(
-        root.move == null || !(start instanceof Start.Shogi),
-        "the root of a shogi game has a move");
-    require(root.move == null || fits(root.move), "a move is of another game");
-    GrowingTree tree = new GrowingTree(start, dialect, root.move);
-    annotate(tree.node(), root);
+    TreeBuilder tree = TreeBuilder.of(start, dialect, root.move);
+    annotate(tree, root);
     int depth = 0;
     for (SerialNode node : nodes.subList(1, nodes.size())) {
       require(node.depth >= 1 && node.depth <= depth + 1, "a node has no parent");
+      require(node.move == null || node.ending == null, "a node has a move and an ending");
       for (; depth >= node.depth; depth--) {
         tree.back();
       }
-      require(tree.node().ending().isEmpty(), "a line goes on after its ending");
-      annotate(add(tree, node), node);
+      if (node.move != null) {
+        tree.add(node.move);
+      } else if (node.ending != null) {
+        tree.addEnding(node.ending);
+      } else {
+        tree.addEmpty();
+      }
+      annotate(tree, node);
       depth++;
     }
-    GameRecord record = tree.build(headers);
-    return new GameRecord(record.info(), record.root(), warnings);
+    return tree.build(headers).withWarnings(warnings);
   }
 
-  /** The tree itself refuses a shogi move that is impossible on the board. */
-  private Node add(GrowingTree tree, SerialNode node) {
-    boolean isShogi = start instanceof Start.Shogi;
-    if (node.ending != null) {
-      require(isShogi && node.move == null, "only shogi has endings, as nodes of their own");
-      return tree.addEnding(node.ending);
+  private static void annotate(TreeBuilder tree, SerialNode stored) {
+    if (stored.millis != Node.NO_TIME) {
+      tree.time(tree.node(), stored.millis);
     }
-    if (node.move == null) {
-      require(!isShogi, "every node of a shogi game is a move or an ending");
-      return tree.addEmpty();
-    }
-    require(fits(node.move), "a move is of another game");
-    return tree.add(node.move);
-  }
-
-  private boolean fits(Move move) {
-    return start instanceof Start.Shogi
-        ? move instanceof ShogiMove
-        : move instanceof PlainMove || (move instanceof GoMove && start instanceof Start.Go);
-  }
-
-  private static void annotate(Node node, SerialNode stored) {
-    require(stored.millis >= 0 || stored.millis == Node.NO_TIME, "a time is negative");
-    node.millis = stored.millis;
-    node.annotate(stored.annotations);
-  }
-
-  private static void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new IllegalArgumentException(otherwise);
-    }
+    tree.node().annotate(stored.annotations);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.record.internal.TimeControls;
 import java.util.Optional;
 
 /**
@@ -30,6 +29,25 @@ public record TimeControl(long main, long byoyomi, long increment, int periods, 
    */
   public static Optional<TimeControl> parse(String text) {
     return TimeControls.parse(text);
+  }
+
+  /**
+   * Reads the headers of a Go game, where a bare number counts seconds: a main time such as {@code
+   * 1800} or {@code 1.5h}, and an overtime such as {@code 5x30 byo-yomi}. An overtime that is blank
+   * or not understood adds nothing.
+   */
+  public static Optional<TimeControl> parseGo(String main, String overtime) {
+    return GoTimes.parse(main, overtime);
+  }
+
+  /** Reads the seconds of a shogi header that has only the byoyomi, such as 30秒 or 1分将棋. */
+  public static Optional<Long> parseByoyomi(String text) {
+    return TimeControls.byoyomi(text);
+  }
+
+  /** Returns the overtime as Go servers write it, and {@link #parseGo} reads it. */
+  public Optional<String> overtime() {
+    return GoTimes.overtime(this);
   }
 
   /** Returns text such as {@code 20 min + 5×30 s byo-yomi} or {@code 1 h + 10 s Fischer}. */

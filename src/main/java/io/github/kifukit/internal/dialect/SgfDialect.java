@@ -1,15 +1,15 @@
 package io.github.kifukit.internal.dialect;
 
 import io.github.kifukit.go.GoRules;
+import io.github.kifukit.internal.dialect.amount.Durations;
+import io.github.kifukit.internal.dialect.amount.Komi;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
+import io.github.kifukit.record.Dialect;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
-import io.github.kifukit.record.internal.Dialect;
-import io.github.kifukit.record.internal.GoTimes;
-import io.github.kifukit.record.internal.Komi;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +28,7 @@ public enum SgfDialect implements Dialect {
           info.get(count)
               .flatMap(text -> Values.number(text.replaceFirst("[回次회]$", "")))
               .orElse(null);
-      Long seconds = info.get(length).flatMap(GoTimes::seconds).orElse(null);
+      Long seconds = info.get(length).flatMap(Durations::seconds).orElse(null);
       return number == null || seconds == null
           ? Optional.empty()
           : Optional.of(
@@ -93,8 +93,13 @@ public enum SgfDialect implements Dialect {
   @Override
   public Optional<TimeControl> timeControl(GameInfo info) {
     return info.get("TM").isPresent()
-        ? GoTimes.of(info).map(control -> withServersOvertime(control, info))
+        ? inSeconds(info).map(control -> withServersOvertime(control, info))
         : Dialect.super.timeControl(info);
+  }
+
+  private static Optional<TimeControl> inSeconds(GameInfo info) {
+    return info.get(Field.TIME_CONTROL)
+        .flatMap(main -> TimeControl.parseGo(main, info.get(Field.OVERTIME).orElse("")));
   }
 
   private static TimeControl withServersOvertime(TimeControl control, GameInfo info) {
@@ -111,7 +116,7 @@ public enum SgfDialect implements Dialect {
   private static Optional<OvertimeIds> overtimeOf(GameInfo info) {
     boolean hasOnlyMainTime =
         info.get(Field.OVERTIME).isEmpty()
-            && GoTimes.of(info).filter(time -> time.byoyomi() + time.increment() == 0).isPresent();
+            && inSeconds(info).filter(time -> time.byoyomi() + time.increment() == 0).isPresent();
     return OVERTIME.stream()
         .filter(ids -> hasOnlyMainTime && ids.read(0, info).isPresent())
         .findFirst();

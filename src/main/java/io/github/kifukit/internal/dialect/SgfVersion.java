@@ -7,7 +7,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.Nodes;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -59,7 +58,7 @@ public final class SgfVersion {
 
   private static boolean keepsToFf4(Node node, boolean rootHasInfo) {
     List<Property> properties = node.properties();
-    boolean hasMove = Nodes.move(node) != null;
+    boolean hasMove = node.move().isPresent();
     boolean hasSetUp = false;
     for (Property property : properties) {
       String id = property.id();

@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.dialect;
 
-import io.github.kifukit.internal.dialect.analysis.Spelling;
-import io.github.kifukit.record.internal.Dialect;
+import io.github.kifukit.game.Spelling;
+import io.github.kifukit.record.Dialect;
 
 /** The shogi formats. Their headers are plain text; they differ in how they spell analysis. */
 public enum ShogiDialect implements Dialect {

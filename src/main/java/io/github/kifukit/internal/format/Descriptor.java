@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.format;
 
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.internal.decode.Framing;
-import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.internal.read.GameReader;
 import io.github.kifukit.internal.read.Outline;
 import io.github.kifukit.internal.read.Source;

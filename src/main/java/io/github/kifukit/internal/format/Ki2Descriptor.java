@@ -1,8 +1,8 @@
 package io.github.kifukit.internal.format;
 
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.internal.decode.Framing;
 import io.github.kifukit.internal.decode.LineFraming;
-import io.github.kifukit.internal.dialect.analysis.Spelling;
 import io.github.kifukit.internal.read.GameReader;
 import io.github.kifukit.internal.read.GrammarOutline;
 import io.github.kifukit.internal.read.Outline;

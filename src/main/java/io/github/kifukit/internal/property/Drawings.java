@@ -40,7 +40,7 @@ public final class Drawings {
       marks.add(new Mark(board.stoneAt(point).isPresent() ? Shape.TRIANGLE : Shape.CROSS, point));
     }
     List<Label> labels = labels(properties);
-    for (String item : PropertyLists.commaList(properties, "MK")) {
+    for (String item : Values.commaList(Property.valuesOf(properties, "MK"))) {
       addSekiyouMark(item, marks, labels);
     }
     List<String> view = inherited.view();

@@ -5,6 +5,7 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.property.Markup.Label;
 import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Setup;
 import io.github.kifukit.property.Shape;
 import io.github.kifukit.property.Values;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class PointEdits {
 
   /** Removes a point from the set-up. */
   public static List<Property> withoutStone(List<Property> properties, Point point) {
-    return without(properties, Stones.IDS, point);
+    return without(properties, Setup.IDS, point);
   }
 
   /** Adds to the set-up a point that it lacks: a stone, or with null an emptied point. */
@@ -91,7 +92,7 @@ public final class PointEdits {
   /** An item of MK is a symbol and then a point. */
   private static List<Property> withoutSekiyouMarks(
       List<Property> properties, Point point, Predicate<String> unwantedSymbol) {
-    List<String> items = new ArrayList<>(PropertyLists.commaList(properties, "MK"));
+    List<String> items = new ArrayList<>(Values.commaList(Property.valuesOf(properties, "MK")));
     boolean changed =
         items.removeIf(
             item ->

@@ -3,31 +3,11 @@ package io.github.kifukit.internal.property;
 import io.github.kifukit.property.Property;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Looks into the properties of a node, and makes changed copies of them. */
+/** Makes changed copies of the properties of a node. */
 public final class PropertyLists {
   private PropertyLists() {}
-
-  /** Returns the first value of a property. */
-  public static Optional<String> first(List<Property> properties, String id) {
-    List<String> values = Property.valuesOf(properties, id);
-    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
-  }
-
-  /** Splits each value at its commas, as Sekiyou's lists need. */
-  public static List<String> commaList(List<Property> properties, String id) {
-    List<String> items = new ArrayList<>();
-    for (String value : Property.valuesOf(properties, id)) {
-      for (String item : value.split(",", -1)) {
-        if (!item.isBlank()) {
-          items.add(item.strip());
-        }
-      }
-    }
-    return List.copyOf(items);
-  }
 
   /** Gives a property other values. It keeps its place, comes last if new, and goes if empty. */
   public static List<Property> with(List<Property> properties, String id, List<String> values) {

@@ -2,41 +2,24 @@ package io.github.kifukit.internal.property;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoBoard;
-import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.property.Property;
+import io.github.kifukit.property.Setup;
 import io.github.kifukit.property.Values;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The properties that set up stones. They apply in file order. */
 public final class Stones {
-  static final List<String> IDS = List.of("AB", "AW", "AE");
-
   private Stones() {}
 
   /** Whether a property adds or removes stones. */
   public static boolean isSetup(Property property) {
-    return IDS.contains(property.id());
+    return Setup.IDS.contains(property.id());
   }
 
   /** Whether any of a node's properties adds or removes stones. */
   public static boolean hasSetup(List<Property> properties) {
     return !properties.isEmpty() && properties.stream().anyMatch(Stones::isSetup);
-  }
-
-  /** Returns the points of one such property, but for those that a later one names again. */
-  public static List<Point> pointsOf(List<Property> properties, String id) {
-    Set<Point> points = new LinkedHashSet<>();
-    for (Property property : properties) {
-      if (property.id().equals(id)) {
-        points.addAll(Values.points(property.values()));
-      } else if (!points.isEmpty() && isSetup(property)) {
-        Values.points(property.values()).forEach(points::remove);
-      }
-    }
-    return List.copyOf(points);
   }
 
   /** Sets up a board as a node says. A rectangle is never spelled out as points. */

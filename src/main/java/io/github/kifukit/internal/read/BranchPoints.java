@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.read;
 
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
@@ -107,9 +106,7 @@ public final class Reading {
       List<Diagnostic> diagnostics = problems.diagnostics();
       Outcome outcome =
           new Outcome(
-              record == null || problems.refusesTheGame()
-                  ? null
-                  : RecordAccess.get().withWarnings(record, diagnostics),
+              record == null || problems.refusesTheGame() ? null : record.withWarnings(diagnostics),
               diagnostics,
               charset,
               problems.isFaithful());

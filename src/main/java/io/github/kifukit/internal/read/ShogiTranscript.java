@@ -12,8 +12,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.Nodes;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
@@ -100,7 +99,7 @@ public final class ShogiTranscript {
   }
 
   public @Nullable ShogiMove lastMove() {
-    return Nodes.shogiMove(game().node());
+    return game().node().shogiMove().orElse(null);
   }
 
   /** Ignores all moves from here on, because an error has left the start position unknown. */

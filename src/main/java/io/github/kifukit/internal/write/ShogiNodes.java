@@ -2,7 +2,6 @@ package io.github.kifukit.internal.write;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -26,6 +25,6 @@ public final class ShogiNodes {
   }
 
   private static @Nullable ShogiMove moveBefore(Node node) {
-    return Nodes.shogiMove(node.parent().orElseThrow());
+    return node.parent().orElseThrow().shogiMove().orElse(null);
   }
 }

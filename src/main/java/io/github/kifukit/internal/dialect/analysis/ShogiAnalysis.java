@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.dialect.analysis;
 
 import io.github.kifukit.game.Analysis;
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.shogi.ShogiMove;
 import java.util.ArrayList;
 import java.util.BitSet;

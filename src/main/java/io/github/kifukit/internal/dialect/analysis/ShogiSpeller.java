@@ -3,6 +3,7 @@ package io.github.kifukit.internal.dialect.analysis;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Notation;

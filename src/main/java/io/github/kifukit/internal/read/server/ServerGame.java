@@ -9,10 +9,10 @@ import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Comment;
+import io.github.kifukit.record.Dialect;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.PlainDialect;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class ServerGame {
     this.size = size;
     this.headers = headers;
     this.problems = problems;
-    transcript = new GoTranscript(size, PlainDialect.DIALECT, problems, checksRules);
+    transcript = new GoTranscript(size, Dialect.plain(), problems, checksRules);
     line.add(transcript.tree().node());
   }
 

@@ -5,7 +5,6 @@ import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
-import io.github.kifukit.record.internal.Results;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,13 +68,13 @@ public final class ServerHeaders {
   }
 
   public void addResult(Ending ending) {
-    Results.standard(ending).ifPresent(result -> add(Field.RESULT, result));
+    ending.asResult().ifPresent(result -> add(Field.RESULT, result));
   }
 
   /** Returns the ending that words such as "White wins by resign!" tell of. */
   public static Optional<Ending> endingIn(String words) {
     String plain = words.replace('!', ' ').strip().replaceAll("\\s+", " ");
-    return Results.ending(plain);
+    return Ending.parse(plain);
   }
 
   List<Header> all() {

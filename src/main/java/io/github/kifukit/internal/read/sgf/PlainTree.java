@@ -6,7 +6,7 @@ import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 
 /** The tree of a game whose rules we do not know. Its moves stay plain text. */
 final class PlainTree extends GameTree {

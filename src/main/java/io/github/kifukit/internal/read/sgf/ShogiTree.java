@@ -11,8 +11,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.Results;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import java.util.List;
@@ -113,7 +112,7 @@ final class ShogiTree extends GameTree {
         headers.stream()
             .filter(ShogiTree::isResult)
             .findFirst()
-            .flatMap(header -> Results.ending(header.value()));
+            .flatMap(header -> Ending.parse(header.value()));
     if (result.isPresent()) {
       headers.removeIf(ShogiTree::isResult);
       endMainLine(result.get());

@@ -5,7 +5,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.read.server.ServerGame;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

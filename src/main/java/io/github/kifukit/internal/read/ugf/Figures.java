@@ -10,7 +10,7 @@ import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.TreeBuilder;
+import io.github.kifukit.record.TreeBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -4,7 +4,6 @@ import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import java.util.List;
 
@@ -32,7 +31,7 @@ record CsaHead(String encoding, boolean needsV3, List<CsaHeader> headers, CsaSta
   }
 
   private static boolean needsV3(Node node) {
-    return Nodes.millis(node) % 1000 > 0
+    return node.time().filter(time -> time.toMillisPart() > 0).isPresent()
         || (node.isAnnotated() && (node.comment().isPresent() || node.evaluation().isPresent()))
         || (node.ending().isPresent() && node.ending().get().kind() == Ending.Kind.MAX_MOVES);
   }

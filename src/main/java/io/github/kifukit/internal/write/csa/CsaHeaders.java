@@ -11,7 +11,6 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
-import io.github.kifukit.record.internal.TimeControls;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -172,7 +171,7 @@ final class CsaHeaders {
 
   /** Whether 秒読み, a header of its own, becomes part of a time control that we respell. */
   private static boolean absorbsByoyomi(GameInfo info) {
-    Optional<Long> byoyomi = info.get(Field.OVERTIME).flatMap(TimeControls::byoyomi);
+    Optional<Long> byoyomi = info.get(Field.OVERTIME).flatMap(TimeControl::parseByoyomi);
     return byoyomi.isPresent()
         && byoyomi.equals(info.timeControl().map(TimeControl::byoyomi))
         && info.get(CsaWords.TIME_LIMIT).or(() -> info.get(CsaWords.TIME)).isEmpty();

@@ -19,7 +19,6 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.jstach.jstache.JStache;
@@ -119,13 +118,13 @@ public final class CsaView {
   private NodeView nextNode() {
     node = node.child(0);
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
-    long millis = Nodes.millis(node);
-    String seconds = millis == Nodes.NO_TIME ? null : seconds(millis);
+    String seconds = node.time().map(time -> seconds(time.toMillis())).orElse(null);
     List<String> comments = comments(node);
     place++;
     List<String> fileComments =
         fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
-    if (Nodes.move(node) instanceof ShogiMove move) {
+    ShogiMove move = node.shogiMove().orElse(null);
+    if (move != null) {
       return new NodeView(new MoveView(move), null, seconds, comments, null, fileComments);
     }
     Ending ending = node.ending().orElseThrow();

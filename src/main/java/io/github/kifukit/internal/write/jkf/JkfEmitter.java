@@ -14,7 +14,6 @@ import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.RecordAccess;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
@@ -43,15 +42,11 @@ public final class JkfEmitter {
   private final Target target;
   private final Cursor cursor;
 
-  /** Follows the cursor. */
-  private final PositionView board;
-
   private final TotalTimes totals = new TotalTimes();
 
   private JkfEmitter(JsonGenerator json, Cursor cursor, Target target) {
     this.json = json;
     this.cursor = cursor;
-    this.board = RecordAccess.get().shogiBoard(cursor);
     this.target = target;
   }
 
@@ -154,7 +149,7 @@ public final class JkfEmitter {
     List<String> comments = comments(node);
     if (move != null) {
       cursor.back();
-      writeMove(move, board, ShogiNodes.previousDestination(node));
+      writeMove(move, cursor.shogiPosition(), ShogiNodes.previousDestination(node));
       cursor.forward(node.index());
     } else {
       comments = writeEnding(node.ending().orElseThrow(), comments);

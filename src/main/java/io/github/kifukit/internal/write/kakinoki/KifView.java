@@ -12,13 +12,13 @@ import io.github.kifukit.internal.write.Views;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF, which has a numbered line for each node, in the order of the walk. */
@@ -114,7 +114,8 @@ public final class KifView {
     MoveView move = null;
     EndingView ending = null;
     ClockView clock = null;
-    if (Nodes.move(node) instanceof ShogiMove played) {
+    ShogiMove played = node.shogiMove().orElse(null);
+    if (played != null) {
       move = MoveView.of(played, ShogiNodes.previousDestination(node));
       clock = clock(node, move.columns());
     } else {
@@ -136,9 +137,9 @@ public final class KifView {
   }
 
   private @Nullable ClockView clock(Node node, int columnsBefore) {
-    long millis = Nodes.millis(node);
-    long used = millis == Nodes.NO_TIME ? 0 : target.seconds(millis);
+    Duration time = node.time().orElse(null);
+    long used = time == null ? 0 : target.seconds(time.toMillis());
     long total = totals.add(walk.depth(), used);
-    return millis == Nodes.NO_TIME ? null : new ClockView(columnsBefore, used, total);
+    return time == null ? null : new ClockView(columnsBefore, used, total);
   }
 }

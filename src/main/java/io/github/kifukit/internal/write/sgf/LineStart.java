@@ -2,7 +2,6 @@ package io.github.kifukit.internal.write.sgf;
 
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.Nodes;
 import io.jstach.jstache.JStache;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -68,11 +67,7 @@ final class LineStart {
   }
 
   private static @Nullable GoMove plainMove(Node node) {
-    return Nodes.move(node) instanceof GoMove move
-            && !node.isAnnotated()
-            && Nodes.millis(node) == Nodes.NO_TIME
-        ? move
-        : null;
+    return node.isAnnotated() || node.time().isPresent() ? null : node.goMove().orElse(null);
   }
 
   /** Returns the last node of the line, once the plain moves have been written. */

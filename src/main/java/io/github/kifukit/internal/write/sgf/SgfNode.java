@@ -9,7 +9,6 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.internal.Nodes;
 import io.github.kifukit.shogi.ShogiMove;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +29,7 @@ public record SgfNode(
 
   static SgfNode of(Node node) {
     // A move or a comment that the file wrote in a way of its own is among the node's properties.
-    Move played = Nodes.move(node);
+    Move played = node.move().orElse(null);
     Move move = played == null || spells(node, played.color().letter()) ? null : played;
     Comment text = node.comment().orElse(null);
     GoMove goMove = move instanceof GoMove go ? go : null;
@@ -47,7 +46,7 @@ public record SgfNode(
 
   private static boolean holdsMore(Node node, @Nullable Comment comment) {
     return node.ending().isPresent()
-        || Nodes.millis(node) != Nodes.NO_TIME
+        || node.time().isPresent()
         || node.evaluation().isPresent()
         || !node.bookmarks().isEmpty()
         || (comment != null && comment.hasAnalysis());

@@ -8,12 +8,11 @@ import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfVersion;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.property.Property;
+import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.internal.RecordAccess;
-import io.github.kifukit.record.internal.Results;
 import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,8 +74,7 @@ final class SgfRoot {
 
   /** An SGF file that named no version is FF[1], which allows more. */
   private boolean claimsFf4() {
-    return RecordAccess.get().dialectOf(record) != SgfDialect.DIALECT
-        || SgfVersion.mayClaimFf4(record);
+    return record.info().dialect() != SgfDialect.DIALECT || SgfVersion.mayClaimFf4(record);
   }
 
   private @Nullable String unusualSize() {
@@ -149,7 +147,7 @@ final class SgfRoot {
     if (!ids.contains("RE")) {
       record
           .ending()
-          .flatMap(Results::standard)
+          .flatMap(Ending::asResult)
           .ifPresent(result -> out.add(Header.of("RE", result)));
     }
     if (!start.equals(Position.initial())) {

@@ -1,29 +1,15 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
-import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.dialect.amount.Durations;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.record.Field;
-import io.github.kifukit.record.GameInfo;
-import io.github.kifukit.record.TimeControl;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The spellings of time in Go, where a bare number counts seconds. */
-public final class GoTimes {
-  private static final int LONGEST_TEXT = 100;
-
-  private static final String AMOUNT = "(\\d{1,9}(?:\\.\\d{1,9})?)";
-  private static final Pattern WITH_UNITS =
-      Pattern.compile(
-          ("(?=\\d)(?:%1$s(?:hours?|hrs?|h|時間|小时|小時|시간))?(?:%1$s(?:minutes?|mins?|m|分钟|分|분))?"
-                  + "(?:%1$s(?:seconds?|secs?|s|秒|초)?)?")
-              .formatted(AMOUNT));
-  private static final Pattern ON_A_CLOCK = Pattern.compile("(?:(\\d{1,3}):)?(\\d{1,4}):(\\d\\d)");
-
+final class GoTimes {
   /** A main time, and perhaps the overtime: 40h each, 时限各6小时, 30:00(5x1:00), 30:00+5:00/25. */
   private static final Pattern MAIN =
       Pattern.compile("(?:时限|每方)?(?:各|각)?(?<main>.+?)(?:each)?(?:[+({](?<overtime>.+?)[)}]?)?");
@@ -47,20 +33,14 @@ public final class GoTimes {
 
   private GoTimes() {}
 
-  /** Reads the time control of a game from its main time and its overtime. */
-  public static Optional<TimeControl> of(GameInfo info) {
-    return info.get(Field.TIME_CONTROL)
-        .flatMap(GoTimes::parse)
-        .map(
-            control ->
-                info.get(Field.OVERTIME)
-                    .flatMap(text -> withOvertime(control.main(), text))
-                    .orElse(control));
+  static Optional<TimeControl> parse(String header, String overtime) {
+    return parse(header).map(control -> withOvertime(control.main(), overtime).orElse(control));
   }
 
   private static Optional<TimeControl> parse(String header) {
-    Matcher parts = MAIN.matcher(plain(header));
-    Optional<Long> main = parts.matches() ? seconds(parts.group("main")) : Optional.empty();
+    Matcher parts = MAIN.matcher(Durations.plain(header));
+    Optional<Long> main =
+        parts.matches() ? Durations.seconds(parts.group("main")) : Optional.empty();
     return main.flatMap(
             seconds ->
                 parts.group("overtime") == null
@@ -72,14 +52,14 @@ public final class GoTimes {
   /**
    * Reads overtime such as {@code 5x30 byo-yomi}, {@code 25/600 Canadian} or {@code 10 fischer}.
    */
-  public static Optional<TimeControl> withOvertime(long main, String overtime) {
-    String text = plain(overtime);
+  private static Optional<TimeControl> withOvertime(long main, String overtime) {
+    String text = Durations.plain(overtime);
     Matcher fischer = FISCHER.matcher(text);
     if (!fischer.matches()) {
       return withPeriods(main, text, 0);
     }
     String rest = fischer.group("rest");
-    return seconds(fischer.group("time"))
+    return Durations.seconds(fischer.group("time"))
         .flatMap(
             added ->
                 rest == null
@@ -101,7 +81,8 @@ public final class GoTimes {
   private static Optional<Period> find(List<Pattern> spellings, String text) {
     for (Pattern spelling : spellings) {
       Matcher parts = spelling.matcher(text);
-      Optional<Long> time = parts.matches() ? seconds(parts.group("time")) : Optional.empty();
+      Optional<Long> time =
+          parts.matches() ? Durations.seconds(parts.group("time")) : Optional.empty();
       if (time.isPresent()) {
         return Optional.of(new Period(time.get(), Values.number(parts.group("count")).orElse(1)));
       }
@@ -109,30 +90,8 @@ public final class GoTimes {
     return Optional.empty();
   }
 
-  /** Reads a length of time such as {@code 90}, {@code 1.5h}, {@code 1:30:00} or 1時間30分. */
-  public static Optional<Long> seconds(String written) {
-    for (Pattern spelling : List.of(ON_A_CLOCK, WITH_UNITS)) {
-      Matcher parts = spelling.matcher(plain(written));
-      if (parts.matches()) {
-        double seconds = 0;
-        for (int part = 1; part <= 3; part++) {
-          String amount = parts.group(part);
-          seconds = 60 * seconds + (amount == null ? 0 : Double.parseDouble(amount));
-        }
-        return Optional.of(Math.round(seconds)).filter(whole -> whole <= Integer.MAX_VALUE);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static String plain(String text) {
-    return text.length() > LONGEST_TEXT
-        ? ""
-        : Japanese.narrow(text).toLowerCase(Locale.ROOT).replace(" ", "");
-  }
-
   /** Returns the overtime as Go servers write it, and {@link #withOvertime} reads it. */
-  public static Optional<String> overtime(TimeControl control) {
+  static Optional<String> overtime(TimeControl control) {
     List<String> parts = new ArrayList<>();
     if (control.stones() > 1) {
       parts.add(control.stones() + "/" + control.byoyomi() + " Canadian");

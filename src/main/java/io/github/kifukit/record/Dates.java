@@ -1,7 +1,6 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
 import io.github.kifukit.internal.text.Japanese;
-import io.github.kifukit.record.GameDate;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.YearMonth;
@@ -15,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The spellings of dates. */
-public final class Dates {
+final class Dates {
   /** 2020-07-05, 2020/7/5, 2020年7月5日, 1998 7 4, and the same without the day. */
   private static final Pattern YEAR_FIRST =
       Pattern.compile(
@@ -57,7 +56,7 @@ public final class Dates {
   private Dates() {}
 
   /** Whether the calendar has a day. */
-  public static boolean exists(int year, int month, int day) {
+  static boolean exists(int year, int month, int day) {
     return year >= 1
         && year <= 9999
         && month >= 1
@@ -66,7 +65,7 @@ public final class Dates {
   }
 
   /** Returns the first date that a text names. */
-  public static Optional<GameDate> first(String written) {
+  static Optional<GameDate> first(String written) {
     String text = withWesternYears(Japanese.narrow(written).toLowerCase(Locale.ROOT));
     Matcher yearLast = YEAR_LAST.matcher(text);
     if (yearLast.lookingAt()) {
@@ -97,7 +96,7 @@ public final class Dates {
   }
 
   /** Returns every day that a list such as {@code 2001-03-30,31,04-02} names. */
-  public static List<LocalDate> days(String written) {
+  static List<LocalDate> days(String written) {
     List<LocalDate> days = new ArrayList<>();
     GameDate last = null;
     // The comma of "August 18, 1999" parts no dates.

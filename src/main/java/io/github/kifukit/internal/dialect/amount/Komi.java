@@ -1,4 +1,4 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.internal.dialect.amount;
 
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;

@@ -1,16 +1,13 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
 import io.github.kifukit.internal.text.Japanese;
-import io.github.kifukit.record.Field;
-import io.github.kifukit.record.GameInfo;
-import io.github.kifukit.record.TimeControl;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The spellings of time controls. */
-public final class TimeControls {
+final class TimeControls {
   private static final long LARGEST = 0xFFFF_FFFFL;
 
   private static final Pattern IN_SECONDS = Pattern.compile("(\\d+)\\+(\\d+)\\+(\\d+)");
@@ -28,7 +25,7 @@ public final class TimeControls {
 
   private TimeControls() {}
 
-  public static Optional<TimeControl> parse(String header) {
+  static Optional<TimeControl> parse(String header) {
     String text = Japanese.narrow(header).replaceAll("[ ()、]", "");
     Matcher seconds = IN_SECONDS.matcher(text);
     if (seconds.matches()) {
@@ -50,7 +47,7 @@ public final class TimeControls {
   }
 
   /** Reads the time control of a shogi game, whose byoyomi may have a header of its own. */
-  public static Optional<TimeControl> ofShogi(GameInfo info) {
+  static Optional<TimeControl> ofShogi(GameInfo info) {
     return info.get(Field.TIME_CONTROL)
         .flatMap(TimeControls::parse)
         .flatMap(
@@ -64,7 +61,7 @@ public final class TimeControls {
   }
 
   /** Reads the seconds of a header such as 秒読み：30秒. */
-  public static Optional<Long> byoyomi(String header) {
+  static Optional<Long> byoyomi(String header) {
     Matcher time = BYOYOMI.matcher(Japanese.narrow(header));
     return time.matches()
         ? Optional.of(60 * number(time.group("minutes")) + number(time.group("seconds")))

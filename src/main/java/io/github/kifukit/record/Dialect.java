@@ -1,14 +1,9 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
+import io.github.kifukit.game.Spelling;
 import io.github.kifukit.go.GoRules;
-import io.github.kifukit.internal.dialect.analysis.Spelling;
+import io.github.kifukit.internal.dialect.amount.Komi;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.record.Ending;
-import io.github.kifukit.record.Field;
-import io.github.kifukit.record.GameInfo;
-import io.github.kifukit.record.Header;
-import io.github.kifukit.record.Start;
-import io.github.kifukit.record.TimeControl;
 import java.io.Serializable;
 import java.util.Optional;
 
@@ -21,6 +16,13 @@ import java.util.Optional;
  * implement it as an enum of one constant.
  */
 public interface Dialect extends Serializable {
+  /**
+   * Returns the dialect that has no format's own spellings, as in a record that a program built.
+   */
+  static Dialect plain() {
+    return PlainDialect.DIALECT;
+  }
+
   /** Returns the game information that a property outside the root stands for, if any. */
   default Optional<Header> headerIn(Property property) {
     return Optional.empty();
@@ -33,7 +35,10 @@ public interface Dialect extends Serializable {
 
   /** Returns the time control that both sides share. In shogi a bare number could be any unit. */
   default Optional<TimeControl> timeControl(GameInfo info) {
-    return info.start() instanceof Start.Shogi ? TimeControls.ofShogi(info) : GoTimes.of(info);
+    return info.start() instanceof Start.Shogi
+        ? TimeControls.ofShogi(info)
+        : info.get(Field.TIME_CONTROL)
+            .flatMap(main -> GoTimes.parse(main, info.get(Field.OVERTIME).orElse("")));
   }
 
   /** Returns the rules of a Go game. */

@@ -1,14 +1,13 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.record.Player;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The ways in which a name carries a rank, a rating and a club. */
-public final class Players {
+final class Players {
   private static final String BLANKS = "[ 　]+";
 
   private static final String TITLE =
@@ -48,7 +47,7 @@ public final class Players {
   private Players() {}
 
   /** Takes a player apart. A header of its own wins over what the name says. */
-  public static Optional<Player> parse(
+  static Optional<Player> parse(
       Optional<String> name, Optional<String> rank, Optional<String> rating) {
     Players parts = new Players();
     name.ifPresent(parts::readName);

@@ -1,10 +1,10 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.amount.Komi;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
-import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The spellings of a result header: B+R, W+3.5, 黒中押し勝ち, 白胜3.5目, 흑불계승. */
-public final class Results {
+final class Results {
   private static final Pattern STANDARD =
       Pattern.compile("(b|black|w|white) ?(?:\\+|wins(?: by| on)?|$) ?(.*)");
   private static final Pattern LOSER = Pattern.compile("(black|white) (resign|los[et]|forfeit).*");
@@ -33,7 +33,7 @@ public final class Results {
 
   private Results() {}
 
-  public static Optional<Ending> ending(String header) {
+  static Optional<Ending> ending(String header) {
     String text = plain(header);
     if (DRAWN.matcher(text).matches()) {
       return Optional.of(Ending.of(Kind.DRAW));
@@ -51,7 +51,7 @@ public final class Results {
   }
 
   /** Returns the usual spelling of an ending, such as B+R or W+2.5, if it has one. */
-  public static Optional<String> standard(Ending ending) {
+  static Optional<String> standard(Ending ending) {
     return switch (ending.kind()) {
       case REPETITION, IMPASSE, MAX_MOVES, DRAW -> Optional.of("0");
       case INTERRUPT -> Optional.of("Void");

@@ -1,4 +1,4 @@
-package io.github.kifukit.internal.dialect.analysis;
+package io.github.kifukit.game;
 
 /** How the programs of a format spell the analysis of a shogi game. */
 public enum Spelling {

@@ -1,6 +1,6 @@
-package io.github.kifukit.record.internal;
+package io.github.kifukit.record;
 
 /** The dialect of a record that a program has built: no format's own spellings. */
-public enum PlainDialect implements Dialect {
+enum PlainDialect implements Dialect {
   DIALECT
 }
