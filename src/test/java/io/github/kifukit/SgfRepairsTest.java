@@ -8,52 +8,64 @@ import static io.github.kifukit.testing.Records.moves;
 import static io.github.kifukit.testing.Records.sgf;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.go.Point;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.Records;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Values that lack their bracket, games that run together, and odd structure. */
+/** Values that look damaged or are, games that run together, and odd structure. */
 class SgfRepairsTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "(;;B[aa]C[good;W[bb])|good",
-        "(;;B[aa]C[good :);W[bb])|good :)",
-        "(;;B[aa]C[good ( ; W[bb]))|good",
-        "(;;B[aa]C[good TR[cc];W[bb])|good",
-        "(;;B[aa]C[a [3k\\]: hi;W[bb])|a [3k]: hi",
-        "(;;B[aa]C[C:\\games\\];W[bb])|C:\\games\\",
-        "(;;B[aa]C[dir\\]N[x];W[bb])|dir\\",
-        "(;;B[aa C[good];W[bb])|good",
-        "(;;C[good]B[aa;W[bb])|good"
+        "good;W[bb|good;W[bb|a ] may be missing",
+        "good :);W[bb|good :);W[bb|a ] may be missing",
+        "good ( ; W[bb|good ( ; W[bb|a ] may be missing",
+        "good TR[cc|good TR[cc|a ] may be missing",
+        "cut (;SZ[9|cut (;SZ[9|a ] may be missing",
+        "a [3k\\]: hi;W[bb|a [3k]: hi;W[bb|a ] may be missing",
+        "C:\\games\\];W[bb|C:games];W[bb|double that backslash",
+        "dir\\]N[x|dir]N[x|double that backslash"
       })
-  void aValueThatLacksItsBracketSwallowsNothing(String text, String comment) {
-    GameRecord record = sgf(text);
-    assertThat(moves(record)).isEqualTo("B[aa] W[bb]");
-    assertThat(comment(record, 1)).isEqualTo(comment);
-    assertThat(record.warnings()).hasSize(1);
-    Laws.assertRoundTrip(record, Format.SGF);
+  void validTextThatLooksDamagedIsReadAsWritten(String written, String comment, String cause) {
+    for (String start : List.of("(;", "(;GM[1]FF[4]CA[UTF-8]\n")) {
+      GameRecord record = sgf(start + ";B[aa]C[" + written + "]\n;W[cc])");
+      assertThat(moves(record)).isEqualTo("B[aa] W[cc]");
+      assertThat(comment(record, 1)).isEqualTo(comment);
+      assertThat(record.warnings()).hasSize(1);
+      assertThat(record.warnings().get(0).message()).contains(cause);
+      Laws.assertRoundTrip(record, Format.SGF);
+    }
   }
 
   @Test
-  void theLastCommentMayEndInABackslash() {
-    assertThat(comment(sgf("(;;B[aa]C[dir\\])\n"), 1)).isEqualTo("dir\\");
-  }
-
-  @Test
-  void severalNamesInARowMayLackTheirBrackets() {
-    GameRecord record = sgf("(;PB[IBMPW[beta RE[B+R]AB[aa[bb];W[cc])");
-    assertThat(record.info().black()).hasValue("IBM");
-    assertThat(record.info().white()).hasValue("beta");
+  void aNameThatLooksLikeTwoIsReadAsWritten() {
+    GameRecord record = sgf("(;PB[IBMPW[beta]RE[B+R];B[cc])");
+    assertThat(record.info().black()).hasValue("IBMPW[beta");
+    assertThat(record.info().white()).isEmpty();
     assertThat(record.winner()).hasValue(Color.BLACK);
-    assertThat(record.root().setup().black()).containsExactly(Point.of("aa"), Point.of("bb"));
-    assertThat(record.warnings()).hasSize(3);
+    assertThat(record.warnings()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"B[aa;W[bb]", "AB[aa[bb]", "KM[6.5 XX[1]"})
+  void aBracketWhereNoTextBelongsIsKeptWithAWarning(String property) {
+    GameRecord record = sgf("(;;" + property + ";B[cc])");
+    assertThat(record.warnings().toString()).contains("a ] may be missing");
+    assertThat(Kifu.toText(record, Format.SGF).replace("\\", "")).contains(property);
+  }
+
+  @Test
+  void aValueThatNothingClosesIsSkippedAndTheCausesAreNamed() {
+    GameRecord record = sgf("(;;B[aa]C[dir\\])\n");
+    assertThat(moves(record)).isEqualTo("B[aa]");
+    assertThat(record.warnings()).hasSize(1);
+    assertThat(record.warnings().get(0).message()).contains("has a backslash before it");
   }
 
   @ParameterizedTest
@@ -77,7 +89,6 @@ class SgfRepairsTest {
       strings = {
         "(;SZ[9];B[aa]\n(;SZ[9];B[bb])(;SZ[9];B[cc])",
         "(;PB[a];B[aa]\n(;PB[b];B[bb]\n(;PB[c];B[cc])",
-        "(;SZ[9];B[aa]C[cut\n(;SZ[9];B[bb])(;SZ[9];B[cc])",
         "(;SZ[9](;B[aa]\n(TE[cup]SZ[9];B[bb])(;SZ[9];B[cc])"
       })
   void aGameThatIsCutShortDoesNotSwallowTheNext(String text) {
@@ -88,7 +99,9 @@ class SgfRepairsTest {
   @ValueSource(strings = {"x;W[dd", "x PW[y", "x\\", "x)(;GM[1"})
   void aCommentThatWeWriteNeverReadsAsDamage(String text) {
     GameRecord record = GameRecord.go(9).comment(text).play("aa").build();
-    assertThat(sgf(Kifu.toText(record, Format.SGF))).isEqualTo(record);
+    GameRecord read = sgf(Kifu.toText(record, Format.SGF));
+    assertThat(read).isEqualTo(record);
+    assertThat(read.warnings()).isEmpty();
   }
 
   @Test

@@ -92,30 +92,11 @@ class StoredFilesTest {
     assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp], B[pp]]");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "(;GM[1]FF[4]CA[UTF-8]\n;B[pd]C[try\n;W[dd]\n;W[tt]\n;B[pp])\n",
-        "(;GM[4]FF[4]CA[UTF-8]\n;B[pd]C[try\n;W[dd]\n;W[dp]\n;B[pp])\n",
-        "(;GM[8]FF[4]CA[UTF-8]SZ[9]\n;B[cgcf]C[try\n;W[dd]\n;W[bcbd]\n;B[hghf])\n"
-      })
-  void suchACommentStaysTextBeforeAMoveThatWasStoredOnALineOfItsOwn(String stored) {
-    GameRecord record = Kifu.read(stored, Format.SGF);
-    assertThat(record.root().child(0).comment().orElseThrow().text()).isEqualTo("try\n;W[dd");
-    assertThat(record.moves()).hasSize(3);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        ";B[pd]C[good\n;W[dd];B[pp];W[dp])\n",
-        ";B[pd]C[good\n;W[dd]C[fine]\n;B[pp];W[dp])\n",
-        ";B[pd]C[good\n;W[dd]\n;B[pp]\n;W[dp])\n",
-        ";B[pd]BL[30;W[dd]\n;B[pp];W[dp])\n",
-        ";B[pd]C[good;W[dd];B[pp];W[dp])\n"
-      })
-  void aStoredFileThatLostABracketIsStillRepaired(String moves) {
-    assertThat(Kifu.read("(;GM[1]FF[4]CA[UTF-8]\n" + moves, Format.SGF).moves()).hasSize(4);
+  @Test
+  void soDoesTextThatWasStoredAsAStringWithoutAnEncoding() {
+    GameRecord record = Kifu.read("(;GM[1]FF[4]\n;B[pd]C[try ;W[dd]\n;W[dp])\n", Format.SGF);
+    assertThat(record.root().child(0).comment().orElseThrow().text()).isEqualTo("try ;W[dd");
+    assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp]]");
   }
 
   private static List<String> info(List<String> names) throws Exception {

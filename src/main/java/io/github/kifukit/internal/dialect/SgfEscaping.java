@@ -58,14 +58,12 @@ public final class SgfEscaping {
 
   /**
    * Returns the value that is written so: escapes and soft line breaks are resolved, and each line
-   * break becomes {@code \n}. Text that ends in a lone backslash comes from a program that escapes
-   * nothing, so all its backslashes are kept.
+   * break becomes {@code \n}.
    */
   public static String unescape(String id, String written) {
     if (written.indexOf('\\') < 0 && written.indexOf('\r') < 0) {
       return written;
     }
-    boolean hasEscapes = !endsInLoneBackslash(written);
     char[] value = new char[written.length()];
     int length = 0;
     int plainUntil = 0;
@@ -76,7 +74,7 @@ public final class SgfEscaping {
         backslashesUntil = endOfBackslashes(written, i);
         plainUntil = staysAsWritten(id, written, backslashesUntil) ? backslashesUntil : 0;
       }
-      boolean escaped = c == '\\' && hasEscapes && i >= plainUntil;
+      boolean escaped = c == '\\' && i >= plainUntil;
       c = escaped ? written.charAt(++i) : c;
       if (c != '\n' && c != '\r') {
         value[length++] = c;
@@ -106,13 +104,5 @@ public final class SgfEscaping {
     return text.startsWith(":", end)
         && (id.equals("AP")
             || (SgfProperties.of(id) == null && !id.startsWith(SgfExtensions.PREFIX)));
-  }
-
-  private static boolean endsInLoneBackslash(String text) {
-    int start = text.length();
-    while (start > 0 && text.charAt(start - 1) == '\\') {
-      start--;
-    }
-    return (text.length() - start) % 2 == 1;
   }
 }

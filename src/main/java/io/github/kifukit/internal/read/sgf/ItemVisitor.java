@@ -99,7 +99,7 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
   }
 
   private int usualIndex(int start, int stop) {
-    if (stop != start + 4 || text.charAt(start + 1) != '[' || text.charAt(stop) != ']') {
+    if (stop != start + 4 || text.charAt(start + 1) != '[') {
       return -1;
     }
     int side = text.charAt(start) == 'B' || text.charAt(start) == 'b' ? 0 : POINTS;
@@ -133,8 +133,6 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
     while (text.charAt(start - 1) != '[') {
       start++;
     }
-    // A repaired value may lack its closing bracket.
-    int end = token.getStopIndex() + (text.charAt(token.getStopIndex()) == ']' ? 0 : 1);
-    return SgfEscaping.unescape(id, text.text(start, end));
+    return SgfEscaping.unescape(id, text.text(start, token.getStopIndex()));
   }
 }

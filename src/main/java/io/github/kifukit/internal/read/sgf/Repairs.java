@@ -34,6 +34,7 @@ final class Repairs implements TokenStage {
   private final TokenCursor peek;
   private final GameBounds bounds;
   private final ValueEnds valueEnds;
+  private final SwallowedProperties swallowed;
   private final Problems problems;
 
   /** One repair may give three tokens. */
@@ -65,7 +66,8 @@ final class Repairs implements TokenStage {
     this.problems = problems;
     at = bounds.enterGame();
     peek = new TokenCursor(text, scanner);
-    valueEnds = new ValueEnds(text, scanner, problems);
+    valueEnds = new ValueEnds(text, scanner);
+    swallowed = new SwallowedProperties(text, problems);
   }
 
   @Override
@@ -166,7 +168,7 @@ final class Repairs implements TokenStage {
       String written = Terminal.quote(text.text(start, end));
       problems.warn(start, "an id needs capitals; read " + written + " as if it had them");
     }
-    // The lexer misses a move whose id is a small letter, or whose value is damaged.
+    // The lexer misses a move whose id is a small letter, or whose value holds a [.
     boolean isMove = Ids.isMove(id);
     // Any other property after a variation is left to the node before that.
     if (previous == OPEN || isMove || semicolonsTrail) {
@@ -198,28 +200,33 @@ final class Repairs implements TokenStage {
   /** Steps over a value and returns its end. One that is cut short ends the game. */
   private int readValue() {
     int start = at.start;
-    boolean isClosed = valueEnds.scan(start);
-    int end = valueEnds.scannedEnd();
-    at.moveTo(end);
-    if (isClosed && !looksDamaged(start, end)) {
-      return end;
-    }
-    end = valueEnds.find(id, start);
-    if (end == ValueEnds.NONE) {
+    at.takeWholeValue();
+    int end = at.end;
+    ended = at.type != VALUE;
+    at.advance();
+    if (ended) {
       problems.skip(
           start,
-          "the file is cut short inside this value, which is skipped;"
-              + " the game is read as far as it goes");
-      ended = true;
-    } else {
-      at.moveTo(end);
+          "the file is cut short inside this value, or its ] is missing or has a backslash before"
+              + " it; the value is skipped, and the game is read as far as it goes");
+      return end;
     }
-    return end;
+    if (!looksDamaged(start, end)) {
+      return end;
+    }
+    int realEnd = valueEnds.find(id, end);
+    if (realEnd == end) {
+      swallowed.check(id, start, end);
+    } else {
+      problems.warn(end - 1, "a ] in text needs a backslash before it; this one is read as text");
+      at.moveTo(realEnd);
+    }
+    return realEnd;
   }
 
   /** A quick look that every damaged value fails, and few sound ones. */
   private boolean looksDamaged(int start, int end) {
-    for (int i = start + 1; i < end; i++) {
+    for (int i = end - 2; i > start && text.charAt(i) != ']'; i--) {
       if (text.charAt(i) == '[') {
         return true;
       }
