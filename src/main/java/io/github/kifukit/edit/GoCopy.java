@@ -13,8 +13,8 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.NodeContent;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.record.Walk;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,39 +62,18 @@ abstract class GoCopy {
   }
 
   GameRecord copy() {
-    Walk walk = game.walk();
-    Node root = walk.next();
-    TreeBuilder tree =
-        TreeBuilder.of(
-            new Start.Go(newSize()),
-            game.info().dialect(),
-            root.move().map(this::newMove).orElse(null));
-    annotate(walk, tree);
-    while (walk.step()) {
-      if (walk.isEntering()) {
-        walk.node().move().map(this::newMove).ifPresentOrElse(tree::add, tree::addEmpty);
-        annotate(walk, tree);
-      } else {
-        tree.back();
-      }
-    }
-    return tree.build(newHeaders());
+    return game.map(new Start.Go(newSize()), newHeaders(), this::newContent);
+  }
+
+  private NodeContent newContent(Walk walk) {
+    Node node = walk.node();
+    NodeContent moved =
+        node.move().map(this::newMove).map(node.content()::withMove).orElseGet(node::content);
+    return node.isAnnotated() ? moved.withProperties(newProperties(walk)) : moved;
   }
 
   private Move newMove(Move move) {
     return move instanceof GoMove go ? change(go) : move;
-  }
-
-  private void annotate(Walk walk, TreeBuilder tree) {
-    Node original = walk.node();
-    Node copy = tree.node();
-    original.time().ifPresent(time -> tree.time(copy, time.toMillis()));
-    if (original.isAnnotated()) {
-      original.comment().ifPresent(comment -> tree.comment(copy, comment));
-      original.evaluation().ifPresent(value -> tree.evaluation(copy, value));
-      tree.bookmarks(copy, original.bookmarks());
-      tree.properties(copy, newProperties(walk));
-    }
   }
 
   /**

@@ -35,10 +35,7 @@ final class AnnotationEdits {
   }
 
   void setComment(@Nullable Comment comment) {
-    change(
-        old ->
-            old.withProperties(PropertyLists.withoutComment(old.properties()))
-                .withComment(comment));
+    change(old -> old.replacingComment(comment));
   }
 
   void setCommentText(String text) {
@@ -86,10 +83,7 @@ final class AnnotationEdits {
   }
 
   void setProperties(List<Property> properties) {
-    if (properties.stream().map(Property::id).distinct().count() < properties.size()) {
-      throw new IllegalArgumentException("a node has each property once");
-    }
-    changeProperties(old -> properties);
+    changeProperties(old -> PropertyLists.requireEachOnce(properties));
   }
 
   void addValue(String id, String value) {

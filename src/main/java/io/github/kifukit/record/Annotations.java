@@ -23,6 +23,11 @@ record Annotations(
     return new Annotations(comment, evaluation, bookmarks, properties);
   }
 
+  /** Also drops the property that a comment stays where the file gave it several values. */
+  Annotations replacingComment(@Nullable Comment comment) {
+    return without(property -> property.id().equals("C")).withComment(comment);
+  }
+
   Annotations withEvaluation(@Nullable Integer evaluation) {
     return new Annotations(comment, evaluation, bookmarks, properties);
   }

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -161,7 +162,44 @@ public final class GameRecord implements Serializable {
    * written in that format. {@code onLoss} is told of text that the new spelling leaves out.
    */
   public GameRecord withAnalysisSpelled(Spelling target, Runnable onLoss) {
-    return Respelling.of(this, target, onLoss);
+    Spelling own = info.dialect().analysisSpelling();
+    // The programs that read KI2 read KIF's lines in it.
+    if (!(start() instanceof Start.Shogi)
+        || own == target
+        || (own == Spelling.KIF && target == Spelling.KI2)
+        || nodes().noneMatch(NodeAnalysis::hasAnalysisLines)) {
+      return this;
+    }
+    return map(at ->
+            NodeAnalysis.hasAnalysisLines(at.node())
+                ? at.node().content().with(at.cursor().nodeAnalysis().respelled(target, onLoss))
+                : at.node().content())
+        .withWarnings(warnings);
+  }
+
+  /**
+   * Returns a copy without warnings, in which each node holds what a function makes of it. The
+   * function gets a walk that has entered the node in this record, and must leave it there.
+   *
+   * @throws IllegalArgumentException if a new move is of another game, or cannot be carried out
+   */
+  public GameRecord map(Function<Walk, NodeContent> change) {
+    return map(start(), info.headers(), change);
+  }
+
+  /** Like {@link #map(Function)}, for a copy that has another start or other headers. */
+  public GameRecord map(Start start, List<Header> headers, Function<Walk, NodeContent> change) {
+    Walk walk = walk();
+    walk.next();
+    TreeBuilder copy = TreeBuilder.from(start, info.dialect(), change.apply(walk));
+    while (walk.step()) {
+      if (walk.isEntering()) {
+        copy.addCopy(change.apply(walk));
+      } else {
+        copy.back();
+      }
+    }
+    return copy.build(headers);
   }
 
   /** Returns a cursor at the root. */

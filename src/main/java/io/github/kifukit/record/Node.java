@@ -93,6 +93,11 @@ public final class Node {
     return annotations != null;
   }
 
+  /** Returns all that this node holds, as a value from which a changed copy can be made. */
+  public NodeContent content() {
+    return new NodeContent(move, ending, millis, annotations());
+  }
+
   /** Returns the stones that this node adds and removes. */
   public Setup setup() {
     return Setup.of(properties());

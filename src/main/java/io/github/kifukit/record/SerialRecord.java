@@ -28,7 +28,11 @@ record SerialRecord(
   /** A node, placed by how many nodes lie between it and the root, itself included. */
   record SerialNode(
       int depth, @Nullable Move move, @Nullable Ending ending, long millis, Annotations annotations)
-      implements Serializable {}
+      implements Serializable {
+    NodeContent content() {
+      return new NodeContent(move, ending, millis, annotations);
+    }
+  }
 
   static SerialRecord of(GameRecord record) {
     List<SerialNode> nodes = new ArrayList<>();
@@ -60,33 +64,17 @@ record SerialRecord(
   /** The builder refuses what no game has, such as a shogi move that is impossible on the board. */
   private GameRecord rebuild() {
     SerialNode root = nodes.get(0);
-    require(root.depth == 0 && root.ending == null, "the first node is no root");
-    TreeBuilder tree = TreeBuilder.of(start, dialect, root.move);
-    annotate(tree, root);
+    require(root.depth == 0, "the first node is no root");
+    TreeBuilder tree = TreeBuilder.from(start, dialect, root.content());
     int depth = 0;
     for (SerialNode node : nodes.subList(1, nodes.size())) {
       require(node.depth >= 1 && node.depth <= depth + 1, "a node has no parent");
-      require(node.move == null || node.ending == null, "a node has a move and an ending");
       for (; depth >= node.depth; depth--) {
         tree.back();
       }
-      if (node.move != null) {
-        tree.add(node.move);
-      } else if (node.ending != null) {
-        tree.addEnding(node.ending);
-      } else {
-        tree.addEmpty();
-      }
-      annotate(tree, node);
+      tree.addCopy(node.content());
       depth++;
     }
     return tree.build(headers).withWarnings(warnings);
-  }
-
-  private static void annotate(TreeBuilder tree, SerialNode stored) {
-    if (stored.millis != Node.NO_TIME) {
-      tree.time(tree.node(), stored.millis);
-    }
-    tree.node().annotate(stored.annotations);
   }
 }

@@ -87,6 +87,29 @@ public final class TreeBuilder {
     return extend(null, ending);
   }
 
+  /** Starts a tree whose root holds some content. */
+  static TreeBuilder from(Start start, Dialect dialect, NodeContent inRoot) {
+    require(inRoot.ending == null, "the root has an ending");
+    TreeBuilder tree = new TreeBuilder(start, dialect, inRoot.move);
+    tree.fill(tree.root, inRoot);
+    return tree;
+  }
+
+  /** Adds a node that holds some content. */
+  void addCopy(NodeContent content) {
+    Move move = content.move;
+    Ending ending = content.ending;
+    require(move == null || ending == null, "a node has a move and an ending");
+    fill(move != null ? add(move) : ending != null ? addEnding(ending) : addEmpty(), content);
+  }
+
+  private void fill(Node node, NodeContent content) {
+    if (content.millis != Node.NO_TIME) {
+      time(node, content.millis);
+    }
+    node.annotate(content.annotations);
+  }
+
   private Node extend(@Nullable Move move, @Nullable Ending ending) {
     require(!own(node()).isEnding(), "a line goes on after its ending");
     return cursor.extend(move, ending);

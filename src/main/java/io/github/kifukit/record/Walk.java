@@ -230,6 +230,15 @@ public final class Walk implements Iterator<Node> {
         : List.of();
   }
 
+  /** Returns this node's content without its evaluation and all else that engines wrote. */
+  public NodeContent contentWithoutAnalysis() {
+    boolean mayHaveSome =
+        node.isAnnotated() && !(requireNonNull(info).start() instanceof Start.Other);
+    Annotations rest =
+        mayHaveSome ? cursor().nodeAnalysis().replacedBy(List.of()) : node.annotations();
+    return node.content().with(rest.withEvaluation(null));
+  }
+
   /** Returns a cursor at this node, which must be left there. */
   Cursor cursor() {
     return boardAt(node, depth);

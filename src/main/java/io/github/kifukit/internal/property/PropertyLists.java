@@ -38,9 +38,13 @@ public final class PropertyLists {
     return values.isEmpty() ? properties : with(properties, id, change.apply(values));
   }
 
-  /** Removes the comment, which stays a property too where the file gave it several values. */
-  public static List<Property> withoutComment(List<Property> properties) {
-    return change(properties, "C", values -> List.of());
+  /** Returns the same list, unless an id stands twice in it. */
+  public static List<Property> requireEachOnce(List<Property> properties) {
+    if (properties.size() > 1
+        && properties.stream().map(Property::id).distinct().count() < properties.size()) {
+      throw new IllegalArgumentException("a node has each property once");
+    }
+    return properties;
   }
 
   /** Whether an id is that of a move or a comment, which a node holds in its own way. */
