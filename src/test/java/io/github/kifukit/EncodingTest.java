@@ -97,6 +97,56 @@ class EncodingTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "windows-1250,Stanisław Jabłoński,Bożena Dębska",
+    "windows-1250,Białe grają i żyją,Zły ruch",
+    "EUC-JP,渡辺さくら,佐々木一郎",
+    "EUC-JP,中村太郎,山本ひろし"
+  })
+  void polishAndEucJpAreGuessedFromAFewWords(Charset charset, String black, String white) {
+    byte[] bytes = ("(;PB[" + black + "]PW[" + white + "];B[aa])").getBytes(charset);
+    ReadResult result = first(Kifu.reader(), bytes, "a.sgf");
+    assertThat(result.encoding()).isEqualTo(charset);
+    assertThat(result.record().info().black()).hasValue(black);
+    assertThat(result.record().info().white()).hasValue(white);
+  }
+
+  @Test
+  void eucJpIsNotShiftJisWithCutCharacters() {
+    String text = "先手：山田\n   1 ７六歩(77)\n   2 ３四歩(33)\n";
+    assertThat(Kifu.read(text.getBytes(Charset.forName("EUC-JP")), Format.KIF).info().black())
+        .hasValue("山田");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GB2312,GBK,郑伟", // These bytes are also two characters of UTF-8.
+    "windows-1250,UTF-8,José 古力",
+    "Big5,Big5,王小明和李大同",
+    "ISO-8859-1,UTF-8,Иванов",
+    "ISO-8859-1,windows-1252,Déjà gagné à côté: éléphant très âgé"
+  })
+  void aValidDeclarationYieldsOnlyToUtf8ThatIsNoAccident(
+      String declared, Charset real, String name) {
+    GameRecord record =
+        Kifu.read(("(;CA[" + declared + "]PB[" + name + "])").getBytes(real), Format.SGF);
+    assertThat(record.info().black()).hasValue(name);
+    assertThat(record.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-31j"})
+  void aCutCharacterInKifIsNoReasonForAGuess(Charset charset) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.write("後手：山".getBytes(charset));
+    bytes.write("田".getBytes(charset)[0]);
+    bytes.write(("\n" + KIF).getBytes(charset));
+    GameRecord record = Kifu.read(bytes.toByteArray(), Format.KIF);
+    assertThat(record.info().white()).hasValue("山\uFFFD");
+    assertThat(record.warnings()).hasSize(1);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "GBK"})
   void aNameCutInsideACharacterCostsOnlyThatCharacter(Charset charset) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -5,13 +5,14 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Text, and how it was made of bytes.
  *
  * @param bytes how many bytes it was made of
- * @param replaced the faults that became U+FFFD: 1 for a cut character, more for a stray byte
+ * @param replaced how many faults became U+FFFD
  * @param guessed whether the detector chose the charset
  * @param lacking the name of a declared charset that this Java lacks, if the text needed it
  */
@@ -25,11 +26,19 @@ public record Decoded(
   /** The JDK copies ASCII in bulk only at the start of a call, so many calls beat a single one. */
   private static final int SLICE = 256;
 
-  /** A fault in the middle of a word speaks against the charset more than one at its end. */
-  private static final int STRAY_BYTE = 4;
-
   static Decoded whole(ByteBuffer bytes, Charset charset) {
     return of(bytes, charset, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Decodes bytes that are valid but for cut characters. A wrong charset leaves such faults too, so
+   * they pass for cuts only where there are more than two whole characters to each.
+   */
+  static Optional<Decoded> ifValid(ByteBuffer bytes, Charset charset) {
+    Decoded decoded = whole(bytes, charset);
+    int faults = decoded.replaced;
+    boolean isValid = faults == 0 || decoded.beyondAscii() - faults > 2L * faults;
+    return isValid ? Optional.of(decoded) : Optional.empty();
   }
 
   /**
@@ -51,9 +60,7 @@ public record Decoded(
             result.length() > 1 && input.get(last) >= 0 && Encodings.extendsAscii(charset);
         input.position(spared ? last : last + 1);
         text.put('\uFFFD');
-        boolean endsWord =
-            input.position() == total || bytes.get(bytes.position() + input.position()) >= 0;
-        faults += endsWord ? 1 : STRAY_BYTE;
+        faults++;
       }
     }
     return new Decoded(text.flip(), total, charset, faults, false, null);
@@ -62,6 +69,11 @@ public record Decoded(
   /** For UTF-8, in which every other character takes several bytes. */
   boolean isAscii() {
     return replaced == 0 && text.length() == bytes;
+  }
+
+  /** Counts the characters that are not ASCII. */
+  long beyondAscii() {
+    return text.chars().filter(c -> c > 0x7F).count();
   }
 
   /** Returns the same with other doubts. */

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.decode;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -10,13 +11,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.tika.ml.chardetect.NaiveBayesBigramEncodingDetector;
 
@@ -29,21 +27,31 @@ final class Detector {
   /** More words than this change no answer. */
   private static final int SAMPLE = 64;
 
-  private static final Map<Charset, Integer> CLASSES = new HashMap<>();
   private static final NaiveBayesBigramEncodingDetector MODEL = load();
+
+  /** The encodings of real records, by the model's names. The first is for a letter on its own. */
+  private static final List<String> CANDIDATES =
+      List.of(
+          "windows-1252",
+          "windows-1250",
+          "windows-1251",
+          "Shift_JIS",
+          "EUC-JP",
+          "GB18030",
+          "x-windows-949",
+          "Big5-HKSCS");
+
+  private static final List<String> LABELS =
+      IntStream.range(0, MODEL.getNumClasses()).mapToObj(MODEL::getLabel).toList();
 
   private Detector() {}
 
-  /** Ranks charsets by the model's cost of the text in each, times the charset's weight. */
-  static List<Charset> likeliestFirst(ByteBuffer bytes, Map<Charset, Double> weights) {
+  static List<Charset> likeliestFirst(ByteBuffer bytes) {
     double[] scores = MODEL.scoreClasses(words(bytes));
-    // The model cannot speak against a declared encoding that it does not know.
-    ToDoubleFunction<Charset> cost =
-        each ->
-            scores == null || !CLASSES.containsKey(each)
-                ? 0
-                : -scores[CLASSES.get(each)] * requireNonNull(weights.get(each));
-    return weights.keySet().stream().sorted(Comparator.comparingDouble(cost)).toList();
+    return CANDIDATES.stream()
+        .sorted(comparingDouble(label -> scores == null ? 0 : -scores[LABELS.indexOf(label)]))
+        .map(label -> Encodings.named(label.replace("-HKSCS", "")).orElseThrow())
+        .toList();
   }
 
   /** Returns the different words that are not ASCII. Moves and syntax would drown them. */
@@ -56,15 +64,8 @@ final class Detector {
   private static NaiveBayesBigramEncodingDetector load() {
     try (InputStream file =
         NaiveBayesBigramEncodingDetector.class.getResourceAsStream("nb-bigram.bin")) {
-      var model =
-          new NaiveBayesBigramEncodingDetector(
-              new ByteArrayInputStream(requireNonNull(file).readAllBytes()));
-      for (int i = 0; i < model.getNumClasses(); i++) {
-        int number = i;
-        Encodings.named(model.getLabel(i).replace("-HKSCS", ""))
-            .ifPresent(charset -> CLASSES.put(charset, number));
-      }
-      return model;
+      return new NaiveBayesBigramEncodingDetector(
+          new ByteArrayInputStream(requireNonNull(file).readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,109 +1,104 @@
 package io.github.kifukit.internal.decode;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes one game for which neither the caller nor a byte order mark chose an encoding. It takes
- * the one that nothing contradicts: the declared one, or else UTF-8, or else the format's custom.
- * In doubt, it takes the {@link Detector}'s first choice among those that the bytes fit.
+ * the first in which the bytes are valid, of the declared one, UTF-8 and the format's custom, and
+ * otherwise asks the {@link Detector}.
  */
 final class EncodingRule {
-  // The detector's cost for an encoding is weighed before it is compared. So a declaration is
-  // overruled only by a wide margin; Western text, in which two letters can pass for one Chinese
-  // character, is favoured; and encodings that few players use need more than a name to win.
-  private static final double DECLARED = 0.55;
-  private static final double FAVOURED = 0.68;
-  private static final double RARE = 1.15;
-
-  /** Fewer bytes beyond ASCII than this, a short name, never overrule a declaration. */
-  private static final int EVIDENCE = 8;
-
-  /** So many faults are counted before the format's custom is tried. */
-  private static final int FEW_FAULTS = 16;
+  /** The bytes of a name of three Chinese characters. */
+  private static final int NAME = 6;
 
   private EncodingRule() {}
 
   static Decoded decode(ByteBuffer bytes, @Nullable String declaration, @Nullable Charset custom) {
     Charset declared = declaration == null ? null : Encodings.declaredAs(declaration).orElse(null);
-    Decoded utf8 = Decoded.of(bytes, UTF_8, FEW_FAULTS);
-    if (utf8.replaced() == 0 && UTF_8.equals(declared)) {
-      return utf8;
-    }
-    if (utf8.isAscii()) {
-      String raw = Framing.latin1(bytes, bytes.position(), bytes.limit());
+    int ascii = asciiLength(bytes);
+    if (ascii == bytes.remaining()) {
       // Mail carried Japanese in ASCII's own bytes, between escape sequences.
-      return raw.contains("\u001B$") ? Decoded.whole(bytes, Charset.forName("ISO-2022-JP")) : utf8;
+      boolean isMail = !UTF_8.equals(declared) && hasEscapeSequence(bytes);
+      return Decoded.whole(bytes, isMail ? Charset.forName("ISO-2022-JP") : UTF_8);
     }
-    if (utf8.replaced() > 0 && declaration != null && Encodings.named(declaration).isEmpty()) {
-      return Decoded.whole(bytes, UTF_8).with(false, declaration);
+    if (declaration != null && Encodings.named(declaration).isEmpty()) {
+      Decoded utf8 = Decoded.whole(bytes, UTF_8);
+      return utf8.replaced() == 0 ? utf8 : utf8.with(false, declaration);
     }
-    boolean isLegacy = declared != null && !declared.equals(UTF_8);
-    // Text that is whole in the custom is not UTF-8 with many cuts. Leaving them uncounted gains an
-    // eighth of reading Shift_JIS.
-    if (utf8.replaced() > FEW_FAULTS && custom != null && (!isLegacy || custom.equals(declared))) {
-      Decoded customary = Decoded.of(bytes, custom, 0);
-      if (customary.replaced() == 0) {
-        return customary;
+    if (ISO_8859_1.equals(declared)) {
+      return Decoded.ifValid(bytes, UTF_8).orElseGet(() -> latin1UnlessDetected(bytes));
+    }
+    // Most text that is not UTF-8 shows it at once, and is then decoded only once.
+    Charset expected = declared == null ? custom : declared;
+    if (expected != null && !startsAsUtf8(bytes, ascii)) {
+      Decoded decoded = Decoded.of(bytes, expected, 0);
+      if (decoded.replaced() == 0) {
+        return decoded;
       }
     }
-    // A cut character unseats no encoding. A wrong one fails more often than once in four bytes.
-    int beyondAscii = beyondAscii(bytes);
-    int excused = (beyondAscii - 1) / 4;
-    utf8 = utf8.replaced() <= FEW_FAULTS ? utf8 : Decoded.of(bytes, UTF_8, excused);
-    boolean fitsUtf8 = utf8.replaced() <= excused;
-    Charset expected = isLegacy ? declared : fitsUtf8 ? null : custom;
-    Decoded valid = expected == null ? null : Decoded.of(bytes, expected, 0);
-    if (valid == null || valid.replaced() > 0) {
-      return fitsUtf8 ? utf8 : detected(bytes, expected, null, excused);
-    }
-    boolean stands = !fitsUtf8 && (valid.charset().equals(custom) || beyondAscii < EVIDENCE);
-    return stands ? valid : detected(bytes, expected, fitsUtf8 ? utf8 : null, excused);
+    Optional<Decoded> utf8 = Decoded.ifValid(bytes, UTF_8);
+    boolean isLegacy = declared != null && !declared.equals(UTF_8);
+    return utf8.filter(text -> !isLegacy || hasCharacterOfThreeBytes(text))
+        .or(() -> Optional.ofNullable(declared).flatMap(each -> Decoded.ifValid(bytes, each)))
+        .or(() -> utf8)
+        .orElseGet(() -> customOrDetected(bytes, custom));
   }
 
-  private static int beyondAscii(ByteBuffer bytes) {
-    byte[] array = bytes.array();
-    int end = bytes.arrayOffset() + bytes.limit();
-    int count = 0;
-    for (int i = bytes.arrayOffset() + bytes.position(); i < end; i++) {
-      count += array[i] >>> 31;
+  /** EUC-JP looks like Shift_JIS with cut characters, so the detector tells those two apart. */
+  private static Decoded customOrDetected(ByteBuffer bytes, @Nullable Charset custom) {
+    Decoded customary = custom == null ? null : Decoded.of(bytes, custom, 0);
+    if (customary != null && customary.replaced() == 0) {
+      return customary;
     }
-    return count;
+    Decoded detected = detected(bytes);
+    return detected.charset().equals(custom) ? detected.with(false, null) : detected;
   }
 
-  /** With {@code utf8}, the choice is between that and the declaration alone. */
-  private static Decoded detected(
-      ByteBuffer bytes, @Nullable Charset expected, @Nullable Decoded utf8, int excused) {
-    return Detector.likeliestFirst(bytes, weights(expected, utf8)).stream()
-        .map(charset -> Decoded.of(bytes, charset, excused))
-        .filter(decoded -> decoded.replaced() <= excused)
+  /** Any bytes are valid ISO-8859-1, and programs declare it whatever the text. */
+  private static Decoded latin1UnlessDetected(ByteBuffer bytes) {
+    Decoded latin1 = Decoded.whole(bytes, Charset.forName("windows-1252"));
+    Decoded detected = latin1.beyondAscii() > NAME ? detected(bytes) : latin1;
+    boolean isMultiByte = detected.text().length() < detected.bytes();
+    return isMultiByte ? detected : latin1;
+  }
+
+  private static Decoded detected(ByteBuffer bytes) {
+    return Detector.likeliestFirst(bytes).stream()
+        .flatMap(charset -> Decoded.ifValid(bytes, charset).stream())
         .findFirst()
-        .map(decoded -> decoded.with(!decoded.charset().equals(expected), null))
+        .map(decoded -> decoded.with(true, null))
         .orElseGet(() -> Decoded.whole(bytes, UTF_8));
   }
 
-  private static Map<Charset, Double> weights(@Nullable Charset expected, @Nullable Decoded utf8) {
-    Map<Charset, Double> weights = new LinkedHashMap<>();
-    if (expected != null) {
-      weights.put(expected, utf8 == null ? DECLARED : 1);
+  /** Two bytes of another encoding often happen to be a character of UTF-8; three hardly ever. */
+  private static boolean hasCharacterOfThreeBytes(Decoded utf8) {
+    return utf8.text().chars().anyMatch(c -> c >= 0x800 && c != '\uFFFD');
+  }
+
+  /** Tries the first bytes beyond ASCII. A character may be cut among them, and one at the end. */
+  private static boolean startsAsUtf8(ByteBuffer bytes, int ascii) {
+    int length = Math.min(64, bytes.remaining() - ascii);
+    return Decoded.of(bytes.slice(bytes.position() + ascii, length), UTF_8, 2).replaced() <= 2;
+  }
+
+  private static int asciiLength(ByteBuffer bytes) {
+    int next = bytes.position();
+    while (next + Long.BYTES <= bytes.limit() && (bytes.getLong(next) & 0x8080808080808080L) == 0) {
+      next += Long.BYTES;
     }
-    if (utf8 != null) {
-      // Two bytes of another encoding often happen to be a character of UTF-8; three hardly ever.
-      boolean hasThree = utf8.text().chars().anyMatch(c -> c >= 0x800 && c != '\uFFFD');
-      weights.put(UTF_8, hasThree ? DECLARED : RARE);
-      return weights;
+    while (next < bytes.limit() && bytes.get(next) >= 0) {
+      next++;
     }
-    for (String name : new String[] {"windows-31j", "GB18030", "x-windows-949", "x-windows-950"}) {
-      weights.putIfAbsent(Charset.forName(name), 1.0);
-    }
-    weights.putIfAbsent(Charset.forName("windows-1252"), FAVOURED);
-    weights.putIfAbsent(Charset.forName("EUC-JP"), RARE);
-    weights.putIfAbsent(Charset.forName("windows-1251"), RARE);
-    return weights;
+    return next - bytes.position();
+  }
+
+  private static boolean hasEscapeSequence(ByteBuffer bytes) {
+    return Framing.latin1(bytes, bytes.position(), bytes.limit()).contains("\u001B$");
   }
 }

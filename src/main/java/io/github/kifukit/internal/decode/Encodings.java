@@ -1,6 +1,5 @@
 package io.github.kifukit.internal.decode;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -33,11 +32,9 @@ public final class Encodings {
     }
   }
 
-  /** A declaration that we could read is never UTF-16, and Windows means its own Latin-1. */
+  /** A declaration that we could read is never UTF-16. */
   static Optional<Charset> declaredAs(String name) {
-    return named(name)
-        .filter(Encodings::extendsAscii)
-        .map(charset -> charset.equals(ISO_8859_1) ? Charset.forName("windows-1252") : charset);
+    return named(name).filter(Encodings::extendsAscii);
   }
 
   /** Returns the name that a file declares a charset by. */
