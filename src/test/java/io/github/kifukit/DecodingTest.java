@@ -141,7 +141,7 @@ class DecodingTest {
     "GBK,王磊,李明",
     "x-windows-949,이창호,guest",
     "Big5,林海峰,周俊勳",
-    "windows-1252,Jörg Müller,François",
+    "windows-1252,Émile Müller,François",
     "windows-1251,Иванов,Петров"
   })
   void aNameOrTwoAreEnoughForAGuess(Charset charset, String black, String white) {

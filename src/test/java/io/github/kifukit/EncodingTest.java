@@ -233,6 +233,16 @@ class EncodingTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"ISO-8859-1,Ã©", "windows-1251,в‚¬"})
+  void textWhoseBytesWouldReadBackAsUtf8IsNotWritten(Charset charset, String name) {
+    GameRecord game = GameRecord.go(9).set(Field.BLACK, name).build();
+    KifuWriter writer = Kifu.writer(Format.SGF).withEncoding(charset);
+    assertThat(assertThrows(WriteException.class, () -> writer.toBytes(game)))
+        .hasMessageThat()
+        .contains("would read back as other text");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "a.kif,#KIF version=2.0 encoding=UTF-8",
     "a.KI2,#KI2 version=2.0 encoding=UTF-8",
