@@ -23,22 +23,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What users stored with an earlier release still opens whole. kifukit 0.1.0 wrote the files in
- * testdata/version-1, and expected.jsonl is its {@code info --json --nodes} of them. Never renew
- * either.
+ * testdata/version-1 and 0.2.0 those in version-2. Each expected.jsonl is that release's {@code
+ * info --json --nodes} of them. Never renew any of these.
  */
 class StoredFilesTest {
-  private static final Path FOLDER = Path.of("testdata/version-1");
-
-  @Test
-  void eachFileHoldsAllThatItsOwnReleaseSawInIt() throws Exception {
-    List<String> then = Files.readAllLines(FOLDER.resolve("expected.jsonl"));
+  @ParameterizedTest
+  @ValueSource(strings = {"testdata/version-1", "testdata/version-2"})
+  void eachFileHoldsAllThatItsOwnReleaseSawInIt(Path folder) throws Exception {
+    List<String> then = Files.readAllLines(folder.resolve("expected.jsonl"));
     List<String> names = new ArrayList<>();
     for (String game : then) {
       names.add(valuesByPath(game).get("/file"));
     }
-    assertThat(names).hasSize(Records.filesIn(FOLDER.toString()).size());
+    List<String> files = names.stream().distinct().toList();
+    assertThat(files).hasSize(Records.filesIn(folder.toString()).size());
 
-    List<String> now = info(names);
+    List<String> now = info(folder, files);
     assertThat(now).hasSize(then.size());
     for (int i = 0; i < then.size(); i++) {
       Map<String, String> expected = valuesByPath(then.get(i));
@@ -51,11 +51,20 @@ class StoredFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"annotated", "bishop-exchange", "handicap", "mate-in-one"})
+  @ValueSource(
+      strings = {
+        "1/annotated",
+        "1/bishop-exchange",
+        "1/handicap",
+        "1/mate-in-one",
+        "2/annotated",
+        "2/engines"
+      })
   void theFormatsThatHeldEverythingGiveOneRecord(String name) throws IOException {
-    GameRecord kif = Kifu.read(FOLDER.resolve(name + ".kifu"));
-    assertThat(Kifu.read(FOLDER.resolve(name + ".sgf"))).isEqualTo(kif);
-    assertThat(Kifu.read(FOLDER.resolve(name + ".jkf"))).isEqualTo(kif);
+    String stem = "testdata/version-" + name;
+    GameRecord kif = Kifu.read(Path.of(stem + ".kifu"));
+    assertThat(Kifu.read(Path.of(stem + ".sgf"))).isEqualTo(kif);
+    assertThat(Kifu.read(Path.of(stem + ".jkf"))).isEqualTo(kif);
   }
 
   @Test
@@ -99,11 +108,11 @@ class StoredFilesTest {
     assertThat(record.moves().toString()).isEqualTo("[B[pd], W[dp]]");
   }
 
-  private static List<String> info(List<String> names) throws Exception {
+  private static List<String> info(Path folder, List<String> names) throws Exception {
     ProcessBuilder info = KifuProcess.of(List.of(), "info", "--json", "--nodes");
     info.command().addAll(names);
     Process process =
-        info.directory(FOLDER.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        info.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     return new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList();
   }
 
