@@ -18,10 +18,7 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The values of the tokens that KIF and KI2 share. ANTLR generates separate tree classes for the
- * two grammars, so each has its own visitor, and both come here for the leaves.
- */
+/** The values of the tokens that KIF and KI2 share: the leaves of the trees that are visited. */
 public final class TokenValues {
   /** Larger numbers are all alike: no game has so many moves. */
   private static final int HUGE = 200_000_000;
