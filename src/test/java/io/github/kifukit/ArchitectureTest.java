@@ -8,6 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -70,7 +74,7 @@ class ArchitectureTest {
         assertWithMessage("%s is in a package that needs a place in LAYERS", below)
             .that(own.isEmpty() && below.getNameCount() > 1)
             .isFalse();
-        String code = COMMENT.matcher(Files.readString(file)).replaceAll("");
+        String code = codeOf(file);
         for (MatchResult used : MENTION.matcher(code).results().toList()) {
           assertWithMessage("%s uses %s", below, used.group())
               .that(layerOf(used.group(1)))
@@ -81,6 +85,33 @@ class ArchitectureTest {
         }
       }
     }
+  }
+
+  /** The layers alone would let a package and one inside it import each other. */
+  @Test
+  void noPackagesFormACircle() throws IOException {
+    Map<String, Set<String>> uses = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(SOURCES)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String own =
+            SOURCES.relativize(file.getParent()).toString().replace(File.separatorChar, '.');
+        MENTION
+            .matcher(codeOf(file))
+            .results()
+            .map(used -> used.group(1).replaceFirst("\\.$", ""))
+            .filter(used -> !used.equals(own))
+            .forEach(uses.computeIfAbsent(own, unused -> new TreeSet<>())::add);
+      }
+    }
+    boolean shrunk = true;
+    while (shrunk) {
+      shrunk = uses.values().removeIf(used -> used.stream().noneMatch(uses::containsKey));
+    }
+    assertWithMessage("packages in a circle, or above one").that(uses).isEmpty();
+  }
+
+  private static String codeOf(Path file) throws IOException {
+    return COMMENT.matcher(Files.readString(file)).replaceAll("");
   }
 
   private static String layerOf(String name) {
