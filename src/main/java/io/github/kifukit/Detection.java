@@ -1,7 +1,7 @@
 package io.github.kifukit;
 
-import io.github.kifukit.internal.read.Reading;
-import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.decode.InputBytes;
+import io.github.kifukit.internal.read.GamePipeline;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the format of a text from the lines that only one format has. */
-final class Detection implements Reading.Evidence {
+final class Detection implements GamePipeline.Evidence {
   /** Enough for a hundred headers, or a licence before the game. */
   private static final int PREVIEW = 1 << 16;
 
@@ -25,14 +25,19 @@ final class Detection implements Reading.Evidence {
   }
 
   /** The name decides, unless only another format's lines are there. */
-  static Format of(Source source) {
-    Optional<Format> named = Format.ofFileName(source.getSourceName());
-    if (named.isPresent() && confirms(source.glance(GLANCE), named.get())) {
+  static Format of(String name, InputBytes input) {
+    Optional<Format> named = Format.ofFileName(name);
+    if (named.isPresent() && confirms(input.glance(GLANCE), named.get())) {
       return named.get();
     }
-    String text = source.preview(PREVIEW, named.orElse(Format.KIF).descriptor().framing());
+    String text = preview(input, named.orElse(Format.KIF));
     // Headers and a diagram without moves are KIF as much as KI2.
     return named.map(format -> of(text, format)).orElseGet(() -> firstIn(text).orElse(Format.KIF));
+  }
+
+  /** Returns the start of what is left of an input, as a format would decode it. */
+  static String preview(InputBytes input, Format assumed) {
+    return input.preview(PREVIEW, assumed.reader().splitter());
   }
 
   @Override

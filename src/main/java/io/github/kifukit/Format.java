@@ -5,41 +5,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.files.Compression;
 import io.github.kifukit.internal.files.FileNames;
-import io.github.kifukit.internal.format.CsaDescriptor;
 import io.github.kifukit.internal.format.Descriptor;
-import io.github.kifukit.internal.format.GibDescriptor;
-import io.github.kifukit.internal.format.JkfDescriptor;
-import io.github.kifukit.internal.format.Ki2Descriptor;
-import io.github.kifukit.internal.format.KifDescriptor;
-import io.github.kifukit.internal.format.NgfDescriptor;
-import io.github.kifukit.internal.format.SgfDescriptor;
-import io.github.kifukit.internal.format.UgfDescriptor;
-import io.github.kifukit.internal.format.UsiDescriptor;
+import io.github.kifukit.internal.read.FormatReader;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The file formats. */
-@SuppressWarnings("ImmutableEnumChecker") // A descriptor has no state.
+@SuppressWarnings("ImmutableEnumChecker") // A descriptor never changes.
 public enum Format {
   /** Shogi, one numbered move a line, with origins and clocks. */
-  KIF(new KifDescriptor()),
+  KIF(Descriptor.KIF),
   /** Shogi, as newspapers write it. */
-  KI2(new Ki2Descriptor()),
+  KI2(Descriptor.KI2),
   /** The Smart Game Format: Go, shogi, and the trees of other games. */
-  SGF(new SgfDescriptor()),
+  SGF(Descriptor.SGF),
   /** The format of computer shogi tournaments. */
-  CSA(new CsaDescriptor()),
+  CSA(Descriptor.CSA),
   /** The JSON Kifu Format of web viewers. */
-  JKF(new JkfDescriptor()),
+  JKF(Descriptor.JKF),
   /** Shogi positions for engines, one game a line. */
-  USI(new UsiDescriptor()),
+  USI(Descriptor.USI),
   /** Go, as the server Tygem saves it. It is only read. */
-  GIB(new GibDescriptor()),
+  GIB(Descriptor.GIB),
   /** Go, as the servers WBaduk and Cyberoro save it. It is only read. */
-  NGF(new NgfDescriptor()),
+  NGF(Descriptor.NGF),
   /** Go, as the server PandaNet saves it, under the name UGI too. It is only read. */
-  UGF(new UgfDescriptor());
+  UGF(Descriptor.UGF);
 
   private final Descriptor descriptor;
 
@@ -78,17 +70,17 @@ public enum Format {
 
   /** Returns the extension, without its dot: {@code kifu} for KIF in UTF-8, else {@code kif}. */
   public String extension(Charset charset) {
-    return charset.equals(UTF_8) ? descriptor.utf8Extension().orElse(id()) : id();
+    return charset.equals(UTF_8) ? descriptor.utf8Extension() : id();
   }
 
   /** Whether records can be written in this format, and not only read. */
   public boolean isWritable() {
-    return descriptor.emitter().isPresent();
+    return descriptor.emitter() != null;
   }
 
   /** Whether a file that we write can hold several games. */
   public boolean holdsSeveralGames() {
-    return descriptor.separator().isPresent();
+    return descriptor.separator() != null;
   }
 
   /** Whether a reader would take a file of this name, or of none, to be in another charset. */
@@ -101,5 +93,9 @@ public enum Format {
 
   Descriptor descriptor() {
     return descriptor;
+  }
+
+  FormatReader reader() {
+    return descriptor.reader().get();
   }
 }

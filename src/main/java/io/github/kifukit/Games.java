@@ -1,15 +1,18 @@
 package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.internal.read.Reading;
+import io.github.kifukit.internal.decode.GameBytes;
+import io.github.kifukit.internal.decode.InputBytes;
+import io.github.kifukit.internal.decode.Splitter;
+import io.github.kifukit.internal.read.GamePipeline;
 import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -19,13 +22,19 @@ import java.util.stream.StreamSupport;
  * UncheckedIOException} if the input fails.
  */
 public final class Games implements Iterable<ReadResult>, Closeable {
-  private final Reading reading;
+  private final InputBytes bytes;
+  private final Splitter splitter;
+  private final GamePipeline pipeline;
   private final Format format;
   private final Closeable input;
-  private int count;
 
-  Games(Reading reading, Format format, Closeable input) {
-    this.reading = reading;
+  /** Whether the input has turned out to be no collection of records at all. */
+  private boolean isRefused;
+
+  Games(InputBytes bytes, GamePipeline pipeline, Format format, Closeable input) {
+    this.bytes = bytes;
+    this.splitter = pipeline.reader().splitter();
+    this.pipeline = pipeline;
     this.format = format;
     this.input = input;
   }
@@ -35,7 +44,7 @@ public final class Games implements Iterable<ReadResult>, Closeable {
     return new Iterator<>() {
       @Override
       public boolean hasNext() {
-        return reading.hasNext();
+        return Games.this.hasNext();
       }
 
       @Override
@@ -43,10 +52,31 @@ public final class Games implements Iterable<ReadResult>, Closeable {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        Reading.Outcome outcome = reading.next();
-        return new ReadResult(++count, format, outcome, !reading.hasNext());
+        return cut().read().get();
       }
     };
+  }
+
+  /** A game that has been cut out of the input, and that any thread may read. */
+  record Unread(int size, Supplier<ReadResult> read) {}
+
+  boolean hasNext() {
+    return bytes.hasNext() && !isRefused;
+  }
+
+  Unread cut() {
+    GameBytes game = bytes.next(splitter);
+    int size = game.bytes().remaining();
+    if (game.number() > 1 || game.isLast()) {
+      return new Unread(
+          size, () -> new ReadResult(game.number(), format, pipeline.read(game), game.isLast()));
+    }
+    // A picture or a web page falls into many pieces, and one message says enough of them.
+    GamePipeline.Outcome first = pipeline.read(game);
+    isRefused =
+        first.isNoRecord() && !pipeline.evidence().confirms(Detection.preview(bytes, format));
+    ReadResult result = new ReadResult(1, format, first, isRefused);
+    return new Unread(size, () -> result);
   }
 
   /** Returns the same results as a stream. Closing the stream does not close the input. */
@@ -60,17 +90,15 @@ public final class Games implements Iterable<ReadResult>, Closeable {
    * are those of {@link #iterator}, which must not be used afterwards.
    */
   public <T> Iterator<T> mapInParallel(Function<? super ReadResult, ? extends T> work) {
-    return new ParallelGames<>(reading, format, count, work);
+    return new ParallelGames<>(this, work);
   }
 
   /** Returns the only game. */
   GameRecord single() {
-    GameRecord record = iterator().next().record();
-    if (reading.hasNext()) {
-      throw new ReadException(
-          List.of(
-              reading.refuseNext(
-                  "a second game starts here; read them all with Kifu.reader().games(...)")));
+    GameRecord record = cut().read().get().record();
+    if (hasNext()) {
+      String message = "a second game starts here; read them all with Kifu.reader().games(...)";
+      throw new ReadException(List.of(pipeline.refuse(bytes.next(splitter), message)));
     }
     return record;
   }

@@ -7,7 +7,10 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.read.Reading;
+import io.github.kifukit.internal.decode.InputBytes;
+import io.github.kifukit.internal.read.FormatReader;
+import io.github.kifukit.internal.read.GamePipeline;
+import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
@@ -122,7 +125,7 @@ public final class KifuReader implements Serializable {
   /** Like {@link #games(InputStream, String)}, but closing the result closes the stream. */
   public Games gamesClosing(InputStream in, String name) throws IOException {
     try {
-      return open(Source.of(name, in, encoding, limits), in);
+      return open(name, bytesOf(in), in);
     } catch (UncheckedIOException e) {
       in.close();
       throw requireNonNull(e.getCause());
@@ -131,43 +134,44 @@ public final class KifuReader implements Serializable {
 
   /** Reads the games of a stream. The name stands in messages, and its extension is a hint. */
   public Games games(InputStream in, String name) {
-    return open(Source.of(name, in, encoding, limits), () -> {});
+    return open(name, bytesOf(in), () -> {});
   }
 
   /** Reads the games of a file's bytes. */
   public Games games(byte[] bytes) {
-    return open(Source.of(UNNAMED, bytes, encoding, limits), () -> {});
+    return open(UNNAMED, InputBytes.of(bytes, encoding, limits.gameSize()), () -> {});
   }
 
   /** Reads the games of a text. */
   public Games games(String text) {
-    return open(Source.of(UNNAMED, text, limits), () -> {});
+    return open(UNNAMED, InputBytes.of(text, limits.gameSize()), () -> {});
   }
 
   /**
    * Decodes a stream as for reading, to show what its grammar, or for JKF the JSON parser, sees.
    */
   public GrammarView grammarView(InputStream in, String name) {
-    Source source = Source.of(name, in, encoding, limits);
-    return new GrammarView(formatOf(source).descriptor().outline(source));
+    InputBytes bytes = bytesOf(in);
+    FormatReader reader = formatOf(name, bytes).reader();
+    if (bytes.isPastSizeLimit()) {
+      throw Mistakes.at(new Source(name, "", limits), 0, GamePipeline.tooLarge(limits));
+    }
+    return new GrammarView(reader.outline(new Source(name, bytes.rest(reader.splitter()), limits)));
   }
 
-  private Format formatOf(Source source) {
-    Format found = format != null ? format : Detection.of(source);
-    source.expect(found.descriptor().framing());
-    return found;
+  private InputBytes bytesOf(InputStream in) {
+    return InputBytes.of(in, encoding, limits.gameSize());
   }
 
-  private Games open(Source source, Closeable input) {
-    Format found = formatOf(source);
-    Reading reading =
-        new Reading(
-            source,
-            text -> found.descriptor().reader(text, checksRules),
-            new Detection(found),
-            strict,
-            checksRules);
-    return new Games(reading, found, input);
+  private Format formatOf(String name, InputBytes bytes) {
+    return format != null ? format : Detection.of(name, bytes);
+  }
+
+  private Games open(String name, InputBytes bytes, Closeable input) {
+    Format found = formatOf(name, bytes);
+    GamePipeline pipeline =
+        new GamePipeline(name, found.reader(), new Detection(found), limits, strict, checksRules);
+    return new Games(bytes, pipeline, found, input);
   }
 
   private Object writeReplace() {

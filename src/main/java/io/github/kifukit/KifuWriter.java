@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
+import io.github.kifukit.internal.decode.InputBytes;
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.files.NewFile;
 import io.github.kifukit.internal.write.Emitter;
@@ -42,13 +43,11 @@ public final class KifuWriter implements Serializable {
 
   KifuWriter(Format format, Charset encoding, boolean crlf, @Nullable String fileName) {
     this.format = format;
-    this.emitter =
-        format
-            .descriptor()
-            .emitter()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(format + " can only be read; write SGF instead"));
+    Emitter known = format.descriptor().emitter();
+    if (known == null) {
+      throw new IllegalArgumentException(format + " can only be read; write SGF instead");
+    }
+    this.emitter = known;
     this.encoding = encoding;
     this.crlf = crlf;
     this.fileName = fileName;
@@ -106,11 +105,10 @@ public final class KifuWriter implements Serializable {
    * @throws WriteException if a file of this format holds one game
    */
   public byte[] separator() {
-    String separator =
-        format
-            .descriptor()
-            .separator()
-            .orElseThrow(() -> new WriteException("a " + format + " file holds one game"));
+    String separator = format.descriptor().separator();
+    if (separator == null) {
+      throw new WriteException("a " + format + " file holds one game");
+    }
     return (crlf ? separator.replace("\n", "\r\n") : separator).getBytes(encoding);
   }
 
@@ -153,7 +151,11 @@ public final class KifuWriter implements Serializable {
   private byte[] bytes(GameRecord record, Target target) {
     return encoding.equals(UTF_8) && !crlf
         ? utf8(record, target)
-        : Encoder.encode(text(record, target), encoding, format.descriptor().framing());
+        : Encoder.encode(text(record, target), encoding, this::readBack);
+  }
+
+  private String readBack(byte[] bytes) {
+    return InputBytes.of(bytes, null, bytes.length).rest(format.reader().splitter());
   }
 
   private byte[] utf8(GameRecord record, Target target) {

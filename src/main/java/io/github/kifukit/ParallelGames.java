@@ -1,6 +1,6 @@
 package io.github.kifukit;
 
-import io.github.kifukit.internal.read.Reading;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,108 +13,91 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the parts of a large input on other threads, and hands over in order what some work made of
- * their games. The rest of the input, which is all of a small one, is read on the caller's thread.
+ * their games. An input of one part is read on the caller's thread.
  */
 final class ParallelGames<T> implements Iterator<T> {
+  /** A part has about this many bytes: a few milliseconds of work. */
+  private static final int PART = 1 << 17;
+
   /** The records of a part take up to 5 MiB, and get a quarter of the heap. */
   private static final long PARTS_THAT_FIT = Runtime.getRuntime().maxMemory() / (20 << 20);
 
-  /** One part more than there are cores keeps them busy while the oldest is handed over. */
-  private static final long PARTS_AHEAD =
-      Math.min(Runtime.getRuntime().availableProcessors() + 1, PARTS_THAT_FIT + 1);
+  /** Twice as many parts as there are cores keep them busy while the oldest is handed over. */
+  private static final long BYTES_AHEAD =
+      PART * Math.min(2L * Runtime.getRuntime().availableProcessors(), PARTS_THAT_FIT + 1);
 
   private static final Executor THREADS =
-      Executors.newCachedThreadPool(
+      Executors.newFixedThreadPool(
+          Runtime.getRuntime().availableProcessors(),
           task -> {
             Thread thread = new Thread(task, "kifukit-part");
             thread.setDaemon(true);
             return thread;
           });
 
-  /** With {@code endsInput}, a limit has stopped the reading, as it would on one thread. */
-  private record Part<T>(List<T> results, boolean endsInput) {}
+  private record Part<T>(int size, CompletableFuture<List<T>> results) {}
 
-  private final Reading rest;
-  private final Format format;
+  private final Games games;
   private final Function<? super ReadResult, ? extends T> work;
-  private final Deque<CompletableFuture<Part<T>>> parts = new ArrayDeque<>(0);
-
-  /** How many games come before the rest; known once all parts so far have been read. */
-  private CompletableFuture<Integer> gamesBefore;
-
+  private final Deque<Part<T>> parts = new ArrayDeque<>(0);
   private Iterator<T> current = Collections.emptyIterator();
-  private int gamesOfRest;
-  private boolean mayCut = true;
-  private boolean ended;
+  private long bytesAhead;
 
-  ParallelGames(
-      Reading rest, Format format, int count, Function<? super ReadResult, ? extends T> work) {
-    this.rest = rest;
-    this.format = format;
+  /** What went wrong while reading ahead. It is thrown once the games before it have come. */
+  private @Nullable UncheckedIOException failure;
+
+  ParallelGames(Games games, Function<? super ReadResult, ? extends T> work) {
+    this.games = games;
     this.work = work;
-    gamesBefore = CompletableFuture.completedFuture(count);
   }
 
   @Override
   public boolean hasNext() {
-    return current.hasNext() || (!ended && rest.hasNext());
+    return current.hasNext() || !parts.isEmpty() || games.hasNext();
   }
 
   @Override
   public T next() {
-    if (!hasNext()) {
-      throw new NoSuchElementException();
-    }
-    if (!current.hasNext()) {
-      startParts();
-      if (parts.isEmpty()) {
-        Reading.Outcome outcome = rest.next();
-        int number = gamesBefore.join() + ++gamesOfRest;
-        return work.apply(new ReadResult(number, format, outcome, !rest.hasNext()));
+    while (!current.hasNext()) {
+      while (failure == null && games.hasNext() && bytesAhead < BYTES_AHEAD) {
+        startPart();
       }
-      Part<T> part = await(parts.remove());
-      current = part.results.iterator();
-      ended = part.endsInput;
+      if (parts.isEmpty()) {
+        throw failure != null ? failure : new NoSuchElementException();
+      }
+      Part<T> part = parts.remove();
+      bytesAhead -= part.size;
+      current = await(part.results).iterator();
     }
     return current.next();
   }
 
-  private void startParts() {
-    while (mayCut && parts.size() < PARTS_AHEAD) {
-      rest.cutOffPart().ifPresentOrElse(this::start, () -> mayCut = false);
+  private void startPart() {
+    List<Games.Unread> unread = new ArrayList<>();
+    int size = 0;
+    try {
+      while (size < PART && games.hasNext()) {
+        unread.add(games.cut());
+        size += unread.get(unread.size() - 1).size() + 1;
+      }
+    } catch (UncheckedIOException e) {
+      failure = e;
     }
+    Executor executor = parts.isEmpty() && !games.hasNext() ? Runnable::run : THREADS;
+    bytesAhead += size;
+    parts.add(new Part<>(size, CompletableFuture.supplyAsync(() -> workOn(unread), executor)));
   }
 
-  /** A game's number depends on all parts before it, so the work waits for their count. */
-  private void start(Reading part) {
-    CompletableFuture<Integer> before = gamesBefore;
-    CompletableFuture<List<Reading.Outcome>> games =
-        CompletableFuture.supplyAsync(() -> readAll(part), THREADS);
-    gamesBefore = before.thenCombine(games, (count, own) -> count + own.size());
-    parts.add(
-        games.thenCombineAsync(
-            before, (own, count) -> workOn(own, count, part.wasStopped()), THREADS));
-  }
-
-  private static List<Reading.Outcome> readAll(Reading part) {
-    List<Reading.Outcome> games = new ArrayList<>();
-    while (part.hasNext()) {
-      games.add(part.next());
+  private List<T> workOn(List<Games.Unread> unread) {
+    List<T> results = new ArrayList<>(unread.size());
+    for (Games.Unread game : unread) {
+      results.add(work.apply(game.read().get()));
     }
-    return games;
-  }
-
-  private Part<T> workOn(List<Reading.Outcome> games, int gamesBefore, boolean endsInput) {
-    List<T> results = new ArrayList<>(games.size());
-    for (Reading.Outcome game : games) {
-      boolean isLast = endsInput && results.size() == games.size() - 1;
-      results.add(
-          work.apply(new ReadResult(gamesBefore + results.size() + 1, format, game, isLast)));
-    }
-    return new Part<>(results, endsInput);
+    return results;
   }
 
   /** Throws what the other thread threw, as if it had happened here. */

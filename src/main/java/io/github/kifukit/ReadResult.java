@@ -2,7 +2,7 @@ package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.ReadException;
-import io.github.kifukit.internal.read.Reading;
+import io.github.kifukit.internal.read.GamePipeline;
 import io.github.kifukit.record.GameRecord;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -11,10 +11,10 @@ import java.util.List;
 public final class ReadResult {
   private final int number;
   private final Format format;
-  private final Reading.Outcome outcome;
+  private final GamePipeline.Outcome outcome;
   private final boolean last;
 
-  ReadResult(int number, Format format, Reading.Outcome outcome, boolean last) {
+  ReadResult(int number, Format format, GamePipeline.Outcome outcome, boolean last) {
     this.last = last;
     this.number = number;
     this.format = format;

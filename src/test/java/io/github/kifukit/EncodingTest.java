@@ -229,7 +229,8 @@ class EncodingTest {
         .contains("☗ (U+2617)");
     // The JDK would write a backslash for it.
     assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*¥")));
-    assertThrows(WriteException.class, () -> Kifu.toBytes(kif(KIF, "*\uD800"), Format.KIF));
+    GameRecord halved = GameRecord.shogi().comment("\uD800").build();
+    assertThrows(WriteException.class, () -> Kifu.toBytes(halved, Format.KIF));
   }
 
   @ParameterizedTest

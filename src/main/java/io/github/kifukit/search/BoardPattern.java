@@ -3,8 +3,9 @@ package io.github.kifukit.search;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
-import io.github.kifukit.internal.decode.LineFraming;
+import io.github.kifukit.internal.decode.InputBytes;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.kif.KifReader;
 import io.github.kifukit.internal.read.pattern.Diagram;
 import io.github.kifukit.internal.read.pattern.GoPatternReader;
 import io.github.kifukit.internal.read.pattern.ShogiPatternReader;
@@ -47,7 +48,7 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
    * @throws io.github.kifukit.diagnostic.ReadException with the line and column of a mistake
    */
   public static BoardPattern parse(String text) {
-    return parse(Source.of("pattern", text, Limits.DEFAULT));
+    return parse(new Source("pattern", text, Limits.DEFAULT));
   }
 
   /**
@@ -61,9 +62,8 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
       if (in.read() >= 0) {
         throw new IOException(file + " is too large to be a pattern");
       }
-      Source text = Source.of(file.toString(), bytes, null, Limits.DEFAULT);
-      text.expect(LineFraming.KAKINOKI);
-      return parse(text);
+      String text = InputBytes.of(bytes, null, LARGEST_FILE).rest(new KifReader().splitter());
+      return parse(new Source(file.toString(), text, Limits.DEFAULT));
     }
   }
 

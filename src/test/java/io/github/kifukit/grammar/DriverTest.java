@@ -4,10 +4,9 @@ import static com.google.common.truth.Truth.assertThat;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
-import io.github.kifukit.diagnostic.Limits;
+import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.syntax.SgfLexer;
 import io.github.kifukit.syntax.SgfParser;
@@ -50,7 +49,7 @@ class DriverTest {
                         : c);
               });
       List<String> tokens = new ArrayList<>();
-      for (Parse<?> parse = grammar.open(Source.of("", text.toString(), Limits.DEFAULT));
+      for (Parse<?> parse = grammar.open(new Characters(text.toString()));
           !parse.atEnd();
           parse.skip()) {
         tokens.add(describe(parse.next()));

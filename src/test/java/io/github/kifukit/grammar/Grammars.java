@@ -3,9 +3,8 @@ package io.github.kifukit.grammar;
 import io.github.kifukit.Format;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.decode.LineFraming;
-import io.github.kifukit.internal.decode.SgfFraming;
-import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.decode.InputBytes;
+import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.csa.CsaReader;
 import io.github.kifukit.internal.read.gib.GibReader;
 import io.github.kifukit.internal.read.ki2.Ki2Reader;
@@ -54,9 +53,9 @@ final class Grammars {
   }
 
   static String decode(Path file) throws IOException {
-    Source source = Source.of(file.toString(), Files.readAllBytes(file), null, Limits.DEFAULT);
-    source.expect(formatOf(file) == Format.SGF ? SgfFraming.INSTANCE : LineFraming.KAKINOKI);
-    return source.all().toString();
+    Splitter splitter =
+        (formatOf(file) == Format.SGF ? new SgfReader() : new KifReader()).splitter();
+    return InputBytes.of(Files.readAllBytes(file), null, Limits.DEFAULT.gameSize()).rest(splitter);
   }
 
   /** Returns the generated parser's tree as text, or null if the text has errors. */

@@ -1,33 +1,30 @@
 package io.github.kifukit.internal.antlr;
 
+import static org.antlr.v4.runtime.Token.EOF;
+
 import java.nio.CharBuffer;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.Interval;
 
-/** Text in one array, which grows as the lexer reaches its end. Indexes count UTF-16 units. */
-public abstract class Characters implements CharStream {
-  protected char[] array = new char[0];
-  protected int length;
+/** A whole text in one array. Indexes count UTF-16 units. */
+public class Characters implements CharStream {
+  protected final char[] array;
+  final int length;
   int position;
 
-  /**
-   * Whether no more text can come. A lexer's loop then never calls {@link #fill}, which the JIT
-   * compiler would inline at the cost of what the loop really needs.
-   */
-  protected boolean isComplete;
+  public Characters(String text) {
+    this(text.toCharArray(), text.length());
+  }
 
-  /** Appends more text; false at the end of the input. */
-  protected abstract boolean fill();
+  protected Characters(char[] array, int length) {
+    this.array = array;
+    this.length = length;
+  }
 
-  /** Whether there is a character at {@code index}, after reading on as far as needed. */
+  /** Whether there is a character at {@code index}. */
   public final boolean reaches(int index) {
-    while (index >= length) {
-      if (isComplete || !fill()) {
-        return false;
-      }
-    }
-    return true;
+    return index < length;
   }
 
   public final char charAt(int index) {
@@ -49,7 +46,6 @@ public abstract class Characters implements CharStream {
 
   /** Returns a view of up to {@code count} characters. */
   public final CharSequence window(int start, int count) {
-    reaches(start + count - 1);
     return CharBuffer.wrap(array, start, Math.min(count, length - start));
   }
 
@@ -107,5 +103,10 @@ public abstract class Characters implements CharStream {
   @Override
   public final String getText(Interval interval) {
     return text(interval.a, Math.min(interval.b + 1, length));
+  }
+
+  @Override
+  public String getSourceName() {
+    return "text";
   }
 }

@@ -42,7 +42,7 @@ final class EdgeTable {
 
   /**
    * Matches the token at a text's position and steps over it. Returns no effect, and does not move,
-   * where an edge is unknown or the text's array ends.
+   * where an edge is unknown or the text is at its end.
    */
   int match(Characters text, int mode) {
     short[][] ofChar = this.ofChar;
@@ -61,6 +61,9 @@ final class EdgeTable {
         }
         state = next;
       }
+    }
+    if (end == length && end > text.position) {
+      effect = -ofClass[CharacterClasses.END_OF_INPUT][state];
     }
     if (effect == Effect.INCOMPLETE) {
       return matchBefore(end, text, mode);

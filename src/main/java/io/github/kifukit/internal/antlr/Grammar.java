@@ -25,6 +25,7 @@ public final class Grammar<P extends Parser> {
   private final Function<P, ParserRuleContext> startRule;
   private final CharacterClasses classes;
   private final EdgeTable table;
+  private final int tokenTypes;
 
   /** Our own, because the generated lexer's is indexed by character and other programs use it. */
   private final DFA[] modes;
@@ -40,6 +41,7 @@ public final class Grammar<P extends Parser> {
     this.startRule = startRule;
     this.newLexer = newLexer;
     this.newParser = newParser;
+    tokenTypes = lexerAtn.maxTokenType + 1;
     classes = new CharacterClasses(lexerAtn);
     modes = new DFA[lexerAtn.modeToStartState.size()];
     table = new EdgeTable(modes, classes);
@@ -71,9 +73,11 @@ public final class Grammar<P extends Parser> {
 
   /** Starts the lexer alone, for a reader that repairs tokens before they are parsed. */
   public Scanner scan(Characters text) {
-    Lexer lexer = newLexer.apply(text);
-    return new Scanner(
-        lexer, table, new CachingSimulator(lexer, modes, classes, table, text), text);
+    return new Scanner(this, table, tokenTypes, text);
+  }
+
+  CachingSimulator simulator(Characters text) {
+    return new CachingSimulator(newLexer.apply(text), modes, classes, table, text);
   }
 
   /** Returns the type of the one token that a whole text is in a lexer mode, or 0 if it is none. */
@@ -95,14 +99,14 @@ public final class Grammar<P extends Parser> {
   }
 
   private Scanner scan(String text, int mode) {
-    Scanner scanner = scan(new ShortText(text));
+    Scanner scanner = scan(new Characters(text));
     scanner.mode = mode;
     return scanner;
   }
 
   /** Starts a parser on what a stage makes of a scanner's tokens. */
   public Parse<P> open(Scanner scanner, TokenStage stage) {
-    Lookahead tokens = new Lookahead(scanner.lexer, stage, scanner.text);
+    Lookahead tokens = new Lookahead(scanner, stage);
     P parser = newParser.apply(tokens);
     parser.setErrorHandler(new SilentBailing());
     return new Parse<>(parser, tokens, scanner);

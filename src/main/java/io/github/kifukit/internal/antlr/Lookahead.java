@@ -1,6 +1,5 @@
 package io.github.kifukit.internal.antlr;
 
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
@@ -9,22 +8,22 @@ import org.antlr.v4.runtime.misc.Interval;
 
 /** A token stream that holds one token either side of the parser, which is all that LL(1) needs. */
 final class Lookahead implements TokenStream {
-  private final Lexer lexer;
+  private final Scanner scanner;
   private final TokenStage stage;
   private final Characters text;
   Lexeme previous;
   Lexeme next;
 
-  Lookahead(Lexer lexer, TokenStage stage, Characters text) {
-    this.lexer = lexer;
+  Lookahead(Scanner scanner, TokenStage stage) {
+    this.scanner = scanner;
     this.stage = stage;
-    this.text = text;
+    this.text = scanner.text;
     next = (Lexeme) stage.next();
     previous = next;
   }
 
   void restartAt(int index) {
-    stage.restartAt(index);
+    scanner.restartAt(index);
     next = (Lexeme) stage.next();
     previous = next;
   }
@@ -52,7 +51,7 @@ final class Lookahead implements TokenStream {
 
   @Override
   public TokenSource getTokenSource() {
-    return lexer;
+    return scanner.stockLexer();
   }
 
   @Override

@@ -45,11 +45,6 @@ public final class Parse<P extends Parser> {
     return scanner.hasSkipped(type);
   }
 
-  /** Goes on from another place in the text, in the lexer's default mode. */
-  public void restartAt(int index) {
-    tokens.restartAt(index);
-  }
-
   /**
    * After a rule that began at {@code first} has failed, skips the rest of the line.
    *
@@ -60,7 +55,7 @@ public final class Parse<P extends Parser> {
     if (tokens.next != first) {
       place = Math.min(place, scanner.text.endOfLine(tokens.previous.end - 1));
     }
-    restartAt(scanner.text.endOfLine(place));
+    tokens.restartAt(scanner.text.endOfLine(place));
     return place;
   }
 }

@@ -2,22 +2,24 @@ package io.github.kifukit.internal.antlr;
 
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a lexer over a text: token after token for a parser, or at any place that is asked for. */
 public final class Scanner implements TokenStage {
-  final Lexer lexer;
+  private final Grammar<?> grammar;
   private final EdgeTable table;
-  private final CachingSimulator simulator;
   final Characters text;
   private final boolean[] skipped;
   int mode = Lexer.DEFAULT_MODE;
 
-  Scanner(Lexer lexer, EdgeTable table, CachingSimulator simulator, Characters text) {
-    this.lexer = lexer;
+  /** ANTLR's own lexer is needed only for an edge that the table does not have yet. */
+  private @Nullable CachingSimulator simulator;
+
+  Scanner(Grammar<?> grammar, EdgeTable table, int tokenTypes, Characters text) {
+    this.grammar = grammar;
     this.table = table;
-    this.simulator = simulator;
     this.text = text;
-    skipped = new boolean[lexer.getATN().maxTokenType + 1];
+    skipped = new boolean[tokenTypes];
   }
 
   /**
@@ -35,6 +37,7 @@ public final class Scanner implements TokenStage {
       if (!text.reaches(text.position)) {
         return Token.EOF;
       }
+      simulator = simulator != null ? simulator : grammar.simulator(text);
       effect = simulator.match(mode);
     }
     mode = Effect.modeAfter(effect);
@@ -46,7 +49,7 @@ public final class Scanner implements TokenStage {
   }
 
   /** Whether a token of a type was skipped since this was last asked. */
-  boolean hasSkipped(int type) {
+  public boolean hasSkipped(int type) {
     boolean seen = skipped[type];
     skipped[type] = false;
     return seen;
@@ -73,10 +76,14 @@ public final class Scanner implements TokenStage {
     }
   }
 
-  /** Also returns to the lexer's default mode. */
-  @Override
-  public void restartAt(int index) {
+  /** Goes on from another place in the text, in the lexer's default mode. */
+  void restartAt(int index) {
     text.position = index;
     mode = Lexer.DEFAULT_MODE;
+  }
+
+  /** Returns ANTLR's own lexer, which its exceptions ask for. */
+  Lexer stockLexer() {
+    return grammar.stockLexer(text);
   }
 }

@@ -6,7 +6,4 @@ import org.antlr.v4.runtime.Token;
 public interface TokenStage {
   /** Returns the next token, or one of type {@code EOF}. A {@link Scanner} must have made it. */
   Token next();
-
-  /** Goes on from another place in the text. */
-  void restartAt(int index);
 }

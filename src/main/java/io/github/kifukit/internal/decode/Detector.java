@@ -56,7 +56,7 @@ final class Detector {
 
   /** Returns the different words that are not ASCII. Moves and syntax would drown them. */
   private static byte[] words(ByteBuffer bytes) {
-    String raw = Framing.latin1(bytes, bytes.position(), bytes.limit());
+    String raw = ByteWindow.of(bytes).text(0, bytes.remaining(), ISO_8859_1);
     Stream<String> words = WORD.matcher(raw).results().map(MatchResult::group);
     return words.distinct().limit(SAMPLE).collect(joining(" ")).getBytes(ISO_8859_1);
   }

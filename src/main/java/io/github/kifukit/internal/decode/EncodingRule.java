@@ -99,6 +99,7 @@ final class EncodingRule {
   }
 
   private static boolean hasEscapeSequence(ByteBuffer bytes) {
-    return Framing.latin1(bytes, bytes.position(), bytes.limit()).contains("\u001B$");
+    String raw = ByteWindow.of(bytes).text(0, bytes.remaining(), ISO_8859_1);
+    return raw.indexOf('\u001B') >= 0 && (raw.contains("\u001B$B") || raw.contains("\u001B$@"));
   }
 }

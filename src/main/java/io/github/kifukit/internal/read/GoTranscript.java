@@ -41,22 +41,20 @@ public final class GoTranscript {
   private final List<Node> moves = new ArrayList<>();
   private final IntStream.Builder offsets = IntStream.builder();
 
-  /** Starts a game. With {@code checksRules} it is replayed, to check its moves and its result. */
-  public GoTranscript(BoardSize size, Dialect dialect, Problems problems, boolean checksRules) {
-    this(size, dialect, problems, checksRules, 0, null);
+  /**
+   * Starts a game. Where the rules are to be checked it is replayed, to check its moves and its
+   * result.
+   */
+  public GoTranscript(BoardSize size, Dialect dialect, Problems problems) {
+    this(size, dialect, problems, 0, null);
   }
 
   /** Starts a game whose root holds a move, as SGF allows. */
   public GoTranscript(
-      BoardSize size,
-      Dialect dialect,
-      Problems problems,
-      boolean checksRules,
-      int offset,
-      @Nullable Move inRoot) {
+      BoardSize size, Dialect dialect, Problems problems, int offset, @Nullable Move inRoot) {
     this.size = size;
     this.problems = problems;
-    this.checksRules = checksRules;
+    checksRules = problems.checksRules();
     tree = TreeBuilder.of(new Start.Go(size), dialect, inRoot);
     root = tree.node();
     if (inRoot != null) {

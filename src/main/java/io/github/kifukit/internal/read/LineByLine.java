@@ -1,11 +1,12 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
@@ -14,41 +15,33 @@ import org.jspecify.annotations.Nullable;
  * Reads a format whose grammar has a rule for one line. It parses and visits the lines of a game,
  * reports those that it cannot parse, and hands the values to the format's builder.
  *
+ * @param <P> the format's parser
  * @param <V> what the format's visitor makes of a line
  */
-public final class LineByLine<V> implements GameReader {
+public abstract class LineByLine<P extends Parser, V> implements FormatReader {
   /** A line's value, and the offsets between which the line stands. */
   public record ParsedLine<V>(int start, int end, V value) {}
 
+  private final Grammar<P> grammar;
+  private final int lineBreak;
+  private final String advice;
+
   /**
-   * What a reader needs to know of a grammar.
-   *
    * @param lineBreak the type of the token between two lines
-   * @param opening the type of the token that starts each game of a file, or 0 if there is none
    * @param advice what to say of a line that cannot be parsed
    */
-  public record Syntax(int lineBreak, int opening, String advice) {}
+  protected LineByLine(Grammar<P> grammar, int lineBreak, String advice) {
+    this.grammar = grammar;
+    this.lineBreak = lineBreak;
+    this.advice = advice;
+  }
+
+  /** Calls the parser's rule for a line, and visits the tree. */
+  protected abstract V nextLine(P parser, Source text);
 
   /** Makes a game of its lines, or reports why it cannot. */
-  public interface Builder<V> {
-    @Nullable GameRecord build(List<ParsedLine<V>> lines, Problems problems);
-  }
-
-  private final Source text;
-  private final Parse<?> parse;
-  private final Syntax syntax;
-  private final Supplier<V> nextLine;
-  private final Builder<V> builder;
-
-  /** {@code nextLine} calls the parser's rule for a line, and visits the tree. */
-  public LineByLine(
-      Source text, Parse<?> parse, Syntax syntax, Supplier<V> nextLine, Builder<V> builder) {
-    this.text = text;
-    this.parse = parse;
-    this.syntax = syntax;
-    this.nextLine = nextLine;
-    this.builder = builder;
-  }
+  protected abstract @Nullable GameRecord build(
+      Source text, List<ParsedLine<V>> lines, Problems problems);
 
   /** Returns the value of a token of digits. One that is too large gives the largest int. */
   public static int number(Token digits) {
@@ -56,18 +49,18 @@ public final class LineByLine<V> implements GameReader {
   }
 
   @Override
-  public @Nullable GameRecord read(Problems problems) {
+  public final @Nullable GameRecord read(Source text, Problems problems) {
+    Parse<P> parse = grammar.open(text);
     List<ParsedLine<V>> lines = new ArrayList<>();
-    boolean hasOpened = false;
-    int start = end();
-    while (!parse.atEnd() && !(hasOpened && isAt(syntax.opening))) {
-      hasOpened |= isAt(syntax.opening);
-      V value = parseLine();
+    int start = parse.next().getStartIndex();
+    while (!parse.atEnd()) {
+      V value = parseLine(parse, text);
+      int end = parse.next().getStartIndex();
       if (value != null) {
-        lines.add(new ParsedLine<>(start, end(), value));
+        lines.add(new ParsedLine<>(start, end, value));
       } else {
-        problems.error(end(), "cannot read this line; " + syntax.advice);
-        while (!isAtEndOfLine()) {
+        problems.error(end, "cannot read this line; " + advice);
+        while (!isAtEndOfLine(parse)) {
           parse.skip();
         }
       }
@@ -76,34 +69,24 @@ public final class LineByLine<V> implements GameReader {
         parse.skip();
       }
     }
-    return problems.hasErrors() ? null : builder.build(lines, problems);
+    return problems.hasErrors() ? null : build(text, lines, problems);
   }
 
-  private @Nullable V parseLine() {
+  private @Nullable V parseLine(Parse<P> parse, Source text) {
     try {
-      V value = nextLine.get();
-      return isAtEndOfLine() ? value : null;
+      V value = nextLine(parse.parser(), text);
+      return isAtEndOfLine(parse) ? value : null;
     } catch (ParseCancellationException mistake) {
       return null;
     }
   }
 
-  private boolean isAt(int type) {
-    return parse.next().getType() == type;
-  }
-
-  private boolean isAtEndOfLine() {
-    return parse.atEnd() || isAt(syntax.lineBreak);
+  private boolean isAtEndOfLine(Parse<P> parse) {
+    return parse.atEnd() || parse.next().getType() == lineBreak;
   }
 
   @Override
-  public int end() {
-    return parse.next().getStartIndex();
-  }
-
-  @Override
-  public boolean advance() {
-    text.startGame(parse);
-    return !parse.atEnd();
+  public final Outline outline(Source text) {
+    return new GrammarOutline(grammar, text);
   }
 }

@@ -10,20 +10,14 @@ final class Locator {
 
   private final Source source;
   private int offset;
-  private int line = 1;
-  private int column = 1;
+  private int line;
+  private int column;
 
-  Locator(Source source) {
+  /** Takes the line and the column of the text's start. */
+  Locator(Source source, int line, int column) {
     this.source = source;
-  }
-
-  /** Returns a locator for a text that starts with what this one has at {@code origin}. */
-  Locator withOriginAt(int origin, Source text) {
-    advanceTo(origin);
-    Locator shifted = new Locator(text);
-    shifted.line = line;
-    shifted.column = column;
-    return shifted;
+    this.line = line;
+    this.column = column;
   }
 
   Diagnostic locate(int place, Diagnostic.Severity severity, String message) {

@@ -11,7 +11,11 @@ public final class Mistakes {
 
   /** Returns the exception for a mistake at a token, with its line and column. */
   public static ReadException at(Source text, Token token, String message) {
+    return at(text, token.getStartIndex(), message);
+  }
+
+  public static ReadException at(Source text, int offset, String message) {
     return new ReadException(
-        List.of(text.locator().locate(token.getStartIndex(), Diagnostic.Severity.ERROR, message)));
+        List.of(text.locator().locate(offset, Diagnostic.Severity.ERROR, message)));
   }
 }

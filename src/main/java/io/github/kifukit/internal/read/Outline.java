@@ -1,8 +1,5 @@
 package io.github.kifukit.internal.read;
 
-import io.github.kifukit.diagnostic.Diagnostic;
-import io.github.kifukit.diagnostic.ReadException;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,25 +26,13 @@ public abstract class Outline {
   public abstract void tokens(TokenVisitor visitor);
 
   protected final String text() {
-    try {
-      String text = source.all().toString();
-      source.checkSize(text.length());
-      source.checkEnd();
-      return text;
-    } catch (Refusal refusal) {
-      throw refused(String.valueOf(refusal.getMessage()));
-    }
+    return source.all().toString();
   }
 
   protected final void checkNesting(int depth) {
-    Optional<String> error = new Problems(source, false).tooDeep(depth);
+    Optional<String> error = new Problems(source, false, false).tooDeep(depth);
     if (error.isPresent()) {
-      throw refused(error.get());
+      throw Mistakes.at(source, 0, error.get());
     }
-  }
-
-  private ReadException refused(String message) {
-    return new ReadException(
-        List.of(source.locator().locate(0, Diagnostic.Severity.ERROR, message)));
   }
 }

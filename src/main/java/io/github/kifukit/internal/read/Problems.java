@@ -14,16 +14,22 @@ public final class Problems {
 
   private final Source source;
   private final boolean strict;
+  private final boolean checksRules;
   private final List<Problem> found = new ArrayList<>();
   private int warnings;
   private int errors;
   private int ending;
   private boolean isFaithful = true;
 
-  Problems(Source source, boolean strict) {
+  Problems(Source source, boolean strict, boolean checksRules) {
     this.source = source;
     this.strict = strict;
-    ending = source.gameStart();
+    this.checksRules = checksRules;
+  }
+
+  /** Whether the caller wants the rules checked that reading itself has no need of. */
+  public boolean checksRules() {
+    return checksRules;
   }
 
   /** Reports input that is not in the record, or may be there as other text than was meant. */
@@ -78,7 +84,7 @@ public final class Problems {
         : Optional.of("variations are nested deeper than the nesting limit of " + limit);
   }
 
-  /** Stops the reading of a file with one game at a variation that is past the limit. */
+  /** Stops the reading of the game at a variation that is past the limit. */
   public void refuseIfTooDeep(int offset, int depth) {
     Optional<String> error = tooDeep(depth);
     if (error.isPresent()) {
@@ -125,8 +131,9 @@ public final class Problems {
       return List.of();
     }
     found.sort(Comparator.comparingInt(Problem::offset));
+    Locator locator = source.locator();
     return found.stream()
-        .map(problem -> source.locator().locate(problem.offset, problem.severity, problem.message))
+        .map(problem -> locator.locate(problem.offset, problem.severity, problem.message))
         .toList();
   }
 }

@@ -1,6 +1,6 @@
 package io.github.kifukit.internal.read;
 
-/** Stops the reading of an input, such as at a limit. It reaches users as a diagnostic. */
+/** Stops the reading of a game, such as at a limit. It reaches users as a diagnostic. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 

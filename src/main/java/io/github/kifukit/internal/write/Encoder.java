@@ -3,17 +3,14 @@ package io.github.kifukit.internal.write;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.diagnostic.WriteException;
-import io.github.kifukit.internal.decode.Decoded;
-import io.github.kifukit.internal.decode.Decoder;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.decode.Framing;
 import io.github.kifukit.internal.text.Terminal;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Turns a game's text into bytes that read back as the same text, or refuses to. */
 public final class Encoder {
@@ -44,7 +41,7 @@ public final class Encoder {
     return Encodings.isShiftJis(asked) ? Encodings.SHIFT_JIS : asked;
   }
 
-  public static byte[] encode(String game, Charset charset, Framing framing) {
+  public static byte[] encode(String game, Charset charset, Function<byte[], String> reading) {
     String text = Encodings.extendsAscii(charset) ? game : '\uFEFF' + game;
     for (int i = 0; i < STANDARD.length() && charset.equals(Encodings.SHIFT_JIS); i++) {
       text = text.replace(STANDARD.charAt(i), WINDOWS.charAt(i));
@@ -57,24 +54,19 @@ public final class Encoder {
       throw lacking(charset, firstDifference(wanted, kept));
     }
     if (!charset.equals(UTF_8) && Encodings.extendsAscii(charset)) {
-      checkReading(text, bytes, charset, framing);
+      checkReading(text, reading.apply(bytes), charset);
     }
     return bytes;
   }
 
   /** A few rare characters can look more like another encoding than like the declared one. */
-  private static void checkReading(String text, byte[] bytes, Charset charset, Framing framing) {
-    Decoder decoder = new Decoder(bytes, null, null, 1 << 30);
-    StringBuilder read = new StringBuilder();
-    for (var parts = decoder.next(framing); !parts.isEmpty(); parts = decoder.next(framing)) {
-      read.append(parts.stream().map(Decoded::text).collect(joining()));
-    }
-    if (!text.contentEquals(read)) {
+  private static void checkReading(String text, String read, Charset charset) {
+    if (!text.equals(read)) {
       throw new WriteException(
           "in "
               + Encodings.nameOf(charset)
               + ", the text at "
-              + describe(firstDifference(text, read.toString()))
+              + describe(firstDifference(text, read))
               + " would read back as other text; write UTF-8");
     }
   }

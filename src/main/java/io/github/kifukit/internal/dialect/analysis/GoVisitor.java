@@ -2,8 +2,8 @@ package io.github.kifukit.internal.dialect.analysis;
 
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.antlr.ShortText;
 import io.github.kifukit.syntax.GoAnalysisLexer;
 import io.github.kifukit.syntax.GoAnalysisParser;
 import io.github.kifukit.syntax.GoAnalysisParserBaseVisitor;
@@ -54,7 +54,7 @@ final class GoVisitor extends GoAnalysisParserBaseVisitor<Analysis> {
   }
 
   private static GoAnalysisParser parser(String value) {
-    return GRAMMAR.open(new ShortText(value)).parser();
+    return GRAMMAR.open(new Characters(value)).parser();
   }
 
   private static boolean saysSomething(Analysis search) {

@@ -1,8 +1,8 @@
 package io.github.kifukit.internal.dialect.analysis;
 
+import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.antlr.ShortText;
 import io.github.kifukit.syntax.ShogiAnalysisLexer;
 import io.github.kifukit.syntax.ShogiAnalysisParser;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ record ShogiLine(Head head, List<Forecast> steps) {
 
   /** Parses a line. One that is no program's is prose. */
   static ShogiLine parse(String text) {
-    Parse<ShogiAnalysisParser> parse = GRAMMAR.open(new ShortText(text));
+    Parse<ShogiAnalysisParser> parse = GRAMMAR.open(new Characters(text));
     Head head;
     try {
       head = new HeadVisitor().visit(parse.parser().head());

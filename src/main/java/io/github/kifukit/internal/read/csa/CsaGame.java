@@ -19,7 +19,6 @@ final class CsaGame {
   private final ShogiTranscript transcript;
   private final CsaPosition start = new CsaPosition();
   private final CsaHeaders headers = new CsaHeaders();
-  private boolean hasVersion;
 
   /** Whether any statement was one that only a shogi record has. */
   private boolean isShogi;
@@ -29,26 +28,12 @@ final class CsaGame {
     transcript = new ShogiTranscript(problems, ShogiDialect.CSA, CsaWords::takeEvaluation);
   }
 
-  boolean hasBegun() {
+  private boolean hasBegun() {
     return transcript.hasBegun();
   }
 
-  boolean hasEnded() {
+  private boolean hasEnded() {
     return transcript.ending() != null;
-  }
-
-  /** Whether the start position is settled, so that another one is another game's. */
-  boolean isSetUp() {
-    return hasBegun() || start.isComplete();
-  }
-
-  /** Whether a version line would be the second one, or come too late. */
-  boolean isPastVersion() {
-    return hasBegun() || start.isGiven() || (hasVersion && !headers.isEmpty());
-  }
-
-  boolean has(String key) {
-    return headers.has(key);
   }
 
   void add(Statement statement) {
@@ -71,8 +56,6 @@ final class CsaGame {
       addNote(note);
     } else if (statement instanceof Statement.Ending ending) {
       end(ending.offset(), ending.word());
-    } else if (statement instanceof Statement.Version) {
-      hasVersion = true;
     } else if (statement instanceof Statement.BadTime) {
       problems.skip(statement.offset(), "skipped a time that is not written like T12 or T12.5");
     } else if (statement instanceof Statement.Stray stray) {
@@ -85,7 +68,7 @@ final class CsaGame {
       refuse(side.offset(), CsaWords.sign(side.color()));
     } else if (statement instanceof Statement.SideToMove side) {
       start.sideToMove(side.color());
-    } else {
+    } else if (!(statement instanceof Statement.Version)) {
       setUp(statement);
     }
   }

@@ -22,11 +22,6 @@ final class CsaPosition {
     return position != null;
   }
 
-  /** Whether the line that closes a position, its side to move, has been read. */
-  boolean isComplete() {
-    return position != null && sideToMove != null;
-  }
-
   private PositionBuilder position() {
     if (position == null) {
       position = Position.builder();

@@ -22,8 +22,7 @@ final class GibGame {
     this.problems = problems;
   }
 
-  static @Nullable GameRecord build(
-      List<LineByLine.ParsedLine<GibLine>> lines, Problems problems, boolean checksRules) {
+  static @Nullable GameRecord build(List<LineByLine.ParsedLine<GibLine>> lines, Problems problems) {
     int start = lines.isEmpty() ? 0 : lines.get(0).start();
     if (!has(lines, GibLine.Mark.GAME_START)) {
       problems.error(start, "there is no game here: the moves of GIB follow a line \\GS");
@@ -31,7 +30,7 @@ final class GibGame {
     }
     ServerHeaders headers = new ServerHeaders();
     BoardSize size = ServerGame.sizeOf(start, readHeaders(lines, headers, problems), problems);
-    ServerGame game = new ServerGame(size, headers, problems, checksRules);
+    ServerGame game = new ServerGame(size, headers, problems);
     GibGame reader = new GibGame(game, problems);
     lines.forEach(line -> reader.add(line.start(), line.value()));
     if (!has(lines, GibLine.Mark.GAME_END)) {

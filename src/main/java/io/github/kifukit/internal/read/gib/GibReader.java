@@ -1,34 +1,43 @@
 package io.github.kifukit.internal.read.gib;
 
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineSplitter;
+import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.server.OpeningBoundary;
+import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.GibLexer;
 import io.github.kifukit.syntax.GibParser;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the games of a GIB file. */
-public final class GibReader {
+/** Reads a game of GIB. */
+public final class GibReader extends LineByLine<GibParser, GibLine> {
   public static final Grammar<GibParser> GRAMMAR =
       new Grammar<>(GibLexer._ATN, GibLexer::new, GibParser::new, GibParser::file);
 
-  private static final LineByLine.Syntax SYNTAX =
-      new LineByLine.Syntax(
-          GibLexer.LINE_BREAK,
-          GibLexer.HEAD_START,
-          "a header is written like \\[GAMENAME=Rank\\], and a move like STO 0 2 1 15 3");
+  public GibReader() {
+    super(
+        GRAMMAR,
+        GibLexer.LINE_BREAK,
+        "a header is written like \\[GAMENAME=Rank\\], and a move like STO 0 2 1 15 3");
+  }
 
-  private GibReader() {}
+  @Override
+  public Splitter splitter() {
+    return new LineSplitter(null, GRAMMAR, () -> new OpeningBoundary(GibLexer.HEAD_START));
+  }
 
-  public static GameReader open(Source text, boolean checksRules) {
-    Parse<GibParser> parse = GRAMMAR.open(text);
-    GibVisitor visitor = new GibVisitor();
-    return new LineByLine<>(
-        text,
-        parse,
-        SYNTAX,
-        () -> visitor.visit(parse.parser().line()),
-        (lines, problems) -> GibGame.build(lines, problems, checksRules));
+  @Override
+  protected GibLine nextLine(GibParser parser, Source text) {
+    return new GibVisitor().visit(parser.line());
+  }
+
+  @Override
+  protected @Nullable GameRecord build(
+      Source text, List<ParsedLine<GibLine>> lines, Problems problems) {
+    return GibGame.build(lines, problems);
   }
 }

@@ -56,7 +56,7 @@ public final class JsonOutline extends Outline {
 
   /** Returns false at a mistake, which reading the file explains. */
   private boolean walk(TokenAction step) {
-    try (JsonParser parser = JkfReader.JSON.createParser(text())) {
+    try (JsonParser parser = JkfGame.JSON.createParser(text())) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         step.take(parser, token);
       }

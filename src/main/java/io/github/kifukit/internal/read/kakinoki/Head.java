@@ -89,16 +89,6 @@ final class Head {
     return keys.contains(key);
   }
 
-  /** Whether a header, a hand or a diagram is here already. */
-  boolean repeats(KakinokiLine line) {
-    if (line instanceof KakinokiLine.Header header) {
-      return has(header.key());
-    }
-    return line instanceof KakinokiLine.Hand hand
-        ? start.hasHand(hand.owner())
-        : line instanceof KakinokiLine.Diagram && hasDiagram();
-  }
-
   List<KakinokiLine.Header> lines() {
     return headers;
   }

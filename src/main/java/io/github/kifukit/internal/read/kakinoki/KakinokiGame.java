@@ -34,20 +34,8 @@ final class KakinokiGame {
     moves = new MoveList(transcript, head.start(), problems, format);
   }
 
-  Head head() {
-    return head;
-  }
-
-  boolean hasBegun() {
+  private boolean hasBegun() {
     return transcript.hasBegun();
-  }
-
-  boolean hasEnded() {
-    return transcript.ending() != null;
-  }
-
-  boolean isAtStartOfVariation() {
-    return transcript.isAtStartOfVariation() && !hasEnded();
   }
 
   void add(KakinokiLine line) {

@@ -1,68 +1,67 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.decode.Splitter;
+import io.github.kifukit.internal.read.FormatReader;
+import io.github.kifukit.internal.read.GrammarOutline;
+import io.github.kifukit.internal.read.LineSplitter;
+import io.github.kifukit.internal.read.Outline;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.KifLexer;
 import java.util.function.Supplier;
+import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the games of a KIF or KI2 file: parses a line, visits its tree, and hands the value on. */
-public final class KakinokiReader implements GameReader {
-  private final Source text;
+/** Reads a game of KIF or KI2: parses a line, visits its tree, and hands the value on. */
+public abstract class KakinokiReader<P extends Parser> implements FormatReader {
   private final KakinokiFormat format;
-  private final Parse<?> parse;
-  private final Supplier<KakinokiLine> visitNextLine;
+  private final Grammar<P> grammar;
 
-  public KakinokiReader(
-      Source text, KakinokiFormat format, Parse<?> parse, Supplier<KakinokiLine> visitNextLine) {
-    this.text = text;
+  protected KakinokiReader(KakinokiFormat format, Grammar<P> grammar) {
     this.format = format;
-    this.parse = parse;
-    this.visitNextLine = visitNextLine;
+    this.grammar = grammar;
+  }
+
+  /** Returns what calls the parser's rule for the next line, and visits the tree. */
+  protected abstract Supplier<KakinokiLine> lines(Parse<P> parse, TokenValues values);
+
+  @Override
+  public final Splitter splitter() {
+    return new LineSplitter(Encodings.SHIFT_JIS, grammar, () -> new KakinokiBoundary(format));
   }
 
   @Override
-  public @Nullable GameRecord read(Problems problems) {
-    int start = end();
+  public final @Nullable GameRecord read(Source text, Problems problems) {
+    Parse<P> parse = grammar.open(text);
+    Supplier<KakinokiLine> lines = lines(parse, new TokenValues(text));
+    int start = parse.next().getStartIndex();
     KakinokiGame game = new KakinokiGame(problems, format);
-    GameBoundary boundary = new GameBoundary(game, format);
-    while (!parse.atEnd() && !boundary.isFound()) {
-      // After too many errors only a header matters, because it may start the next game.
-      if (problems.isFull() && boundary.isIdle() && parse.next().getType() != KifLexer.KEY) {
-        parse.skip();
-      } else {
-        boundary.take(nextLine());
-      }
+    while (!parse.atEnd() && !problems.isFull()) {
+      game.add(nextLine(lines, parse, text));
     }
-    boundary.finish().ifPresent(parse::restartAt);
     if (parse.hasSkipped(KifLexer.FILE_COMMENT)) {
       problems.dropped();
     }
     return game.finish(start);
   }
 
-  private KakinokiLine nextLine() {
+  private KakinokiLine nextLine(Supplier<KakinokiLine> lines, Parse<P> parse, Source text) {
     Token first = parse.next();
     try {
-      return visitNextLine.get();
+      return lines.get();
     } catch (ParseCancellationException mistake) {
       return Mistake.explain(first, parse.recover(first), text, format);
     }
   }
 
   @Override
-  public int end() {
-    return parse.next().getStartIndex();
-  }
-
-  @Override
-  public boolean advance() {
-    text.startGame(parse);
-    return !parse.atEnd();
+  public final Outline outline(Source text) {
+    return new GrammarOutline(grammar, text);
   }
 }

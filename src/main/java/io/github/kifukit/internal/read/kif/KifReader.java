@@ -1,11 +1,9 @@
 package io.github.kifukit.internal.read.kif;
 
+import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.antlr.ShortText;
 import io.github.kifukit.internal.dialect.KifTokens;
-import io.github.kifukit.internal.read.GameReader;
-import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.kakinoki.KakinokiFormat;
 import io.github.kifukit.internal.read.kakinoki.KakinokiLine;
 import io.github.kifukit.internal.read.kakinoki.KakinokiReader;
@@ -17,35 +15,34 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.syntax.KifLexer;
 import io.github.kifukit.syntax.KifParser;
+import java.util.function.Supplier;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads KIF files, and single moves in their words. */
-public final class KifReader {
+public final class KifReader extends KakinokiReader<KifParser> {
   public static final Grammar<KifParser> GRAMMAR = KifTokens.GRAMMAR;
 
-  private KifReader() {}
+  public KifReader() {
+    super(KakinokiFormat.KIF, GRAMMAR);
+  }
 
-  public static GameReader open(Source text) {
-    Parse<KifParser> parse = GRAMMAR.open(text);
+  @Override
+  protected Supplier<KakinokiLine> lines(Parse<KifParser> parse, TokenValues values) {
     KifParser parser = parse.parser();
-    KifVisitor visitor = new KifVisitor(new TokenValues(text));
+    KifVisitor visitor = new KifVisitor(values);
     // The rules that `item` chooses among, without its own level of the tree.
-    return new KakinokiReader(
-        text,
-        KakinokiFormat.KIF,
-        parse,
-        () ->
-            switch (parse.next().getType()) {
-              case KifLexer.NUMBER -> visitor.visitMoveLine(parser.moveLine());
-              case KifLexer.VARIATION -> visitor.visitVariationHeading(parser.variationHeading());
-              default -> visitor.visit(parser.sheetLine());
-            });
+    return () ->
+        switch (parse.next().getType()) {
+          case KifLexer.NUMBER -> visitor.visitMoveLine(parser.moveLine());
+          case KifLexer.VARIATION -> visitor.visitVariationHeading(parser.variationHeading());
+          default -> visitor.visit(parser.sheetLine());
+        };
   }
 
   /** Reads one move in the words of KIF or KI2. */
   public static ShogiMove readMove(String move, PositionView position, @Nullable Square previous) {
-    ShortText line = new ShortText("1 " + move);
+    Characters line = new Characters("1 " + move);
     Parse<KifParser> parse = GRAMMAR.open(line);
     KakinokiLine.Turn turn;
     try {

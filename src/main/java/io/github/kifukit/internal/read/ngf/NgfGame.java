@@ -22,8 +22,7 @@ final class NgfGame {
     this.problems = problems;
   }
 
-  static @Nullable GameRecord build(
-      List<LineByLine.ParsedLine<NgfLine>> lines, Problems problems, boolean checksRules) {
+  static @Nullable GameRecord build(List<LineByLine.ParsedLine<NgfLine>> lines, Problems problems) {
     List<String> words =
         lines.stream()
             .map(LineByLine.ParsedLine::value)
@@ -40,8 +39,7 @@ final class NgfGame {
     ServerHeaders headers = new ServerHeaders();
     head.addTo(headers);
     ServerGame game =
-        new ServerGame(
-            ServerGame.sizeOf(0, head.get("Size"), problems), headers, problems, checksRules);
+        new ServerGame(ServerGame.sizeOf(0, head.get("Size"), problems), headers, problems);
     game.placeHandicap(0, head.number("Handicap").orElse(0));
     NgfGame reader = new NgfGame(game, headers, problems);
     lines
@@ -59,7 +57,7 @@ final class NgfGame {
   private void add(int offset, NgfLine item) {
     if (item instanceof NgfLine.Stone stone) {
       if (stone.number() == 1 && game.length() > 0) {
-        problems.error(offset, "a second game starts here; an NGF file holds one");
+        problems.error(offset, "a second game starts here, without its headers");
       }
       game.count(offset, stone.number());
       game.play(offset, game.moveAt(stone.color(), stone.column(), stone.row()));

@@ -46,6 +46,8 @@ record NgfHead(List<String> lines, boolean isOld) {
           "Komi",
           "Moves");
 
+  static final int MOST_LINES = NEW.size();
+
   /** Finds the headers among lines that may have empty ones before, between and after them. */
   static NgfHead of(List<String> written) {
     List<String> filled = written.stream().filter(line -> !line.isEmpty()).toList();

@@ -1,35 +1,39 @@
 package io.github.kifukit.internal.read.ngf;
 
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineSplitter;
+import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.NgfLexer;
 import io.github.kifukit.syntax.NgfParser;
-import org.antlr.v4.runtime.Token;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the one game of an NGF file. */
-public final class NgfReader {
+/** Reads a game of NGF. */
+public final class NgfReader extends LineByLine<NgfParser, NgfLine> {
   public static final Grammar<NgfParser> GRAMMAR =
       new Grammar<>(NgfLexer._ATN, NgfLexer::new, NgfParser::new, NgfParser::file);
 
-  private static final LineByLine.Syntax SYNTAX =
-      new LineByLine.Syntax(
-          NgfLexer.LINE_BREAK,
-          Token.INVALID_TYPE,
-          "a move stands alone on its line, like PMABBREER");
+  public NgfReader() {
+    super(GRAMMAR, NgfLexer.LINE_BREAK, "a move stands alone on its line, like PMABBREER");
+  }
 
-  private NgfReader() {}
+  @Override
+  public Splitter splitter() {
+    return new LineSplitter(null, GRAMMAR, NgfBoundary::new);
+  }
 
-  public static GameReader open(Source text, boolean checksRules) {
-    Parse<NgfParser> parse = GRAMMAR.open(text);
-    NgfVisitor visitor = new NgfVisitor(text);
-    return new LineByLine<>(
-        text,
-        parse,
-        SYNTAX,
-        () -> visitor.visit(parse.parser().line()),
-        (lines, problems) -> NgfGame.build(lines, problems, checksRules));
+  @Override
+  protected NgfLine nextLine(NgfParser parser, Source text) {
+    return new NgfVisitor(text).visit(parser.line());
+  }
+
+  @Override
+  protected @Nullable GameRecord build(
+      Source text, List<ParsedLine<NgfLine>> lines, Problems problems) {
+    return NgfGame.build(lines, problems);
   }
 }

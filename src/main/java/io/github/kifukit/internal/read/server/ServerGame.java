@@ -33,11 +33,11 @@ public final class ServerGame {
   private Color mover = Color.BLACK;
   private long nextNumber = 1;
 
-  public ServerGame(BoardSize size, ServerHeaders headers, Problems problems, boolean checksRules) {
+  public ServerGame(BoardSize size, ServerHeaders headers, Problems problems) {
     this.size = size;
     this.headers = headers;
     this.problems = problems;
-    transcript = new GoTranscript(size, Dialect.plain(), problems, checksRules);
+    transcript = new GoTranscript(size, Dialect.plain(), problems);
     line.add(transcript.tree().node());
   }
 

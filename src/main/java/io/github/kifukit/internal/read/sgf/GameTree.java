@@ -28,10 +28,10 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
     root = tree.node();
   }
 
-  static GameTree of(SgfNode root, Problems problems, boolean checksRules) {
+  static GameTree of(SgfNode root, Problems problems) {
     Start start = Roots.start(root, problems);
     if (start instanceof Start.Go go) {
-      return GoTree.of(go.size(), root, problems, checksRules);
+      return GoTree.of(go.size(), root, problems);
     }
     return start instanceof Start.Shogi
         ? new ShogiTree(start, root, problems)

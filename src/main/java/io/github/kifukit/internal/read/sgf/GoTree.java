@@ -27,13 +27,13 @@ final class GoTree extends GameTree {
     shorterSide = Math.min(size.columns(), size.rows());
   }
 
-  static GoTree of(BoardSize size, SgfNode root, Problems problems, boolean checksRules) {
+  static GoTree of(BoardSize size, SgfNode root, Problems problems) {
     SgfMove move = root.move;
     GoTranscript transcript =
         move == null
-            ? new GoTranscript(size, SgfDialect.DIALECT, problems, checksRules)
+            ? new GoTranscript(size, SgfDialect.DIALECT, problems)
             : new GoTranscript(
-                size, SgfDialect.DIALECT, problems, checksRules, root.moveOffset, move(move, size));
+                size, SgfDialect.DIALECT, problems, root.moveOffset, move(move, size));
     return new GoTree(transcript, size, root, problems);
   }
 

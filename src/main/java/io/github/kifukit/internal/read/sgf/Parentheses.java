@@ -1,63 +1,63 @@
 package io.github.kifukit.internal.read.sgf;
 
-import static io.github.kifukit.syntax.SgfLexer.CLOSE;
-import static io.github.kifukit.syntax.SgfLexer.OPEN;
-import static io.github.kifukit.syntax.SgfLexer.VALUE;
-import static org.antlr.v4.runtime.Token.EOF;
+import io.github.kifukit.internal.decode.ByteWindow;
+import java.util.List;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
-/** Counts the parentheses that lie ahead, to tell a variation from the start of another game. */
+/**
+ * Goes from one parenthesis of a game to the next. The last bracket before each tells whether it is
+ * text, so the moves between them need not be read.
+ */
 final class Parentheses {
-  /** How far to look, at least. One search of twice that answers for all of its first half. */
-  private static final int REACH = 1 << 20;
+  private final SgfBytes bytes;
+  private int index;
+  private boolean isText;
 
-  private final TokenCursor peek;
+  /** The opening bracket that was seen last. */
+  private int bracket = -1;
 
-  /** Where the last search began. The places of its parentheses are counted from there. */
-  private long origin;
-
-  private int[] places = {};
-
-  /** For each place, how many of the parentheses from there on close something before it. */
-  private int[] closing = {};
-
-  Parentheses(TokenCursor peek) {
-    this.peek = peek;
+  /** Starts after an index that is in no value. */
+  Parentheses(SgfBytes bytes, int index) {
+    this.bytes = bytes;
+    this.index = index;
   }
 
-  /** Returns how many parentheses that are open before the one at an offset get closed after it. */
-  int closedAfter(int offset) {
-    if (places.length == 0 || offset > origin + REACH) {
-      search(offset);
+  /** Goes to the next parenthesis; false at {@code limit} or at the input's end. */
+  boolean advance(int limit) {
+    int previous = index;
+    index = bytes.find(index + 1, limit, '(', ')');
+    if (index >= limit || bytes.at(index) == ByteWindow.NONE) {
+      return false;
     }
-    // The search misses a parenthesis that a damaged value hides; then the next one answers.
-    int index = Arrays.binarySearch(places, (int) (offset - origin));
-    return closing[index < 0 ? -index - 1 : index];
-  }
-
-  private void search(int from) {
-    origin = from;
-    IntStream.Builder found = IntStream.builder();
-    IntStream.Builder changes = IntStream.builder();
-    for (peek.moveTo(from); peek.type != EOF && peek.start - from < 2 * REACH; peek.advance()) {
-      if (peek.type == OPEN || peek.type == CLOSE) {
-        found.add(peek.start - from);
-        changes.add(peek.type == CLOSE ? 1 : -1);
-      } else if (peek.type == VALUE) {
-        peek.takeWholeValue();
+    for (int i = index - 1; i > previous; i--) {
+      int sign = bytes.at(i);
+      if (sign == '[' || sign == ']' || sign == SgfBytes.ESCAPE || sign == ByteWindow.NONE) {
+        isText = sign != ']' || !bytes.closesValue(i);
+        bracket = sign == '[' ? i : -1;
+        break;
       }
     }
-    places = found.build().toArray();
-    closing = changes.add(0).build().toArray();
-    for (int i = places.length - 1; i >= 0; i--) {
-      closing[i] = Math.max(0, closing[i] + closing[i + 1]);
-    }
+    return true;
   }
 
-  /** Follows the text as it moves in its array. */
-  void shift(int distance) {
-    origin += distance;
+  int index() {
+    return index;
+  }
+
+  boolean opens() {
+    return bytes.at(index) == '(';
+  }
+
+  /** Whether the parenthesis stands inside a value. */
+  boolean isText() {
+    return isText;
+  }
+
+  /** Whether it stands in a move, or in the number of GM, FF or SZ, which never hold text. */
+  boolean isInShortValue() {
+    if (bracket < 0 || index - bracket > "[aa\r\n\uFEFF..".length()) {
+      return false;
+    }
+    String id = "" + (char) bytes.at(bracket - 2) + (char) bytes.at(bracket - 1);
+    return List.of(";B", ";W", "GM", "FF", "SZ").contains(id);
   }
 }

@@ -10,12 +10,11 @@ import static io.github.kifukit.syntax.SgfLexer.STRAY;
 import static io.github.kifukit.syntax.SgfLexer.VALUE;
 import static org.antlr.v4.runtime.Token.EOF;
 
-import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.antlr.Scanner;
 import io.github.kifukit.internal.antlr.TokenStage;
 import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Terminal;
-import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 
 /**
@@ -28,11 +27,10 @@ final class Repairs implements TokenStage {
   /** How many tokens are repaired in one go. Leaving lexer and parser undisturbed gains a tenth. */
   private static final int BATCH = 128;
 
-  private final Characters text;
+  private final Source text;
   private final Scanner scanner;
   private final TokenCursor at;
   private final TokenCursor peek;
-  private final GameBounds bounds;
   private final ValueEnds valueEnds;
   private final SwallowedProperties swallowed;
   private final Problems problems;
@@ -58,16 +56,43 @@ final class Repairs implements TokenStage {
   /** The id of the property that was read last. */
   private String id = "";
 
-  /** Starts at the parenthesis that opens a game. */
-  Repairs(Characters text, Scanner scanner, GameBounds bounds, Problems problems) {
+  Repairs(Source text, Scanner scanner, Problems problems) {
     this.text = text;
     this.scanner = scanner;
-    this.bounds = bounds;
     this.problems = problems;
-    at = bounds.enterGame();
+    at = new TokenCursor(text, scanner).moveTo(0);
     peek = new TokenCursor(text, scanner);
     valueEnds = new ValueEnds(text, scanner);
     swallowed = new SwallowedProperties(text, problems);
+  }
+
+  /** Steps over the text before the game and over its opening parenthesis; false if it has none. */
+  boolean enterGame() {
+    skipProse(false);
+    boolean isFound = at.type == OPEN;
+    at.advance();
+    return isFound;
+  }
+
+  /** Skips to the next tree or, if {@code orNode}, to a node outside any. */
+  private void skipProse(boolean orNode) {
+    boolean warned = false;
+    for (; at.type != EOF && !isAtTree() && !(orNode && isAtNode()); at.advance()) {
+      if (!warned && at.type == CLOSE) {
+        problems.warn(at.start, "skipped a spare )");
+      } else if (!warned) {
+        problems.skip(at.start, "skipped text outside the game");
+        warned = true;
+      }
+    }
+  }
+
+  private boolean isAtTree() {
+    return at.type == OPEN && peek.moveTo(at.start).opensTree();
+  }
+
+  private boolean isAtNode() {
+    return at.type == NODE && peek.moveTo(at.start).startsNode();
   }
 
   @Override
@@ -100,8 +125,14 @@ final class Repairs implements TokenStage {
       case VALUE -> furtherValue();
       case OPEN -> open();
       case CLOSE -> close();
-      case EOF ->
-          end(at.start, "the file is cut short or lacks a ): the game is read as far as it goes");
+      case EOF -> {
+        problems.warn(
+            at.start,
+            text.endsInput()
+                ? "the file is cut short or lacks a ): the game is read as far as it goes"
+                : "the game is cut short or lacks a ): the next game starts inside it");
+        ended = true;
+      }
       default -> skipStray();
     }
   }
@@ -251,17 +282,7 @@ final class Repairs implements TokenStage {
   }
 
   private void open() {
-    if (bounds.isAtGameInsideGame(depth + 1)) {
-      end(at.start - 1, "the game is cut short or lacks a ): the next game starts inside it");
-      return;
-    }
-    Optional<String> tooDeep = problems.tooDeep(depth + 1);
-    if (tooDeep.isPresent()) {
-      problems.error(at.start, tooDeep.get());
-      bounds.skipGame(depth + 1, problems);
-      ended = true;
-      return;
-    }
+    problems.refuseIfTooDeep(at.start, depth + 1);
     semicolonsTrail |= previous == NODE && peek.moveTo(at.end).type != NODE;
     depth++;
     inNode = false;
@@ -270,7 +291,7 @@ final class Repairs implements TokenStage {
 
   private void close() {
     if (depth == 0) {
-      ended = bounds.leaveGame(previous == CLOSE, problems);
+      leaveGame();
       return;
     }
     depth--;
@@ -278,14 +299,16 @@ final class Repairs implements TokenStage {
     pass();
   }
 
-  private void end(int offset, String warning) {
-    problems.warn(offset, warning);
-    ended = true;
-  }
-
-  /** Is called once the game has ended, if the text has moved. */
-  @Override
-  public void restartAt(int index) {
-    bounds.moveTo(index);
+  /**
+   * The text holds one game, so a node or a tree after its last parenthesis is still part of it.
+   */
+  private void leaveGame() {
+    int parenthesis = at.start;
+    at.advance();
+    skipProse(true);
+    ended = at.type == EOF;
+    if (!ended) {
+      problems.warn(parenthesis, "skipped a spare ), after which the game goes on");
+    }
   }
 }

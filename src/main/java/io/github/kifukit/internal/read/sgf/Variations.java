@@ -26,9 +26,9 @@ final class Variations {
   /** How the node that the tree stands at was written. */
   private SgfNode current;
 
-  Variations(SgfNode root, Problems problems, boolean checksRules) {
+  Variations(SgfNode root, Problems problems) {
     this.problems = problems;
-    tree = GameTree.of(root, problems, checksRules);
+    tree = GameTree.of(root, problems);
     current = tree.begin();
     diagrams = new ReferenceDiagrams(problems);
   }

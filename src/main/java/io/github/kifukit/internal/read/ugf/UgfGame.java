@@ -46,13 +46,10 @@ final class UgfGame {
   }
 
   static @Nullable GameRecord build(
-      Source text,
-      List<LineByLine.ParsedLine<UgfLine>> lines,
-      Problems problems,
-      boolean checksRules) {
+      Source text, List<LineByLine.ParsedLine<UgfLine>> lines, Problems problems) {
     UgfGame reader = new UgfGame(text, problems);
     reader.divide(lines);
-    return reader.read(lines.isEmpty() ? 0 : lines.get(0).start(), checksRules);
+    return reader.read(lines.isEmpty() ? 0 : lines.get(0).start());
   }
 
   private void divide(List<LineByLine.ParsedLine<UgfLine>> lines) {
@@ -69,7 +66,7 @@ final class UgfGame {
     }
   }
 
-  private @Nullable GameRecord read(int start, boolean checksRules) {
+  private @Nullable GameRecord read(int start) {
     if (!sections.containsKey("Header") || !sections.containsKey("Data")) {
       problems.error(start, "there is no game here: UGF has the sections [Header] and [Data]");
       return null;
@@ -80,7 +77,7 @@ final class UgfGame {
       return null;
     }
     BoardSize size = ServerGame.sizeOf(start, values.getOrDefault("Size", ""), problems);
-    ServerGame game = new ServerGame(size, headers, problems, checksRules);
+    ServerGame game = new ServerGame(size, headers, problems);
     Board board =
         new Board(game, values.getOrDefault("CoordinateType", "").equalsIgnoreCase("IGS"));
     addMoves(take("Data"), board);

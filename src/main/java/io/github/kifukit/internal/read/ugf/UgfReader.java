@@ -1,34 +1,43 @@
 package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineSplitter;
+import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.UgfLexer;
 import io.github.kifukit.syntax.UgfParser;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the games of a UGF or UGI file. */
-public final class UgfReader {
+/** Reads a game of UGF or UGI. */
+public final class UgfReader extends LineByLine<UgfParser, UgfLine> {
   public static final Grammar<UgfParser> GRAMMAR =
       new Grammar<>(UgfLexer._ATN, UgfLexer::new, UgfParser::new, UgfParser::file);
 
-  private static final LineByLine.Syntax SYNTAX =
-      new LineByLine.Syntax(
-          UgfLexer.LINE_BREAK,
-          UgfLexer.HEADER_SECTION,
-          "a move is written like QP,B1,1,0, and a node like NODE,2,1,17,16");
+  public UgfReader() {
+    super(
+        GRAMMAR,
+        UgfLexer.LINE_BREAK,
+        "a move is written like QP,B1,1,0, and a node like NODE,2,1,17,16");
+  }
 
-  private UgfReader() {}
+  @Override
+  public Splitter splitter() {
+    return new LineSplitter(Encodings.SHIFT_JIS, GRAMMAR, UgfBoundary::new);
+  }
 
-  public static GameReader open(Source text, boolean checksRules) {
-    Parse<UgfParser> parse = GRAMMAR.open(text);
-    UgfVisitor visitor = new UgfVisitor();
-    return new LineByLine<>(
-        text,
-        parse,
-        SYNTAX,
-        () -> visitor.visit(parse.parser().line()),
-        (lines, problems) -> UgfGame.build(text, lines, problems, checksRules));
+  @Override
+  protected UgfLine nextLine(UgfParser parser, Source text) {
+    return new UgfVisitor().visit(parser.line());
+  }
+
+  @Override
+  protected @Nullable GameRecord build(
+      Source text, List<ParsedLine<UgfLine>> lines, Problems problems) {
+    return UgfGame.build(text, lines, problems);
   }
 }

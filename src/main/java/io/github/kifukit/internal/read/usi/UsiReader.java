@@ -2,9 +2,14 @@ package io.github.kifukit.internal.read.usi;
 
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.ShogiDialect;
-import io.github.kifukit.internal.read.GameReader;
+import io.github.kifukit.internal.read.FormatReader;
+import io.github.kifukit.internal.read.GrammarOutline;
+import io.github.kifukit.internal.read.LineSplitter;
+import io.github.kifukit.internal.read.Outline;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.read.Source;
@@ -20,34 +25,36 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the games of a USI file, one a line. */
-public final class UsiReader {
+/** Reads a game of USI, which is one line. */
+public final class UsiReader implements FormatReader {
   public static final Grammar<UsiParser> GRAMMAR =
       new Grammar<>(UsiLexer._ATN, UsiLexer::new, UsiParser::new, UsiParser::games);
 
-  private final Parse<UsiParser> parse;
-  private final UsiVisitor visitor = new UsiVisitor();
-
-  private UsiReader(Source text) {
-    parse = GRAMMAR.open(text);
+  @Override
+  public Splitter splitter() {
+    return new LineSplitter(Encodings.SHIFT_JIS, GRAMMAR, UsiBoundary::new);
   }
 
-  public static GameReader open(Source text) {
-    UsiReader reader = new UsiReader(text);
-    return GameReader.ofGames(text, reader.parse, UsiLexer.LINE_BREAK, reader::readGame);
+  @Override
+  public Outline outline(Source text) {
+    return new GrammarOutline(GRAMMAR, text);
   }
 
-  private @Nullable GameRecord readGame(Problems problems) {
+  @Override
+  public @Nullable GameRecord read(Source text, Problems problems) {
+    Parse<UsiParser> parse = GRAMMAR.open(text);
+    UsiVisitor visitor = new UsiVisitor();
+    skipLineBreaks(parse);
     ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF, lines -> null);
     Token first = parse.next();
     try {
       add(visitor.visitOpening(parse.parser().opening()), game);
-      while (!isAtEndOfLine()) {
+      while (!isAtEndOfLine(parse)) {
         add(visitor.visitTurn(parse.parser().turn()), game);
       }
     } catch (ParseCancellationException mistake) {
       String found =
-          isAtEndOfLine()
+          isAtEndOfLine(parse)
               ? "the line ends too early"
               : "cannot read " + Terminal.quote(parse.next().getText());
       String advice =
@@ -56,16 +63,20 @@ public final class UsiReader {
               : "a game starts with position startpos, position sfen or a SFEN";
       game.fail(parse.recover(first), found + "; " + advice);
     }
-    while (parse.next().getType() == UsiLexer.LINE_BREAK) {
-      parse.skip();
-    }
+    skipLineBreaks(parse);
     if (parse.hasSkipped(UsiLexer.FILE_COMMENT)) {
       problems.dropped();
     }
     return game.hasBegun() ? game.finish() : null;
   }
 
-  private boolean isAtEndOfLine() {
+  private static void skipLineBreaks(Parse<?> parse) {
+    while (parse.next().getType() == UsiLexer.LINE_BREAK) {
+      parse.skip();
+    }
+  }
+
+  private static boolean isAtEndOfLine(Parse<?> parse) {
     return parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK;
   }
 

@@ -1,0 +1,67 @@
+package io.github.kifukit.internal.read;
+
+import io.github.kifukit.internal.antlr.Grammar;
+import io.github.kifukit.internal.decode.ByteWindow;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.decode.Splitter;
+import java.nio.charset.Charset;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Splits a format of lines. A {@link Boundary} says what each line means for the current game. */
+public final class LineSplitter extends Splitter {
+  private final Grammar<?> grammar;
+  private final Supplier<Boundary> boundaries;
+
+  /** A declaration holds for the later games of its file too, up to the next one. */
+  private @Nullable String declaration;
+
+  public LineSplitter(@Nullable Charset custom, Grammar<?> grammar, Supplier<Boundary> boundaries) {
+    super(custom);
+    this.grammar = grammar;
+    this.boundaries = boundaries;
+  }
+
+  @Override
+  protected Cut cut(ByteWindow bytes, @Nullable Charset chosen) {
+    Boundary boundary = boundaries.get();
+    int end = findEnd(bytes, boundary, chosen);
+    String own = boundary.declarationBefore(end);
+    Cut cut = new Cut(end, own != null ? own : declaration);
+    if (own != null && bytes.at(end) != ByteWindow.NONE) {
+      // An encoding that this Java lacks costs only the game that names it.
+      declaration = Encodings.named(own).isPresent() ? own : null;
+    }
+    return cut;
+  }
+
+  private int findEnd(ByteWindow bytes, Boundary boundary, @Nullable Charset chosen) {
+    int start = 0;
+    int at = 0;
+    for (int first = bytes.at(at); first != ByteWindow.NONE; first = bytes.at(at)) {
+      if (first == '\n' || first == '\r' || first == ',' || first == ' ') {
+        at++;
+        start = first == ' ' ? start : at;
+        continue;
+      }
+      int separator = boundary.separatorAfter(first);
+      if (!boundary.isRoutine(bytes, at)) {
+        Glimpse line = Glimpse.of(bytes, start, at, separator, grammar, chosen);
+        if (boundary.startsNextGame(line)) {
+          return boundary.isHolding() ? boundary.heldFrom() : start;
+        }
+      }
+      if (boundary.isHolding()) {
+        int horizon = boundary.heldFrom() + ByteWindow.LOOK_AHEAD;
+        at = bytes.find(at, horizon, '\n', '\r', separator);
+        if (at >= horizon && boundary.heldLinesAreAGame()) {
+          return boundary.heldFrom();
+        } else if (at >= horizon) {
+          boundary.release();
+        }
+      }
+      at = bytes.find(at, Integer.MAX_VALUE, '\n', '\r', separator);
+    }
+    return boundary.isHolding() && boundary.heldLinesAreAGame() ? boundary.heldFrom() : at;
+  }
+}

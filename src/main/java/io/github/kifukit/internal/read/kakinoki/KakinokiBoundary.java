@@ -1,0 +1,232 @@
+package io.github.kifukit.internal.read.kakinoki;
+
+import io.github.kifukit.internal.decode.ByteWindow;
+import io.github.kifukit.internal.decode.Encodings;
+import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.read.Boundary;
+import io.github.kifukit.internal.read.Glimpse;
+import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.syntax.KifLexer;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where the next game of KIF or KI2 starts: with the headers after a game, if they lead to a
+ * diagram or to a first move, or name the players again.
+ */
+final class KakinokiBoundary extends Boundary {
+  private static final String DIAGRAM = "diagram";
+  private static final String MOVES_HEADING = "moves heading";
+  private static final String BLACK = "black";
+  private static final String WHITE = "white";
+
+  /** What a line may be in if it means nothing in Shift_JIS. */
+  private static final List<String> RARER_ENCODINGS = List.of("EUC-JP", "GB18030");
+
+  private final KakinokiFormat format;
+
+  /** The last line with a move or a summary. */
+  private @Nullable Glimpse lastPlay;
+
+  private boolean isAtStartOfVariation;
+  private boolean isInDiagram;
+  private boolean isAfterRow;
+
+  /** Whether the held lines start as only a file does: with a byte order mark or a declaration. */
+  private boolean holdsStartOfFile;
+
+  KakinokiBoundary(KakinokiFormat format) {
+    this.format = format;
+  }
+
+  @Override
+  protected boolean isRoutine(ByteWindow bytes, int start) {
+    int end = start;
+    while (bytes.at(end) >= '0' && bytes.at(end) <= '9') {
+      end++;
+    }
+    return end == start
+        ? bytes.at(start) == '*'
+        : bytes.at(end) == ' ' && hasMoves() && !isHolding() && !isAtStartOfVariation;
+  }
+
+  @Override
+  protected boolean startsNextGame(Glimpse glimpse) {
+    Glimpse line = meaningful(glimpse);
+    boolean startsFile = line.hasSkipped(KifLexer.DECLARATION) || line.hasByteOrderMark();
+    if (startsFile && !holdsStartOfFile && (hasMoves() || !ownSubjects.isEmpty())) {
+      if (isHolding() && heldLinesAreAGame()) {
+        return true;
+      }
+      release();
+      hold(line);
+      holdsStartOfFile = true;
+    }
+    if (line.text().startsWith("#")) {
+      takeFileComment(line);
+      return false;
+    }
+    return switch (line.type()) {
+      case KifLexer.KEY, KifLexer.HAND_OWNER -> takeHeader(line, subjectOf(line.tokenText()));
+      case KifLexer.MOVES_HEADING -> takeHeader(line, MOVES_HEADING);
+      case KifLexer.FILE_LABELS, KifLexer.BORDER, KifLexer.ROW_START -> takeDiagram(line);
+      case KifLexer.NUMBER -> format == KakinokiFormat.KIF && takeNumbered(line);
+      case KifLexer.MARK, KifLexer.SQUARE, KifLexer.SAME ->
+          takePlay(line, format == KakinokiFormat.KI2 && isHolding() && followsAKi2Game());
+      case KifLexer.UNTIL -> takePlay(line, false);
+      case KifLexer.VARIATION -> {
+        keepHeldLines();
+        isAtStartOfVariation = true;
+        yield false;
+      }
+      default -> false;
+    };
+  }
+
+  private static Glimpse meaningful(Glimpse line) {
+    if (line.type() != KifLexer.STRAY || !line.charset().equals(Encodings.SHIFT_JIS)) {
+      return line;
+    }
+    return RARER_ENCODINGS.stream()
+        .map(name -> line.in(Charset.forName(name)))
+        .filter(other -> other.type() != KifLexer.STRAY)
+        .findFirst()
+        .orElse(line);
+  }
+
+  private static String subjectOf(String keyAndColon) {
+    String key = Japanese.strip(keyAndColon.substring(0, keyAndColon.length() - 1));
+    Field field = KifHeaders.KEYS.fieldOf(key);
+    return field == Field.BLACK ? BLACK : field == Field.WHITE ? WHITE : key;
+  }
+
+  private void takeFileComment(Glimpse line) {
+    if (isPastHead() || ownSubjects.contains(DIAGRAM)) {
+      hold(line);
+    }
+    if (!hasMoves()) {
+      declare(nameAfter("encoding=", line), line);
+    }
+  }
+
+  private boolean takeHeader(Glimpse line, String subject) {
+    // A header inside a diagram shows that its file was cut short.
+    if (holdsStartOfFile || (isInDiagram && line.type() == KifLexer.KEY)) {
+      return true;
+    }
+    isInDiagram = false;
+    // Of all headers, the time at which a game ended is the one that is known only after it.
+    boolean isOwn =
+        !ownSubjects.contains(subject)
+            && (!isPastHead() || KifHeaders.KEYS.fieldOf(subject) == Field.END_DATE);
+    if (isOwn && heldSubjects.isEmpty()) {
+      release();
+    } else {
+      hold(line);
+    }
+    // Held lines that name a player twice are more than one game, so no later line tells more.
+    boolean isTelling = !note(subject) && isHolding() && namesAGame(subject);
+    return isTelling && decide(heldLinesAreAGame());
+  }
+
+  private boolean takeDiagram(Glimpse line) {
+    int type = line.type();
+    boolean starts = type == KifLexer.FILE_LABELS || (type == KifLexer.BORDER && !isInDiagram);
+    isInDiagram = starts || (isInDiagram && !(type == KifLexer.BORDER && isAfterRow));
+    isAfterRow = type == KifLexer.ROW_START;
+    if (!starts) {
+      return false;
+    }
+    boolean isNext =
+        hasMoves()
+            || holdsStartOfFile
+            || ownSubjects.contains(DIAGRAM)
+            || (isPastHead() ? !heldSubjects.isEmpty() : heldLinesAreAGame());
+    if (!decide(isNext)) {
+      note(DIAGRAM);
+    }
+    return isNext;
+  }
+
+  private boolean takeNumbered(Glimpse line) {
+    boolean isFirst =
+        Normalizer.normalize(line.tokenText(), Normalizer.Form.NFKC).matches("0*1\\.?");
+    int next = line.advance();
+    // A title may start with a number too: 2020 名人戦.
+    boolean isTitle = !isFirst && (next == KifLexer.WORD || next == Token.EOF);
+    if (isTitle) {
+      return false;
+    }
+    if (!isFirst && hasMoves()) {
+      keepHeldLines();
+    }
+    boolean followsHeaders = holdsStartOfFile || !heldSubjects.isEmpty();
+    return takePlay(line, followsHeaders && !isAtStartOfVariation);
+  }
+
+  /** KI2 numbers no moves, so only what stands before a move shows that it is a first one. */
+  private boolean followsAKi2Game() {
+    boolean hasEnded = lastPlay != null && endsALine(lastPlay.longer());
+    return holdsStartOfFile
+        || (!isAtStartOfVariation
+            && heldSubjects.stream().anyMatch(subject -> hasEnded || repeats(subject)));
+  }
+
+  private static boolean endsALine(Glimpse line) {
+    int type = line.type();
+    while (type != Token.EOF && type != KifLexer.UNTIL && type != KifLexer.ENDING) {
+      type = line.advance();
+    }
+    return type != Token.EOF;
+  }
+
+  /** Takes a move or a summary, which {@code isFirst} if it looks like the first of a game. */
+  private boolean takePlay(Glimpse line, boolean isFirst) {
+    if (decide(isHolding() && ((isFirst && hasMoves()) || heldLinesAreAGame()))) {
+      return true;
+    }
+    lastPlay = line;
+    isAtStartOfVariation = false;
+    isInDiagram = false;
+    return false;
+  }
+
+  @Override
+  protected boolean heldLinesAreAGame() {
+    boolean namesAPlayerAgain = repeats(BLACK) || repeats(WHITE);
+    if (hasMoves()) {
+      return namesAPlayerAgain || heldSubjects.contains(KifHeaders.HANDICAP);
+    }
+    // In a head, one header may well stand twice.
+    return (namesAPlayerAgain || repeats(KifHeaders.HANDICAP))
+        && heldSubjects.stream().filter(this::repeats).count() > 1;
+  }
+
+  private boolean decide(boolean isNextGame) {
+    if (!isNextGame) {
+      keepHeldLines();
+    }
+    return isNextGame;
+  }
+
+  private void keepHeldLines() {
+    release();
+    holdsStartOfFile = false;
+  }
+
+  private static boolean namesAGame(String subject) {
+    return subject.equals(BLACK) || subject.equals(WHITE) || subject.equals(KifHeaders.HANDICAP);
+  }
+
+  private boolean hasMoves() {
+    return lastPlay != null;
+  }
+
+  private boolean isPastHead() {
+    return hasMoves() || ownSubjects.contains(MOVES_HEADING);
+  }
+}
