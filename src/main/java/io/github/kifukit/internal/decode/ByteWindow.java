@@ -99,6 +99,35 @@ public final class ByteWindow {
     return index;
   }
 
+  /** Returns the index of the next line break, or else of the input's end. */
+  public int endOfLine(int from) {
+    return find(from, Integer.MAX_VALUE, '\n', '\r', '\r');
+  }
+
+  /** Returns the index of the next byte that is not one of a kind, or else of the input's end. */
+  public int skip(int from, boolean[] kind) {
+    int index = Math.max(from, first);
+    while (index < end || reaches(index)) {
+      byte[] bytes = array;
+      int i = index + shift;
+      for (int stop = end + shift; i < stop && kind[bytes[i] & 0xFF]; ) {
+        i++;
+      }
+      index = i - shift;
+      if (index < end) {
+        break;
+      }
+    }
+    return index;
+  }
+
+  /** Returns a kind of bytes for {@link #skip}. */
+  public static boolean[] kindOf(String ascii) {
+    boolean[] kind = new boolean[256];
+    ascii.chars().forEach(c -> kind[c] = true);
+    return kind;
+  }
+
   private int findInArray(int from, int to, int a, int b, int c) {
     int i = from;
     for (; i + Long.BYTES <= to; i += Long.BYTES) {

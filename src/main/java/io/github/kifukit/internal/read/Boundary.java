@@ -33,9 +33,12 @@ public abstract class Boundary {
     return false;
   }
 
-  /** Whether the line at an index changes nothing now, and needs no closer look. */
-  protected boolean isRoutine(ByteWindow bytes, int start) {
-    return false;
+  /**
+   * Steps over the lines from an index on that change nothing now, such as moves after a move. They
+   * are most of a file, and a look at their first bytes is enough.
+   */
+  protected int skipRoutine(ByteWindow bytes, int start) {
+    return start;
   }
 
   /** Returns a byte that ends a line, beside a line break, if the line starts with this one. */
@@ -76,10 +79,11 @@ public abstract class Boundary {
 
   /** Returns the word after a keyword such as {@code encoding=}, if it could name an encoding. */
   protected static @Nullable String nameAfter(String keyword, Glimpse line) {
-    int at = line.text().indexOf(keyword);
+    String text = line.longer().text();
+    int at = text.indexOf(keyword);
     return at < 0
         ? null
-        : Splitter.nameIn(line.text().substring(at + keyword.length()).strip().split(" ", 2)[0]);
+        : Splitter.nameIn(text.substring(at + keyword.length()).strip().split(" ", 2)[0]);
   }
 
   /** Notes the encoding that a line declares. The first one counts. */

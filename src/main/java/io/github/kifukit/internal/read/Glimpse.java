@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
  * is decoded as UTF-8 where it is valid in that, and else as Shift_JIS.
  */
 public final class Glimpse {
-  /** A line shows its kind within this many bytes, and a row of KI2 its last move. */
-  private static final int SHORT = 64;
+  /**
+   * A line shows its kind within the first count of bytes, and all that a splitter asks within the
+   * second.
+   */
+  private static final int SHORT = 42;
 
   private static final int LONG = 1 << 10;
 
@@ -60,14 +63,18 @@ public final class Glimpse {
       @Nullable Charset chosen) {
     int start = bytes.hasByteOrderMarkAt(first) ? first + 3 : first;
     int end = bytes.find(start, start + SHORT, '\n', '\r', separator);
-    Charset charset = chosen != null ? chosen : UTF_8;
+    // Most characters of Shift_JIS start with a byte with which none of UTF-8 does.
+    Charset charset =
+        chosen != null ? chosen : bytes.at(start) >> 6 == 2 ? Encodings.SHIFT_JIS : UTF_8;
     String text = bytes.text(start, end, charset);
-    int fault = text.indexOf('\uFFFD');
-    // The last character may be cut, which counts only if no other shows the line to be UTF-8.
-    boolean isWhole = fault < 0 || (fault == text.length() - 1 && end - start > text.length() + 1);
-    if (chosen == null && (!isWhole || text.indexOf('\u001B') >= 0)) {
-      charset = isWhole ? Charset.forName("ISO-2022-JP") : Encodings.SHIFT_JIS;
-      text = bytes.text(start, end, charset);
+    if (chosen == null && charset.equals(UTF_8)) {
+      int fault = text.indexOf('\uFFFD');
+      // The last character may be cut, if another shows the line to be UTF-8.
+      boolean fits = fault < 0 || (fault == text.length() - 1 && end - start > text.length() + 1);
+      if (!fits || text.indexOf('\u001B') >= 0) {
+        charset = fits ? Charset.forName("ISO-2022-JP") : Encodings.SHIFT_JIS;
+        text = bytes.text(start, end, charset);
+      }
     }
     return new Glimpse(bytes, grammar, offset, start, end, charset, text);
   }
@@ -79,12 +86,18 @@ public final class Glimpse {
 
   /** Returns more of the same line, from its first token again. */
   public Glimpse longer() {
-    int far = bytes.find(start, start + LONG, '\n', '\r', '\r');
-    String more = bytes.at(start) == ByteWindow.NONE ? text : bytes.text(start, far, charset);
-    return new Glimpse(bytes, grammar, offset, start, far, charset, more);
+    return longerAt(start);
   }
 
-  int offset() {
+  /** Returns much of the line at an index, which is in the same encoding as this one. */
+  public Glimpse longerAt(int index) {
+    boolean isKept = bytes.at(index) != ByteWindow.NONE;
+    int far = isKept ? bytes.find(index, index + LONG, '\n', '\r', '\r') : index;
+    return new Glimpse(
+        bytes, grammar, offset, index, far, charset, isKept ? bytes.text(index, far, charset) : "");
+  }
+
+  public int offset() {
     return offset;
   }
 

@@ -36,20 +36,20 @@ public final class LineSplitter extends Splitter {
   }
 
   private int findEnd(ByteWindow bytes, Boundary boundary, @Nullable Charset chosen) {
-    int start = 0;
     int at = 0;
-    for (int first = bytes.at(at); first != ByteWindow.NONE; first = bytes.at(at)) {
-      if (first == '\n' || first == '\r' || first == ',' || first == ' ') {
-        at++;
-        start = first == ' ' ? start : at;
-        continue;
+    while (true) {
+      int start = boundary.isHolding() ? at : boundary.skipRoutine(bytes, at);
+      int first = bytes.at(start);
+      for (at = start; first == ' ' || first == '\n' || first == '\r' || first == ','; ) {
+        start = first == ' ' ? start : at + 1;
+        first = bytes.at(++at);
+      }
+      if (first == ByteWindow.NONE) {
+        return boundary.isHolding() && boundary.heldLinesAreAGame() ? boundary.heldFrom() : at;
       }
       int separator = boundary.separatorAfter(first);
-      if (!boundary.isRoutine(bytes, at)) {
-        Glimpse line = Glimpse.of(bytes, start, at, separator, grammar, chosen);
-        if (boundary.startsNextGame(line)) {
-          return boundary.isHolding() ? boundary.heldFrom() : start;
-        }
+      if (boundary.startsNextGame(Glimpse.of(bytes, start, at, separator, grammar, chosen))) {
+        return boundary.isHolding() ? boundary.heldFrom() : start;
       }
       if (boundary.isHolding()) {
         int horizon = boundary.heldFrom() + ByteWindow.LOOK_AHEAD;
@@ -62,6 +62,5 @@ public final class LineSplitter extends Splitter {
       }
       at = bytes.find(at, Integer.MAX_VALUE, '\n', '\r', separator);
     }
-    return boundary.isHolding() && boundary.heldLinesAreAGame() ? boundary.heldFrom() : at;
   }
 }

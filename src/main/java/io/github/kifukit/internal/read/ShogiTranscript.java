@@ -221,10 +221,6 @@ public final class ShogiTranscript {
     bookmarks.add(name);
   }
 
-  public boolean isAtStartOfVariation() {
-    return atStartOfVariation;
-  }
-
   /** Notes that the file promises a variation of the last move or ending. */
   public void expectVariation(int offset) {
     Node node = game().node();

@@ -14,6 +14,11 @@ final class CsaBoundary extends Boundary {
   private static final String BLACK = "N+";
   private static final String WHITE = "N-";
 
+  /** The bytes of moves and times. No line that could start a game has only these. */
+  private static final boolean[] IN_PLAY = ByteWindow.kindOf("\n\r,.+-0123456789TFUKYEGIAHOMR");
+
+  private static final boolean[] LINE_BREAKS = ByteWindow.kindOf("\n\r");
+
   private boolean isEmpty = true;
   private boolean hasVersion;
 
@@ -29,10 +34,22 @@ final class CsaBoundary extends Boundary {
   private boolean isClosed;
 
   @Override
-  protected boolean isRoutine(ByteWindow bytes, int start) {
-    int firstByte = bytes.at(start);
-    boolean isPlay = firstByte == '+' || firstByte == '-' || firstByte == 'T';
-    return isPlay && isSetUp && !isClosed && !isHolding();
+  protected int skipRoutine(ByteWindow bytes, int start) {
+    if (isEmpty || isClosed) {
+      return start;
+    }
+    int at = bytes.skip(start, isSetUp ? IN_PLAY : LINE_BREAKS);
+    while (bytes.at(at) == '\'' && bytes.at(at + 1) == '*') {
+      start = bytes.endOfLine(at);
+      at = bytes.skip(start, isSetUp ? IN_PLAY : LINE_BREAKS);
+    }
+    // Some other statement has been entered.
+    while (at > start
+        && "\n\r,".indexOf(bytes.at(at - 1)) < 0
+        && bytes.at(at - 1) != ByteWindow.NONE) {
+      at--;
+    }
+    return at;
   }
 
   /** Statements without free text may share a line, with commas between them. */

@@ -7,50 +7,43 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits JKF files that were joined. A game starts at a brace whose first key is one that only the
- * outermost object has. No string can hold that, because the key's quotes would be escaped.
+ * Splits JKF files that were joined. A game starts with a brace and the key "header", which no
+ * string can hold, because its quotes would be escaped there.
  */
 final class JkfSplitter extends Splitter {
+  private static final String KEY = "\"header\"";
+
   JkfSplitter() {
     super(Encodings.SHIFT_JIS);
   }
 
   @Override
   protected Cut cut(ByteWindow bytes, @Nullable Charset chosen) {
-    int brace = nextBrace(bytes, 0);
-    while (bytes.at(brace) != ByteWindow.NONE) {
-      brace = nextBrace(bytes, brace + 1);
-      if (startsAGame(bytes, brace)) {
+    int firstBrace = bytes.find(0, Integer.MAX_VALUE, '{', '{', '{');
+    // No other key has a d, so the search passes over all moves.
+    int letter = nextD(bytes, firstBrace);
+    for (; bytes.at(letter) != ByteWindow.NONE; letter = nextD(bytes, letter + 1)) {
+      int key = letter - KEY.indexOf('d');
+      int brace = bytes.startsWith(KEY, key) ? skipBlanks(bytes, key - 1, -1) : firstBrace;
+      if (brace > firstBrace && bytes.at(brace) == '{' && hasObjectAfter(bytes, key)) {
         return new Cut(bytes.hasByteOrderMarkAt(brace - 3) ? brace - 3 : brace, null);
       }
     }
-    return new Cut(brace, null);
+    return new Cut(letter, null);
   }
 
-  private static int nextBrace(ByteWindow bytes, int from) {
-    return bytes.find(from, Integer.MAX_VALUE, '{', '{', '{');
+  private static int nextD(ByteWindow bytes, int from) {
+    return bytes.find(from, Integer.MAX_VALUE, 'd', 'd', 'd');
   }
 
-  private static boolean startsAGame(ByteWindow bytes, int brace) {
-    int key = afterBlanks(bytes, brace + 1);
-    return switch (bytes.at(key + 1)) {
-      case 'h' -> hasMember(bytes, key, "\"header\"", '{');
-      case 'i' -> hasMember(bytes, key, "\"initial\"", '{');
-      case 'm' -> bytes.at(key + 5) == 's' && hasMember(bytes, key, "\"moves\"", '[');
-      default -> false;
-    };
+  private static boolean hasObjectAfter(ByteWindow bytes, int key) {
+    int colon = skipBlanks(bytes, key + KEY.length(), 1);
+    return bytes.at(colon) == ':' && bytes.at(skipBlanks(bytes, colon + 1, 1)) == '{';
   }
 
-  private static boolean hasMember(ByteWindow bytes, int start, String key, char startOfValue) {
-    int colon = afterBlanks(bytes, start + key.length());
-    return bytes.startsWith(key, start)
-        && bytes.at(colon) == ':'
-        && bytes.at(afterBlanks(bytes, colon + 1)) == startOfValue;
-  }
-
-  private static int afterBlanks(ByteWindow bytes, int index) {
+  private static int skipBlanks(ByteWindow bytes, int index, int step) {
     while (bytes.at(index) > 0 && bytes.at(index) <= ' ') {
-      index++;
+      index += step;
     }
     return index;
   }

@@ -20,7 +20,6 @@ final class Head {
   private final List<KakinokiLine.Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
   private final Map<Color, String> names = new EnumMap<>(Color.class);
-  private boolean hasMovesHeading;
   private boolean flipped;
   private boolean isShogi;
 
@@ -63,7 +62,6 @@ final class Head {
   }
 
   void addMovesHeading() {
-    hasMovesHeading = true;
     isShogi = true;
   }
 
@@ -75,14 +73,6 @@ final class Head {
   /** Whether any line was one that only a shogi record has. */
   boolean isShogi() {
     return isShogi || start.hasDiagram();
-  }
-
-  boolean hasMovesHeading() {
-    return hasMovesHeading;
-  }
-
-  boolean hasDiagram() {
-    return start.hasDiagram();
   }
 
   boolean has(String key) {

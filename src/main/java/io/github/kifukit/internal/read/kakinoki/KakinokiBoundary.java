@@ -9,7 +9,6 @@ import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.syntax.KifLexer;
 import java.nio.charset.Charset;
-import java.text.Normalizer;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +26,15 @@ final class KakinokiBoundary extends Boundary {
   /** What a line may be in if it means nothing in Shift_JIS. */
   private static final List<String> RARER_ENCODINGS = List.of("EUC-JP", "GB18030");
 
+  private static final boolean[] BLANKS = ByteWindow.kindOf(" \n\r");
+  private static final boolean[] DIGITS = ByteWindow.kindOf("0123456789");
+
   private final KakinokiFormat format;
 
-  /** The last line with a move or a summary. */
+  /** A line with a move or a summary, which shows their encoding, and where the last one is. */
   private @Nullable Glimpse lastPlay;
 
+  private int lastPlayAt;
   private boolean isAtStartOfVariation;
   private boolean isInDiagram;
   private boolean isAfterRow;
@@ -44,14 +47,29 @@ final class KakinokiBoundary extends Boundary {
   }
 
   @Override
-  protected boolean isRoutine(ByteWindow bytes, int start) {
-    int end = start;
-    while (bytes.at(end) >= '0' && bytes.at(end) <= '9') {
-      end++;
+  protected int skipRoutine(ByteWindow bytes, int start) {
+    boolean isAmongMoves = hasMoves() && !isAtStartOfVariation;
+    while (true) {
+      int first = bytes.skip(start, BLANKS);
+      if (isAmongMoves && startsWithAMove(bytes, first)) {
+        lastPlayAt = first;
+      } else if (bytes.at(first) != '*') {
+        return start;
+      }
+      start = bytes.endOfLine(first);
     }
-    return end == start
-        ? bytes.at(start) == '*'
-        : bytes.at(end) == ' ' && hasMoves() && !isHolding() && !isAtStartOfVariation;
+  }
+
+  /** Knows a move's number, and the marks ▲ and △ in UTF-8 and in Shift_JIS. */
+  private static boolean startsWithAMove(ByteWindow bytes, int start) {
+    int first = bytes.at(start);
+    if (first <= '9') {
+      int end = bytes.skip(start, DIGITS);
+      return end > start && bytes.at(end) == ' ';
+    }
+    return first == 0xE2
+        ? bytes.at(start + 1) == 0x96 && bytes.at(start + 2) >> 1 == 0xB2 >> 1
+        : first == 0x81 && bytes.at(start + 1) >> 1 == 0xA2 >> 1;
   }
 
   @Override
@@ -153,8 +171,7 @@ final class KakinokiBoundary extends Boundary {
   }
 
   private boolean takeNumbered(Glimpse line) {
-    boolean isFirst =
-        Normalizer.normalize(line.tokenText(), Normalizer.Form.NFKC).matches("0*1\\.?");
+    boolean isFirst = isOne(line.tokenText());
     int next = line.advance();
     // A title may start with a number too: 2020 名人戦.
     boolean isTitle = !isFirst && (next == KifLexer.WORD || next == Token.EOF);
@@ -168,9 +185,17 @@ final class KakinokiBoundary extends Boundary {
     return takePlay(line, followsHeaders && !isAtStartOfVariation);
   }
 
+  private static boolean isOne(String number) {
+    int value = 0;
+    for (int i = 0; i < number.length() && value < 2 && number.charAt(i) != '.'; i++) {
+      value = 10 * value + Character.digit(number.charAt(i), 10);
+    }
+    return value == 1;
+  }
+
   /** KI2 numbers no moves, so only what stands before a move shows that it is a first one. */
   private boolean followsAKi2Game() {
-    boolean hasEnded = lastPlay != null && endsALine(lastPlay.longer());
+    boolean hasEnded = lastPlay != null && endsALine(lastPlay.longerAt(lastPlayAt));
     return holdsStartOfFile
         || (!isAtStartOfVariation
             && heldSubjects.stream().anyMatch(subject -> hasEnded || repeats(subject)));
@@ -190,6 +215,7 @@ final class KakinokiBoundary extends Boundary {
       return true;
     }
     lastPlay = line;
+    lastPlayAt = line.offset();
     isAtStartOfVariation = false;
     isInDiagram = false;
     return false;

@@ -108,10 +108,6 @@ final class StartPosition {
     return hasDiagram;
   }
 
-  boolean hasHand(Color owner) {
-    return handOwners.contains(owner);
-  }
-
   int movesBefore() {
     return movesBefore;
   }
