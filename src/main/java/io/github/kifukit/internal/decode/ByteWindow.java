@@ -146,7 +146,7 @@ public final class ByteWindow {
   /** The lowest bit that is set in the result lies in the first byte that has the wanted value. */
   private static long matches(long eight, int wanted) {
     long differences = eight ^ (wanted * EACH_BYTE);
-    return (differences - EACH_BYTE) & ~differences & (0x80 * EACH_BYTE);
+    return (differences - EACH_BYTE) & ~differences & (EACH_BYTE << 7);
   }
 
   /** Decodes bytes that have just been looked at. */
