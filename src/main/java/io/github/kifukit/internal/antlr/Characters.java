@@ -10,7 +10,7 @@ import org.antlr.v4.runtime.misc.Interval;
 /** A whole text in one array. Indexes count UTF-16 units. */
 public class Characters implements CharStream {
   protected final char[] array;
-  final int length;
+  protected int length;
   int position;
 
   public Characters(String text) {

@@ -77,7 +77,7 @@ public final class Scanner implements TokenStage {
   }
 
   /** Goes on from another place in the text, in the lexer's default mode. */
-  void restartAt(int index) {
+  public void restartAt(int index) {
     text.position = index;
     mode = Lexer.DEFAULT_MODE;
   }

@@ -33,6 +33,8 @@ public final class ByteWindow {
   /** The same array, for eight bytes at a time. */
   private ByteBuffer longs;
 
+  private ByteBuffer view;
+
   /** The bytes at hand are those from {@code first} to {@code end}; byte 0 is at {@code shift}. */
   private int first;
 
@@ -47,6 +49,7 @@ public final class ByteWindow {
   ByteWindow(byte[] array, int start, int end, int sizeLimit) {
     this.array = array;
     this.longs = longs(array);
+    this.view = ByteBuffer.wrap(array);
     this.shift = start;
     this.end = end - start;
     this.sizeLimit = sizeLimit;
@@ -154,6 +157,11 @@ public final class ByteWindow {
     return new String(array, from + shift, to - from, charset);
   }
 
+  /** Returns bytes that have just been looked at, in a buffer that the next call uses again. */
+  public ByteBuffer view(int from, int to) {
+    return view.limit(to + shift).position(Math.max(from, first) + shift);
+  }
+
   /** Returns how many bytes of the input come before the current game. */
   public long origin() {
     return origin;
@@ -216,6 +224,7 @@ public final class ByteWindow {
     System.arraycopy(array, first + shift, larger, 0, kept);
     array = larger;
     longs = longs(larger);
+    view = ByteBuffer.wrap(larger);
     shift = -first;
   }
 

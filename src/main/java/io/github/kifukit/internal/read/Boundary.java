@@ -79,7 +79,7 @@ public abstract class Boundary {
 
   /** Returns the word after a keyword such as {@code encoding=}, if it could name an encoding. */
   protected static @Nullable String nameAfter(String keyword, Glimpse line) {
-    String text = line.longer().text();
+    String text = line.widen().text();
     int at = text.indexOf(keyword);
     return at < 0
         ? null

@@ -7,94 +7,100 @@ import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Scanner;
 import io.github.kifukit.internal.decode.ByteWindow;
 import io.github.kifukit.internal.decode.Encodings;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import org.antlr.v4.runtime.Token;
+import java.nio.charset.CharsetDecoder;
+import org.antlr.v4.runtime.Lexer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The start of a line, as the format's own lexer reads it before the game's encoding is known. It
- * is decoded as UTF-8 where it is valid in that, and else as Shift_JIS.
+ * is decoded as UTF-8 where it is valid in that, and else as Shift_JIS. One glimpse goes from line
+ * to line, because a new one for each would cost reading KIF a tenth of its time.
  */
-public final class Glimpse {
-  /**
-   * A line shows its kind within the first count of bytes, and all that a splitter asks within the
-   * second.
-   */
+public final class Glimpse extends Characters {
+  /** A line shows its kind within this many bytes. */
   private static final int SHORT = 42;
 
-  private static final int LONG = 1 << 10;
+  /** A declaration, or a row of KI2's moves, has no more than this many. */
+  private static final int LONG = 256;
+
+  private static final int ESCAPE = 0x1B;
 
   private final ByteWindow bytes;
-  private final Grammar<?> grammar;
-  private final int offset;
-  private final int start;
-  private final int end;
-  private final Charset charset;
-  private final String text;
+  private final @Nullable Charset chosen;
+  private final CharBuffer chars = CharBuffer.wrap(array);
   private final Scanner scanner;
-  private Token token;
+  private final CharsetDecoder utf8 = UTF_8.newDecoder();
+  private CharsetDecoder decoder = utf8;
+  private @Nullable CharsetDecoder other;
+  private int offset;
+  private int start;
+  private int end;
+  private int tokenStart;
+  private int type;
 
-  private Glimpse(
-      ByteWindow bytes,
-      Grammar<?> grammar,
-      int offset,
-      int start,
-      int end,
-      Charset charset,
-      String text) {
+  Glimpse(ByteWindow bytes, Grammar<?> grammar, @Nullable Charset chosen) {
+    super(new char[LONG], 0);
     this.bytes = bytes;
-    this.grammar = grammar;
-    this.offset = offset;
-    this.start = start;
-    this.end = end;
-    this.charset = charset;
-    this.text = text;
-    scanner = grammar.scan(new Characters(text));
-    token = scanner.next();
+    this.chosen = chosen;
+    scanner = grammar.scan(this);
   }
 
   /** Looks at the line that is at {@code offset}, from the first byte that is no blank. */
-  static Glimpse of(
-      ByteWindow bytes,
-      int offset,
-      int first,
-      int separator,
-      Grammar<?> grammar,
-      @Nullable Charset chosen) {
-    int start = bytes.hasByteOrderMarkAt(first) ? first + 3 : first;
-    int end = bytes.find(start, start + SHORT, '\n', '\r', separator);
-    // Most characters of Shift_JIS start with a byte with which none of UTF-8 does.
-    Charset charset =
-        chosen != null ? chosen : bytes.at(start) >> 6 == 2 ? Encodings.SHIFT_JIS : UTF_8;
-    String text = bytes.text(start, end, charset);
-    if (chosen == null && charset.equals(UTF_8)) {
-      int fault = text.indexOf('\uFFFD');
-      // The last character may be cut, if another shows the line to be UTF-8.
-      boolean fits = fault < 0 || (fault == text.length() - 1 && end - start > text.length() + 1);
-      if (!fits || text.indexOf('\u001B') >= 0) {
-        charset = fits ? Charset.forName("ISO-2022-JP") : Encodings.SHIFT_JIS;
-        text = bytes.text(start, end, charset);
-      }
+  void moveTo(int offset, int first, int separator) {
+    this.offset = offset;
+    start = bytes.hasByteOrderMarkAt(first) ? first + 3 : first;
+    end = bytes.find(start, start + SHORT, '\n', '\r', separator);
+    decodeAndScan();
+  }
+
+  /** Looks at more of the same line, from its first token again. */
+  public Glimpse widen() {
+    return widenAt(start);
+  }
+
+  /** Looks at much of an earlier line in place of this one, which keeps its offset. */
+  public Glimpse widenAt(int index) {
+    start = index;
+    end = bytes.find(index, index + LONG, '\n', '\r', '\r');
+    decodeAndScan();
+    return this;
+  }
+
+  private void decodeAndScan() {
+    if (chosen != null) {
+      decode(chosen);
+    } else if (!decode(UTF_8)) {
+      decode(Encodings.SHIFT_JIS);
+    } else if (bytes.find(start, end, ESCAPE, ESCAPE, ESCAPE) < end) {
+      decode(Charset.forName("ISO-2022-JP"));
     }
-    return new Glimpse(bytes, grammar, offset, start, end, charset, text);
+    scanAnew();
   }
 
-  /** Returns the same line, decoded otherwise. */
-  public Glimpse in(Charset other) {
-    return new Glimpse(bytes, grammar, offset, start, end, other, bytes.text(start, end, other));
+  /** Reads the same bytes in another encoding. */
+  public void retryIn(Charset charset) {
+    decode(charset);
+    scanAnew();
   }
 
-  /** Returns more of the same line, from its first token again. */
-  public Glimpse longer() {
-    return longerAt(start);
+  /** Decodes up to the first fault, and returns whether there is none but a cut last character. */
+  private boolean decode(Charset charset) {
+    if (!charset.equals(UTF_8) && (other == null || !other.charset().equals(charset))) {
+      other = charset.newDecoder();
+    }
+    decoder = other == null || charset.equals(UTF_8) ? utf8 : other;
+    ByteBuffer input = bytes.view(start, end);
+    boolean isValid = !decoder.reset().decode(input, chars.clear(), false).isError();
+    length = chars.position();
+    return isValid;
   }
 
-  /** Returns much of the line at an index, which is in the same encoding as this one. */
-  public Glimpse longerAt(int index) {
-    boolean isKept = bytes.at(index) != ByteWindow.NONE;
-    int far = isKept ? bytes.find(index, index + LONG, '\n', '\r', '\r') : index;
-    return new Glimpse(
-        bytes, grammar, offset, index, far, charset, isKept ? bytes.text(index, far, charset) : "");
+  private void scanAnew() {
+    scanner.restartAt(0);
+    advance();
   }
 
   public int offset() {
@@ -102,11 +108,15 @@ public final class Glimpse {
   }
 
   public Charset charset() {
-    return charset;
+    return decoder.charset();
   }
 
   public String text() {
-    return text;
+    return text(0, length);
+  }
+
+  public boolean startsWith(char sign) {
+    return length > 0 && array[0] == sign;
   }
 
   public boolean hasByteOrderMark() {
@@ -115,21 +125,24 @@ public final class Glimpse {
 
   /** Returns the type of the current token, which at first is the line's first; EOF for none. */
   public int type() {
-    return token.getType();
+    return type;
   }
 
   public String tokenText() {
-    return token.getText();
+    return text(tokenStart, scanner.end());
   }
 
   /** Goes to the next token, and returns its type. */
   public int advance() {
-    token = scanner.next();
-    return token.getType();
+    do {
+      tokenStart = scanner.end();
+      type = scanner.match(tokenStart);
+    } while (type == Lexer.SKIP);
+    return type;
   }
 
   /** Whether the lexer has skipped a token of a type since this was last asked. */
-  public boolean hasSkipped(int type) {
-    return scanner.hasSkipped(type);
+  public boolean hasSkipped(int skipped) {
+    return scanner.hasSkipped(skipped);
   }
 }

@@ -36,6 +36,7 @@ public final class LineSplitter extends Splitter {
   }
 
   private int findEnd(ByteWindow bytes, Boundary boundary, @Nullable Charset chosen) {
+    Glimpse line = new Glimpse(bytes, grammar, chosen);
     int at = 0;
     while (true) {
       int start = boundary.isHolding() ? at : boundary.skipRoutine(bytes, at);
@@ -48,7 +49,8 @@ public final class LineSplitter extends Splitter {
         return boundary.isHolding() && boundary.heldLinesAreAGame() ? boundary.heldFrom() : at;
       }
       int separator = boundary.separatorAfter(first);
-      if (boundary.startsNextGame(Glimpse.of(bytes, start, at, separator, grammar, chosen))) {
+      line.moveTo(start, at, separator);
+      if (boundary.startsNextGame(line)) {
         return boundary.isHolding() ? boundary.heldFrom() : start;
       }
       if (boundary.isHolding()) {

@@ -11,7 +11,6 @@ import io.github.kifukit.syntax.KifLexer;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where the next game of KIF or KI2 starts: with the headers after a game, if they lead to a
@@ -31,10 +30,9 @@ final class KakinokiBoundary extends Boundary {
 
   private final KakinokiFormat format;
 
-  /** A line with a move or a summary, which shows their encoding, and where the last one is. */
-  private @Nullable Glimpse lastPlay;
+  /** Where the last line with a move or a summary is; -1 before the first. */
+  private int lastPlayAt = -1;
 
-  private int lastPlayAt;
   private boolean isAtStartOfVariation;
   private boolean isInDiagram;
   private boolean isAfterRow;
@@ -73,8 +71,10 @@ final class KakinokiBoundary extends Boundary {
   }
 
   @Override
-  protected boolean startsNextGame(Glimpse glimpse) {
-    Glimpse line = meaningful(glimpse);
+  protected boolean startsNextGame(Glimpse line) {
+    if (isMeaningless(line) && !line.startsWith('#')) {
+      findMeaning(line.widen());
+    }
     boolean startsFile = line.hasSkipped(KifLexer.DECLARATION) || line.hasByteOrderMark();
     if (startsFile && !holdsStartOfFile && (hasMoves() || !ownSubjects.isEmpty())) {
       if (isHolding() && heldLinesAreAGame()) {
@@ -84,7 +84,7 @@ final class KakinokiBoundary extends Boundary {
       hold(line);
       holdsStartOfFile = true;
     }
-    if (line.text().startsWith("#")) {
+    if (line.startsWith('#')) {
       takeFileComment(line);
       return false;
     }
@@ -94,7 +94,7 @@ final class KakinokiBoundary extends Boundary {
       case KifLexer.FILE_LABELS, KifLexer.BORDER, KifLexer.ROW_START -> takeDiagram(line);
       case KifLexer.NUMBER -> format == KakinokiFormat.KIF && takeNumbered(line);
       case KifLexer.MARK, KifLexer.SQUARE, KifLexer.SAME ->
-          takePlay(line, format == KakinokiFormat.KI2 && isHolding() && followsAKi2Game());
+          takePlay(line, format == KakinokiFormat.KI2 && isHolding() && followsAKi2Game(line));
       case KifLexer.UNTIL -> takePlay(line, false);
       case KifLexer.VARIATION -> {
         keepHeldLines();
@@ -105,15 +105,16 @@ final class KakinokiBoundary extends Boundary {
     };
   }
 
-  private static Glimpse meaningful(Glimpse line) {
-    if (line.type() != KifLexer.STRAY || !line.charset().equals(Encodings.SHIFT_JIS)) {
-      return line;
+  private static void findMeaning(Glimpse line) {
+    if (line.charset().equals(Encodings.SHIFT_JIS)) {
+      for (int i = 0; i < RARER_ENCODINGS.size() && isMeaningless(line); i++) {
+        line.retryIn(Charset.forName(RARER_ENCODINGS.get(i)));
+      }
     }
-    return RARER_ENCODINGS.stream()
-        .map(name -> line.in(Charset.forName(name)))
-        .filter(other -> other.type() != KifLexer.STRAY)
-        .findFirst()
-        .orElse(line);
+  }
+
+  private static boolean isMeaningless(Glimpse line) {
+    return line.type() == KifLexer.STRAY || line.type() == Token.EOF;
   }
 
   private static String subjectOf(String keyAndColon) {
@@ -194,8 +195,8 @@ final class KakinokiBoundary extends Boundary {
   }
 
   /** KI2 numbers no moves, so only what stands before a move shows that it is a first one. */
-  private boolean followsAKi2Game() {
-    boolean hasEnded = lastPlay != null && endsALine(lastPlay.longerAt(lastPlayAt));
+  private boolean followsAKi2Game(Glimpse line) {
+    boolean hasEnded = hasMoves() && endsALine(line.widenAt(lastPlayAt));
     return holdsStartOfFile
         || (!isAtStartOfVariation
             && heldSubjects.stream().anyMatch(subject -> hasEnded || repeats(subject)));
@@ -214,7 +215,6 @@ final class KakinokiBoundary extends Boundary {
     if (decide(isHolding() && ((isFirst && hasMoves()) || heldLinesAreAGame()))) {
       return true;
     }
-    lastPlay = line;
     lastPlayAt = line.offset();
     isAtStartOfVariation = false;
     isInDiagram = false;
@@ -249,7 +249,7 @@ final class KakinokiBoundary extends Boundary {
   }
 
   private boolean hasMoves() {
-    return lastPlay != null;
+    return lastPlayAt >= 0;
   }
 
   private boolean isPastHead() {

@@ -20,7 +20,7 @@ final class NgfBoundary extends Boundary {
   @Override
   protected boolean startsNextGame(Glimpse line) {
     if (isInComment || line.type() == NgfLexer.COMMENT_START) {
-      isInComment = !line.longer().text().contains("[EndTxt]");
+      isInComment = !line.widen().text().contains("[EndTxt]");
     } else if (line.type() == NgfLexer.WORD) {
       return headersLeft-- <= 0 && takeWords(line);
     } else if (line.type() == Token.EOF) {

@@ -14,7 +14,8 @@ final class UgfBoundary extends OpeningBoundary {
   /** Lang= names the encoding, but some programs name a language there. */
   @Override
   protected boolean startsNextGame(Glimpse line) {
-    String name = line.text().startsWith("Lang=") ? nameAfter("Lang=", line) : null;
+    String name =
+        line.startsWith('L') && line.text().startsWith("Lang=") ? nameAfter("Lang=", line) : null;
     if (name != null && Encodings.named(name).isPresent()) {
       declare(name, line);
     }
