@@ -7,5 +7,5 @@ import java.io.IOException;
 /** Writes a record in one format. */
 public interface Emitter {
   /** Throws {@link WriteException} for a record that the format would turn into another game. */
-  void write(GameRecord record, Target target, Output out) throws IOException;
+  void write(GameRecord record, Target target, Appendable out) throws IOException;
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The text that a template produces, kept as UTF-8. Encoding the many short pieces as they come is
  * faster than collecting them in a StringBuilder first.
  */
-public final class Output implements TextSink {
+public final class Output implements Appendable {
   private static final int BUFFER = 1 << 16;
   private static final int GO_MOVE = "B[pd]".length();
 
@@ -55,33 +55,21 @@ public final class Output implements TextSink {
   /** Stays small, so that the JIT compiler makes a single store of each sign in a template. */
   @Override
   public Output append(@Nullable CharSequence piece) {
-    String text = asString(piece);
+    String text = piece instanceof String whole ? whole : String.valueOf(piece);
     if (text.length() != 1 || !copyAscii(text.charAt(0))) {
       encode(text);
     }
     return this;
   }
 
-  /**
-   * Returns this output for a template of signs and Go moves alone. The JIT compiler profiles it
-   * apart, and so finds that its loop never needs the encoder, which gains a tenth.
-   */
-  public Appendable forGoMoves() {
-    return (TextSink)
-        piece -> {
-          String text = asString(piece);
-          int count = text.length();
-          if (count == 1
-              ? !copyAscii(text.charAt(0))
-              : count != GO_MOVE || !copyAscii(text, GO_MOVE)) {
-            encode(text);
-          }
-          return this;
-        };
+  @Override
+  public Output append(@Nullable CharSequence text, int start, int end) {
+    return append(String.valueOf(text).substring(start, end));
   }
 
-  private static String asString(@Nullable CharSequence piece) {
-    return piece instanceof String text ? text : String.valueOf(piece);
+  @Override
+  public Output append(char c) {
+    return append(String.valueOf(c));
   }
 
   private boolean copyAscii(char c) {

@@ -1,79 +1,114 @@
 package io.github.kifukit.internal.write.sgf;
 
-import io.github.kifukit.internal.write.Output;
+import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.write.Target;
+import io.github.kifukit.internal.write.Views;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
+import io.jstach.jstache.JStache;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record as SGF. The game and each variation in it are a tree, which stands in parentheses. A
- * line is the headers or a run of plain moves, then at most one node that is more than that.
- *
- * <p>Each of the three is a part of the template that is compiled apart, and the lines follow the
- * nodes without a {@code Walk}. That writes games of Go over twice as fast as one compiled method
- * over a walk.
+ * A record as SGF, which has rows of nodes in the order of the walk. The game and each variation in
+ * it are a tree, which stands in parentheses.
  */
+@JStache(path = "write/sgf/sgf")
 public final class SgfView {
-  private final Output out;
-  private final LineStart line;
-  private final LineEnd end;
+  private static final int MOVES_IN_ROW = 12;
 
-  /** The first nodes of the trees that are open, innermost first. */
-  private final Deque<Node> openTrees = new ArrayDeque<>(4);
+  /**
+   * A line of the file.
+   *
+   * @param plainMoves nodes that are a Go move and nothing else, such as B[pd]
+   * @param node any other node, which ends its row
+   * @param closedTrees the first node of each tree that ends with this row
+   */
+  record Row(
+      boolean opensTree,
+      List<String> plainMoves,
+      @Nullable NodeView node,
+      @Nullable List<Node> closedTrees) {}
 
-  private SgfView(Node root, Values values, Output out) {
-    this.out = out;
-    line = new LineStart(root);
-    end = new LineEnd(values);
-    openTrees.push(root);
+  /** Only the root has headers. */
+  record NodeView(
+      @Nullable Iterable<Values.Value> headers,
+      String goMove,
+      Iterable<Values.Value> values,
+      @Nullable String comment) {}
+
+  private final Values values;
+  private final List<Header> headers;
+
+  /** Has entered the first node of the next row, or else has left the root. */
+  private final Walk walk;
+
+  private SgfView(GameRecord record, Target target) {
+    values = new Values(target.encoding());
+    headers = SgfRoot.of(record, target.encoding());
+    walk = record.walk();
+    walk.step();
   }
 
-  public static void write(GameRecord record, Target target, Output out) throws IOException {
-    Values values = new Values(target.encoding());
-    HeadersViewRenderer.of()
-        .execute(new HeadersView(values.ofHeaders(SgfRoot.of(record, target.encoding()))), out);
-    SgfView view = new SgfView(record.root(), values, out);
-    view.writeLines(view.endLine());
+  public static void write(GameRecord record, Target target, Appendable out) throws IOException {
+    SgfViewRenderer.of().execute(new SgfView(record, target), out);
   }
 
-  /** With the plain moves first, the JIT compiler has room to inline them, which gains a sixth. */
-  private void writeLines(@Nullable Node from) throws IOException {
-    Appendable moves = out.forGoMoves();
-    for (Node first = from; first != null; first = endLine()) {
-      boolean opensTree = line.last().childCount() != 1;
-      if (opensTree) {
-        openTrees.push(first);
+  Iterable<Row> rows() {
+    return Views.of(walk::isEntering, this::nextRow);
+  }
+
+  /** A row also ends when it is full, and where the game branches or ends. */
+  private Row nextRow() {
+    boolean opensTree = startsTree(walk.node());
+    List<String> moves = new ArrayList<>(MOVES_IN_ROW);
+    for (Node node = walk.node(); isPlainMove(node); node = walk.next()) {
+      moves.add(node.goMove().orElseThrow().notation());
+      if (moves.size() == MOVES_IN_ROW || node.childCount() != 1) {
+        return new Row(opensTree, moves, null, stepToNextRow());
       }
-      line.begin(first, opensTree);
-      LineStartRenderer.of().execute(line, moves);
     }
+    return new Row(opensTree, moves, viewOf(walk.node()), stepToNextRow());
   }
 
-  /** Returns the first node of the next line. */
-  private @Nullable Node endLine() throws IOException {
-    Node last = line.last();
-    List<Node> closed = last.childCount() > 0 ? null : closeTrees();
-    end.begin(line.endsInOtherNode() ? last : null, closed);
-    LineEndRenderer.of().execute(end, out);
-    return closed == null
-        ? last.child(0)
-        : closed.get(closed.size() - 1).nextSibling().orElse(null);
+  private boolean isPlainMove(Node node) {
+    return walk.depth() > 0
+        && !node.isAnnotated()
+        && node.time().isEmpty()
+        && node.goMove().isPresent();
   }
 
-  /** The end of a variation also ends the tree around it, unless another variation follows. */
-  private List<Node> closeTrees() {
+  private NodeView viewOf(Node node) {
+    SgfNode sgf = SgfNode.of(node);
+    GoMove move = sgf.goMove();
+    return new NodeView(
+        walk.depth() == 0 ? values.ofHeaders(headers) : null,
+        move == null ? "" : move.notation(),
+        values.ofProperties(sgf.properties()),
+        sgf.comment() == null ? null : values.escape("C", sgf.comment()));
+  }
+
+  /** Returns the trees that end on the way, or null if the line of play goes on. */
+  private @Nullable List<Node> stepToNextRow() {
+    walk.step();
+    if (walk.isEntering()) {
+      return null;
+    }
     List<Node> closed = new ArrayList<>();
-    Node first;
     do {
-      first = openTrees.pop();
-      closed.add(first);
-    } while (first.nextSibling().isEmpty() && !openTrees.isEmpty());
+      if (startsTree(walk.node())) {
+        closed.add(walk.node());
+      }
+    } while (walk.step() && !walk.isEntering());
     return closed;
+  }
+
+  private static boolean startsTree(Node node) {
+    Node parent = node.parent().orElse(null);
+    return parent == null || parent.childCount() > 1;
   }
 }
