@@ -42,13 +42,14 @@ public final class Walk implements Iterator<Node> {
   private boolean started;
   private boolean leaving;
   private boolean skipsChildren;
+  private boolean variationsFirst;
   private int depth;
   private int ply;
 
   /** How many of the nodes down to this one are variations, that is, not first children. */
   private int variations;
 
-  /** How many of the nodes down to this one have a later sibling, which is still to come. */
+  /** How many of the nodes down to this one have a sibling that is still to come. */
   private int unfinished;
 
   /** Knows the positions. It catches up with the walk only when one is asked for. */
@@ -65,6 +66,20 @@ public final class Walk implements Iterator<Node> {
     this.info = info;
     this.node = root;
     this.ply = root.hasMove() ? 1 : 0;
+  }
+
+  /**
+   * Makes this walk take each first child after its siblings, as texts do that put variations
+   * before the line goes on, and returns it.
+   *
+   * @throws IllegalStateException if the walk has begun
+   */
+  public Walk variationsFirst() {
+    if (started) {
+      throw new IllegalStateException("the walk has begun");
+    }
+    variationsFirst = true;
+    return this;
   }
 
   /** Whether a node is still to be entered. Asking does not move the walk. */
@@ -97,7 +112,7 @@ public final class Walk implements Iterator<Node> {
     if (!started) {
       started = true;
     } else if (goesDown()) {
-      enter(node, 0);
+      enter(node, variationsFirst && node.childCount() > 1 ? 1 : 0);
     } else if (!leaving) {
       leaving = true;
       skipsChildren = false;
@@ -119,7 +134,15 @@ public final class Walk implements Iterator<Node> {
     depth++;
     ply += node.hasMove() ? 1 : 0;
     variations += index > 0 ? 1 : 0;
-    unfinished += index + 1 < parent.childCount() ? 1 : 0;
+    unfinished += indexAfter(parent, index) >= 0 ? 1 : 0;
+  }
+
+  /** Returns which child is walked after this one, or -1. */
+  private int indexAfter(Node parent, int index) {
+    if (variationsFirst) {
+      return index == 0 ? -1 : (index + 1) % parent.childCount();
+    }
+    return index + 1 < parent.childCount() ? index + 1 : -1;
   }
 
   /** Enters the next sibling of a node that has been left, or else leaves its parent. */
@@ -129,9 +152,10 @@ public final class Walk implements Iterator<Node> {
     sharedDepth = Math.min(sharedDepth, depth);
     ply -= left.hasMove() ? 1 : 0;
     variations -= left.index() > 0 ? 1 : 0;
-    if (left.index() + 1 < node.childCount()) {
+    int next = indexAfter(node, left.index());
+    if (next >= 0) {
       unfinished--;
-      enter(node, left.index() + 1);
+      enter(node, next);
     }
   }
 

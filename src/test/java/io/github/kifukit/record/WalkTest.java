@@ -2,6 +2,7 @@ package io.github.kifukit.record;
 
 import static com.google.common.truth.Truth.assertThat;
 import static io.github.kifukit.testing.Records.sgf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.testing.RandomGames;
 import java.util.ArrayList;
@@ -21,6 +22,17 @@ class WalkTest {
     }
     assertThat(String.join(" ", steps))
         .isEqualTo("start:0 B[aa]:1 W[bb]:2 B[cc]:3 ) ) W[dd]:2 ) ) )");
+  }
+
+  @Test
+  void aWalkCanTakeVariationsBeforeTheLineGoesOn() {
+    Walk walk = sgf("(;;B[aa](;W[bb];B[cc])(;W[dd](;B[ee])(;B[ff]))(;W[gg]))").walk();
+    List<String> seen = new ArrayList<>();
+    walk.variationsFirst()
+        .forEachRemaining(node -> seen.add(node + (walk.isOnMainLine() ? "" : "?")));
+    assertThat(String.join(" ", seen))
+        .isEqualTo("start B[aa] W[dd]? B[ff]? B[ee]? W[gg]? W[bb] B[cc]");
+    assertThrows(IllegalStateException.class, walk::variationsFirst);
   }
 
   @Test
