@@ -19,6 +19,7 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.jstach.jstache.JStache;
@@ -71,10 +72,7 @@ public final class CsaView {
   private final GameInfo info;
   private final Map<Integer, List<String>> fileCommentsByPlace = new HashMap<>();
 
-  /** The node of the main line that was written last, and how many come before it. */
-  private Node node;
-
-  private int place;
+  private final Walk walk;
 
   final CsaHead head;
   final @Nullable List<String> headComments;
@@ -91,8 +89,8 @@ public final class CsaView {
       info.headers().forEach(header -> addFileComment(header, nodes));
     }
     headComments = fileCommentsByPlace.get(0);
-    node = record.root();
-    startComments = comments(node);
+    walk = record.walk();
+    startComments = comments(walk.next());
   }
 
   private void addFileComment(Header header, int nodes) {
@@ -112,17 +110,16 @@ public final class CsaView {
   }
 
   Iterable<NodeView> nodes() {
-    return Views.of(() -> node.childCount() > 0, this::nextNode);
+    return Views.of(() -> walk.node().childCount() > 0, this::nextNode);
   }
 
   private NodeView nextNode() {
-    node = node.child(0);
+    Node node = walk.next();
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
     String seconds = node.time().map(time -> seconds(time.toMillis())).orElse(null);
     List<String> comments = comments(node);
-    place++;
     List<String> fileComments =
-        fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(place);
+        fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(walk.depth());
     ShogiMove move = node.shogiMove().orElse(null);
     if (move != null) {
       return new NodeView(new MoveView(move), null, seconds, comments, null, fileComments);

@@ -10,10 +10,10 @@ import io.github.kifukit.internal.write.AnnotationLines;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.TotalTimes;
-import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
@@ -40,13 +40,13 @@ public final class JkfEmitter {
 
   private final JsonGenerator json;
   private final Target target;
-  private final Cursor cursor;
+  private final Walk walk;
 
   private final TotalTimes totals = new TotalTimes();
 
-  private JkfEmitter(JsonGenerator json, Cursor cursor, Target target) {
+  private JkfEmitter(JsonGenerator json, Walk walk, Target target) {
     this.json = json;
-    this.cursor = cursor;
+    this.walk = walk;
     this.target = target;
   }
 
@@ -59,7 +59,7 @@ public final class JkfEmitter {
       json.setHighestNonEscapedChar(target.encoding().startsWith("UTF") ? 0 : 0x7F);
       json.writeStartObject();
       JkfStart.write(record, start, json, target);
-      new JkfEmitter(json, record.cursor(), target).writeMoves();
+      new JkfEmitter(json, record.walk().variationsFirst(), target).writeMoves();
       json.writeEndObject();
     }
     out.append('\n');
@@ -86,71 +86,50 @@ public final class JkfEmitter {
     };
   }
 
-  /**
-   * JKF puts the variations of a move inside that move's entry, as "forks", before the line goes
-   * on. That is not the order of the record's walk, so a cursor is steered through the tree.
-   */
   private void writeMoves() throws IOException {
     json.writeArrayFieldStart("moves");
     json.writeStartObject();
-    writeComments(comments(cursor.node()));
+    writeComments(comments(walk.next()));
     json.writeEndObject();
-    do {
-      while (cursor.forward()) {
-        startEntry();
-        if (cursor.nextVariation()) {
-          json.writeArrayFieldStart("forks");
-          startFork();
-        } else {
-          json.writeEndObject();
-        }
-      }
-      json.writeEndArray();
-    } while (leaveFork());
-  }
-
-  private void startFork() throws IOException {
-    json.writeStartArray();
-    startEntry();
-    json.writeEndObject();
-  }
-
-  /**
-   * After the end of a line, goes to the next fork or back to the line that waits; false if none.
-   */
-  private boolean leaveFork() throws IOException {
-    while (cursor.node().index() == 0) {
-      if (!cursor.back()) {
-        return false;
+    while (walk.step()) {
+      if (walk.isEntering()) {
+        enter(walk.node());
+      } else if (walk.node().index() > 0) {
+        json.writeEndArray();
       }
     }
-    if (cursor.nextVariation()) {
-      startFork();
+    json.writeEndArray();
+  }
+
+  /** JKF puts the variations of a move inside that move's entry, as "forks". */
+  private void enter(Node node) throws IOException {
+    if (node.index() == 1) {
+      startEntry(node.parent().orElseThrow().child(0));
+      json.writeArrayFieldStart("forks");
+    }
+    if (node.index() > 0) {
+      json.writeStartArray();
+      startEntry(node);
+    } else if (node.nextSibling().isEmpty()) {
+      startEntry(node);
     } else {
       json.writeEndArray();
-      json.writeEndObject();
-      cursor.back();
-      cursor.forward();
-      addTime(cursor.node());
+      addTime(node); // Its forks have put their own totals in its place.
     }
-    return true;
+    json.writeEndObject();
   }
 
   private long addTime(Node node) {
-    int number = cursor.ply() + (node.ending().isPresent() ? 1 : 0);
-    return totals.add(number, node.time().map(Duration::toSeconds).orElse(0L));
+    return totals.add(walk.depth(), node.time().map(Duration::toSeconds).orElse(0L));
   }
 
-  /** Opens the entry of the cursor's node, and writes all but its forks. */
-  private void startEntry() throws IOException {
-    Node node = cursor.node();
+  /** Opens the entry of the walk's node or of a sibling, and writes all but its forks. */
+  private void startEntry(Node node) throws IOException {
     json.writeStartObject();
     ShogiMove move = node.shogiMove().orElse(null);
     List<String> comments = comments(node);
     if (move != null) {
-      cursor.back();
-      writeMove(move, cursor.shogiPosition(), ShogiNodes.previousDestination(node));
-      cursor.forward(node.index());
+      writeMove(move, walk.shogiPositionBefore(), ShogiNodes.previousDestination(node));
     } else {
       comments = writeEnding(node.ending().orElseThrow(), comments);
     }
@@ -163,7 +142,7 @@ public final class JkfEmitter {
 
   /** Returns the comments, after a note if the special alone would not read back as the ending. */
   private List<String> writeEnding(Ending ending, List<String> comments) throws IOException {
-    Optional<String> special = JkfWords.special(ending, cursor.shogiPosition().sideToMove());
+    Optional<String> special = JkfWords.special(ending, walk.shogiPositionBefore().sideToMove());
     json.writeStringField("special", special.orElse(JkfWords.standIn(ending)));
     boolean looksLikeNote = !comments.isEmpty() && JkfWords.endingIn(comments.get(0)).isPresent();
     return special.isPresent() && !looksLikeNote
