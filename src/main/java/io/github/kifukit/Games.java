@@ -1,5 +1,6 @@
 package io.github.kifukit;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.decode.GameBytes;
 import io.github.kifukit.internal.decode.InputBytes;
@@ -98,7 +99,8 @@ public final class Games implements Iterable<ReadResult>, Closeable {
     GameRecord record = cut().read().get().record();
     if (hasNext()) {
       String message = "a second game starts here; read them all with Kifu.reader().games(...)";
-      throw new ReadException(List.of(pipeline.refuse(bytes.next(splitter), message)));
+      throw new ReadException(
+          List.of(pipeline.refuse(bytes.next(splitter), Kind.SEVERAL_GAMES, message)));
     }
     return record;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.decode.Encodings;
@@ -154,7 +155,8 @@ public final class KifuReader implements Serializable {
     InputBytes bytes = bytesOf(in);
     FormatReader reader = formatOf(name, bytes).reader();
     if (bytes.isPastSizeLimit()) {
-      throw Mistakes.at(new Source(name, "", limits), 0, GamePipeline.tooLarge(limits));
+      throw Mistakes.at(
+          new Source(name, "", limits), Kind.SIZE_LIMIT, 0, GamePipeline.tooLarge(limits));
     }
     return new GrammarView(reader.outline(new Source(name, bytes.rest(reader.splitter()), limits)));
   }

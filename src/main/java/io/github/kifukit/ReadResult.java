@@ -6,6 +6,7 @@ import io.github.kifukit.internal.read.GamePipeline;
 import io.github.kifukit.record.GameRecord;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 
 /** One game of an input: its record, or the errors that kept it from being read. */
 public final class ReadResult {
@@ -56,7 +57,16 @@ public final class ReadResult {
    * guessed encoding or skipped text, so keep the input then.
    */
   public boolean isFaithful() {
-    return outcome.isFaithful();
+    return outcome.firstOmission() == null;
+  }
+
+  /**
+   * Returns the first place whose input the record lacks, and why; for a game that could not be
+   * read, its first error. It is empty if the record {@linkplain #isFaithful is faithful}. A remark
+   * of the file that is worth no warning is named here, though not among the {@link #diagnostics}.
+   */
+  public Optional<Diagnostic> firstOmission() {
+    return Optional.ofNullable(outcome.firstOmission());
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.github.kifukit.render;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.text.Terminal;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,7 @@ record TemplateText(String name, String text) {
     return new TemplateException(
         new Diagnostic(
             Diagnostic.Severity.ERROR,
+            Kind.UNREADABLE,
             name,
             line,
             source.codePointCount(0, index) + 1,

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.antlr;
 
+import java.util.OptionalInt;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
@@ -40,9 +41,20 @@ public final class Parse<P extends Parser> {
     tokens.consume();
   }
 
-  /** Whether the lexer has skipped a token of a type since this was last asked. */
-  public boolean hasSkipped(int type) {
-    return scanner.hasSkipped(type);
+  /**
+   * Returns where the lexer first skipped a token of a type. It goes back to look, so ask only when
+   * the parse is over.
+   */
+  public OptionalInt firstSkipped(int type) {
+    if (!scanner.hasSkipped(type)) {
+      return OptionalInt.empty();
+    }
+    scanner.restartAt(0);
+    int start = 0;
+    while (scanner.match(start) != Token.EOF && !scanner.hasSkipped(type)) {
+      start = scanner.end();
+    }
+    return OptionalInt.of(start);
   }
 
   /**

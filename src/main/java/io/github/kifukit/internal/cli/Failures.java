@@ -10,32 +10,28 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
-import java.util.Map;
 
 /** Puts a failure into words for the user. */
 final class Failures {
-  /** The library's messages name no options. These are the phrases that one answers. */
-  private static final Map<String, String> OPTIONS =
-      Map.of(
-          "size limit", "--max-size",
-          "nesting limit", "--max-nesting",
-          "diagnostics limit", "--max-diagnostics",
-          "name the encoding", "--encoding");
-
   private Failures() {}
 
   /** Returns a diagnostic with its source line, and with the option that would help. */
   static String render(Diagnostic found) {
-    StringBuilder message = new StringBuilder(found.message());
-    OPTIONS.forEach(
-        (phrase, option) ->
-            message.append(found.message().contains(phrase) ? " (" + option + ")" : ""));
+    String option =
+        switch (found.kind()) {
+          case SIZE_LIMIT -> " (--max-size)";
+          case NESTING_LIMIT -> " (--max-nesting)";
+          case DIAGNOSTICS_LIMIT -> " (--max-diagnostics)";
+          case ENCODING -> " (--encoding)";
+          default -> "";
+        };
     return new Diagnostic(
             found.severity(),
+            found.kind(),
             found.file(),
             found.line(),
             found.column(),
-            message.toString(),
+            found.message() + option,
             found.excerpt(),
             found.caret())
         .render();

@@ -3,6 +3,7 @@ package io.github.kifukit.internal.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.decode.Decoded;
 import io.github.kifukit.internal.decode.GameBytes;
@@ -32,13 +33,14 @@ public record GamePipeline(
   /**
    * A game or null, with what was found in it.
    *
+   * @param firstOmission the first place whose input the record lacks, or null
    * @param isNoRecord whether the text is something else altogether, such as a web page
    */
   public record Outcome(
       @Nullable GameRecord record,
       List<Diagnostic> diagnostics,
       Charset charset,
-      boolean isFaithful,
+      @Nullable Diagnostic firstOmission,
       boolean isNoRecord) {}
 
   /** What a text's own lines say of the format that it is read as. */
@@ -55,7 +57,8 @@ public record GamePipeline(
   public Outcome read(GameBytes game) {
     if (game.size() != GameBytes.Size.FITS) {
       String rest = game.size() == GameBytes.Size.ENDLESS ? "; the rest is not read" : "";
-      return new Outcome(null, List.of(refuse(game, tooLarge(limits) + rest)), UTF_8, false, false);
+      Diagnostic error = refuse(game, Kind.SIZE_LIMIT, tooLarge(limits) + rest);
+      return new Outcome(null, List.of(error), UTF_8, error, false);
     }
     Decoded decoded = game.decode();
     Source text = new Source(name, game, decoded.text(), limits);
@@ -63,13 +66,13 @@ public record GamePipeline(
     GameRecord record = readText(text, problems);
     reportDoubts(decoded, text, problems);
     Optional<String> cause = causeOfNoRecord(text, record, problems);
-    cause.ifPresent(message -> problems.replaceWith(0, message));
+    cause.ifPresent(message -> problems.replaceWith(Kind.NOT_A_RECORD, 0, message));
     List<Diagnostic> diagnostics = problems.diagnostics();
     return new Outcome(
         record == null || problems.refusesTheGame() ? null : record.withWarnings(diagnostics),
         diagnostics,
         decoded.charset(),
-        problems.isFaithful(),
+        problems.firstOmission(),
         cause.isPresent());
   }
 
@@ -81,15 +84,15 @@ public record GamePipeline(
       }
       return record;
     } catch (Refusal refusal) {
-      problems.replaceWith(refusal.offset(), String.valueOf(refusal.getMessage()));
+      problems.replaceWith(refusal.kind(), refusal.offset(), String.valueOf(refusal.getMessage()));
       return null;
     }
   }
 
   /** Returns an error at the start of a game, which is left unread. */
-  public Diagnostic refuse(GameBytes game, String message) {
+  public Diagnostic refuse(GameBytes game, Kind kind, String message) {
     Source text = new Source(name, game, game.decode().text(), limits);
-    return text.locator().locate(0, Diagnostic.Severity.ERROR, message);
+    return text.locator().locate(0, Diagnostic.Severity.ERROR, kind, message);
   }
 
   /** Returns the message for a game that is past the size limit. */
@@ -110,7 +113,8 @@ public record GamePipeline(
     }
     if (how.lacking() != null) {
       String name = Terminal.quote(how.lacking());
-      problems.replaceWith(first, "the declared encoding " + name + " is one that this Java lacks");
+      problems.replaceWith(
+          Kind.ENCODING, first, "the declared encoding " + name + " is one that this Java lacks");
       return;
     }
     if (how.guessed()) {
@@ -120,7 +124,8 @@ public record GamePipeline(
         first--;
       }
       String words = text.text(first, Math.min(text.size(), first + 24)).split("[]\\\\\r\n]", 2)[0];
-      problems.skip(
+      problems.lose(
+          Kind.ENCODING,
           first,
           "the encoding was guessed to be "
               + how.charset()
@@ -130,7 +135,10 @@ public record GamePipeline(
     }
     int replaced = how.replaced() > 0 ? text.all().toString().indexOf('\uFFFD') : -1;
     if (replaced >= 0) {
-      problems.skip(replaced, "bytes that are not " + how.charset() + " were replaced" + ADVICE);
+      problems.lose(
+          Kind.ENCODING,
+          replaced,
+          "bytes that are not " + how.charset() + " were replaced" + ADVICE);
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.game.PlainMove;
@@ -112,7 +113,7 @@ public final class GoTranscript {
   }
 
   private void warnOfKeptMove(int offset, String fault) {
-    problems.warn(offset, fault + "; the move is kept as it is written");
+    problems.warn(Kind.ILLEGAL_MOVE, offset, fault + "; the move is kept as it is written");
   }
 
   /** Returns the record. */
@@ -129,20 +130,22 @@ public final class GoTranscript {
     return record;
   }
 
+  private record Fault(Kind kind, String message) {}
+
   private void checkRules(GameRecord record) {
-    Map<Node, String> faults = new HashMap<>();
+    Map<Node, Fault> faults = new HashMap<>();
     Node lastMove = root;
     for (Walk walk = record.walk(); walk.hasNext(); ) {
       Node node = walk.next();
       Violation violation = walk.violation().orElse(null);
       if (violation != null && !node.remarks().isForced()) {
-        faults.put(node, node + " is illegal: " + violation.reason());
+        faults.put(node, new Fault(Kind.ILLEGAL_MOVE, node + " is illegal: " + violation.reason()));
       }
       lastMove = node.move().isPresent() ? node : lastMove;
       if (node.childCount() == 0 && walk.isOnMainLine() && GoCounts.isCounted(node)) {
         Node place = lastMove;
         GoCounts.contradiction(record.info(), node, walk.goPosition())
-            .ifPresent(warning -> faults.putIfAbsent(place, warning));
+            .ifPresent(warning -> faults.putIfAbsent(place, new Fault(Kind.INCONSISTENT, warning)));
       }
     }
     if (faults.isEmpty()) {
@@ -150,9 +153,9 @@ public final class GoTranscript {
     }
     int[] places = offsets.build().toArray();
     for (int i = 0; i < places.length; i++) {
-      String fault = faults.get(moves.get(i));
+      Fault fault = faults.get(moves.get(i));
       if (fault != null) {
-        problems.warn(places[i], fault);
+        problems.warn(fault.kind(), places[i], fault.message());
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.property.Values;
@@ -59,7 +60,7 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
       if (value != null) {
         lines.add(new ParsedLine<>(start, end, value));
       } else {
-        problems.error(end, "cannot read this line; " + advice);
+        problems.error(Kind.UNREADABLE, end, "cannot read this line; " + advice);
         while (!isAtEndOfLine(parse)) {
           parse.skip();
         }

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.read;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.text.Terminal;
 
 /** Turns offsets, asked for in rising order, into lines, columns and excerpts. */
@@ -20,13 +21,14 @@ final class Locator {
     this.column = column;
   }
 
-  Diagnostic locate(int place, Diagnostic.Severity severity, String message) {
+  Diagnostic locate(int place, Diagnostic.Severity severity, Kind kind, String message) {
     advanceTo(place);
     String before = before(offset);
     String after = after(offset, 2 * CONTEXT - Math.min(CONTEXT, Terminal.width(before)));
     String file = source.getSourceName();
     return new Diagnostic(
         severity,
+        kind,
         file,
         line,
         column,

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.read;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.ReadException;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -11,11 +12,11 @@ public final class Mistakes {
 
   /** Returns the exception for a mistake at a token, with its line and column. */
   public static ReadException at(Source text, Token token, String message) {
-    return at(text, token.getStartIndex(), message);
+    return at(text, Kind.UNREADABLE, token.getStartIndex(), message);
   }
 
-  public static ReadException at(Source text, int offset, String message) {
+  public static ReadException at(Source text, Kind kind, int offset, String message) {
     return new ReadException(
-        List.of(text.locator().locate(offset, Diagnostic.Severity.ERROR, message)));
+        List.of(text.locator().locate(offset, Diagnostic.Severity.ERROR, kind, message)));
   }
 }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public abstract class Outline {
   protected final void checkNesting(int depth) {
     Optional<String> error = new Problems(source, false, false).tooDeep(depth);
     if (error.isPresent()) {
-      throw Mistakes.at(source, 0, error.get());
+      throw Mistakes.at(source, Kind.NESTING_LIMIT, 0, error.get());
     }
   }
 }

@@ -1,16 +1,23 @@
 package io.github.kifukit.internal.read;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Diagnostic.Severity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the warnings and errors of one game, up to the limit. */
 public final class Problems {
-  private record Problem(int offset, Severity severity, String message) {}
+  private record Problem(int offset, Severity severity, Kind kind, String message) {
+    Diagnostic locate(Locator locator) {
+      return locator.locate(offset, severity, kind, message);
+    }
+  }
+
+  private static final Comparator<Problem> IN_FILE_ORDER = Comparator.comparingInt(Problem::offset);
 
   private final Source source;
   private final boolean strict;
@@ -19,7 +26,7 @@ public final class Problems {
   private int warnings;
   private int errors;
   private int ending;
-  private boolean isFaithful = true;
+  private @Nullable Problem firstOmission;
 
   Problems(Source source, boolean strict, boolean checksRules) {
     this.source = source;
@@ -33,38 +40,35 @@ public final class Problems {
   }
 
   /** Reports input that is not in the record, or may be there as other text than was meant. */
+  public void lose(Kind kind, int offset, String message) {
+    omit(kind, offset, message);
+    warn(kind, offset, message);
+  }
+
+  /** Reports input that was passed over. */
   public void skip(int offset, String message) {
-    dropped();
-    warn(offset, message);
+    lose(Kind.SKIPPED, offset, message);
   }
 
-  /**
-   * Notes input that is not in the record but is worth no warning, such as a file's own comment.
-   */
-  public void dropped() {
-    isFaithful = false;
+  /** Notes a file's own remark, which is not in the record but is worth no warning. */
+  public void dropped(int offset) {
+    omit(Kind.SKIPPED, offset, "this remark is not kept in the record");
   }
 
-  public void skip(Token token, String message) {
-    skip(token.getStartIndex(), message);
+  private void omit(Kind kind, int offset, String message) {
+    if (firstOmission == null || offset < firstOmission.offset) {
+      firstOmission = new Problem(offset, Severity.WARNING, kind, message);
+    }
   }
 
   /** Reports something that was repaired or is odd, while the record holds all of it. */
-  public void warn(int offset, String message) {
-    add(++warnings, offset, strict ? Severity.ERROR : Severity.WARNING, message);
-  }
-
-  public void warn(Token token, String message) {
-    warn(token.getStartIndex(), message);
+  public void warn(Kind kind, int offset, String message) {
+    add(++warnings, new Problem(offset, strict ? Severity.ERROR : Severity.WARNING, kind, message));
   }
 
   /** Reports something that would need a guess about the game. Reading goes on, to find others. */
-  public void error(int offset, String message) {
-    add(++errors, offset, Severity.ERROR, message);
-  }
-
-  public void error(Token token, String message) {
-    error(token.getStartIndex(), message);
+  public void error(Kind kind, int offset, String message) {
+    add(++errors, new Problem(offset, Severity.ERROR, kind, message));
   }
 
   /** Notes where the main line's ending is written, for what can only be said of the whole game. */
@@ -73,7 +77,7 @@ public final class Problems {
   }
 
   void warnAtEnding(String message) {
-    warn(ending, message);
+    warn(Kind.INCONSISTENT, ending, message);
   }
 
   /** Returns the error for a variation that opens {@code depth} levels down, past the limit. */
@@ -88,24 +92,24 @@ public final class Problems {
   public void refuseIfTooDeep(int offset, int depth) {
     Optional<String> error = tooDeep(depth);
     if (error.isPresent()) {
-      throw new Refusal(offset, error.get());
+      throw new Refusal(Kind.NESTING_LIMIT, offset, error.get());
     }
   }
 
   /** Replaces all that was found with the one cause behind it. */
-  public void replaceWith(int offset, String cause) {
+  public void replaceWith(Kind kind, int offset, String cause) {
     found.clear();
-    found.add(new Problem(offset, Severity.ERROR, cause));
+    found.add(new Problem(offset, Severity.ERROR, kind, cause));
     errors = 1;
   }
 
-  private void add(int count, int offset, Severity severity, String message) {
+  private void add(int count, Problem problem) {
     int limit = source.limits().diagnostics();
     if (count <= limit) {
-      found.add(new Problem(offset, severity, message));
+      found.add(problem);
     } else if (count == limit + 1) {
-      found.add(
-          new Problem(offset, severity, "more follow, past the diagnostics limit of " + limit));
+      String message = "more follow, past the diagnostics limit of " + limit;
+      found.add(new Problem(problem.offset, problem.severity, Kind.DIAGNOSTICS_LIMIT, message));
     }
   }
 
@@ -119,7 +123,21 @@ public final class Problems {
   }
 
   boolean isFaithful() {
-    return isFaithful && !refusesTheGame();
+    return firstOmission == null && !refusesTheGame();
+  }
+
+  /**
+   * Returns the first error of a game that is refused, or else the first input that was left out.
+   */
+  @Nullable Diagnostic firstOmission() {
+    Problem first =
+        refusesTheGame()
+            ? found.stream()
+                .filter(problem -> problem.severity == Severity.ERROR)
+                .min(IN_FILE_ORDER)
+                .orElseThrow()
+            : firstOmission;
+    return first == null ? null : first.locate(source.locator());
   }
 
   boolean refusesTheGame() {
@@ -130,10 +148,8 @@ public final class Problems {
     if (found.isEmpty()) {
       return List.of();
     }
-    found.sort(Comparator.comparingInt(Problem::offset));
+    found.sort(IN_FILE_ORDER);
     Locator locator = source.locator();
-    return found.stream()
-        .map(problem -> locator.locate(problem.offset, problem.severity, problem.message))
-        .toList();
+    return found.stream().map(problem -> problem.locate(locator)).toList();
   }
 }

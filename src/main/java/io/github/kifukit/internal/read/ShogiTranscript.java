@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.ServerWords;
@@ -113,8 +114,8 @@ public final class ShogiTranscript {
   }
 
   /** Reports an error after which the position of this line is unknown. */
-  public void fail(int offset, String message) {
-    problems.error(offset, message);
+  public void fail(Kind kind, int offset, String message) {
+    problems.error(kind, offset, message);
     broken = true;
   }
 
@@ -127,7 +128,7 @@ public final class ShogiTranscript {
     try {
       play(game(), reading.resolve(game().shogiPosition()), problems, offset);
     } catch (IllegalArgumentException impossible) {
-      fail(offset, String.valueOf(impossible.getMessage()));
+      fail(Kind.IMPOSSIBLE, offset, String.valueOf(impossible.getMessage()));
     }
   }
 
@@ -137,13 +138,14 @@ public final class ShogiTranscript {
     game.add(move);
     if (violation.isPresent()) {
       String written = Notation.mark(move.color()) + Notation.toKif(move, null);
-      problems.warn(offset, written + " is illegal: " + violation.get().reason());
+      problems.warn(
+          Kind.ILLEGAL_MOVE, offset, written + " is illegal: " + violation.get().reason());
     }
   }
 
   private boolean resume(int offset) {
     if (requireNonNull(ending).kind() != Ending.Kind.INTERRUPT) {
-      fail(offset, "a move follows the end of the game (" + ending + ")");
+      fail(Kind.IMPOSSIBLE, offset, "a move follows the end of the game (" + ending + ")");
       return false;
     }
     problems.skip(offset, "the game goes on after an interruption, which is left out");
@@ -165,7 +167,10 @@ public final class ShogiTranscript {
           .findFirst()
           .ifPresent(
               whole ->
-                  problems.warn(offset, "the ending looks cut short; it may have been " + whole));
+                  problems.warn(
+                      Kind.CUT_SHORT,
+                      offset,
+                      "the ending looks cut short; it may have been " + whole));
     }
     return end(offset, read);
   }
@@ -247,7 +252,10 @@ public final class ShogiTranscript {
     if (ply < 1 || ply > ply() + 1) {
       if (!broken) {
         String last = first == 1 ? "has " + length : "ends with move " + (length + first - 1);
-        fail(offset, "a variation cannot replace move " + number + " of a line that " + last);
+        fail(
+            Kind.IMPOSSIBLE,
+            offset,
+            "a variation cannot replace move " + number + " of a line that " + last);
       }
       return;
     }
@@ -257,7 +265,9 @@ public final class ShogiTranscript {
     }
     if (!broken && game().node().childCount() == 0) {
       problems.warn(
-          offset, "the line has no move " + number + " to replace, so this variation continues it");
+          Kind.REPAIRED,
+          offset,
+          "the line has no move " + number + " to replace, so this variation continues it");
     }
     broken = abandoned;
     atStartOfVariation = true;
@@ -273,6 +283,7 @@ public final class ShogiTranscript {
     for (Promise promise : promises) {
       if (promise.parent.childCount() < 2) {
         problems.warn(
+            Kind.CUT_SHORT,
             promise.offset,
             "the + promises a variation, but the file has none for this move; it may be cut short");
         break;

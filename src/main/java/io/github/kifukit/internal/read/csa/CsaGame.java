@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.csa;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.EndingWords;
@@ -107,13 +108,16 @@ final class CsaGame {
 
   private void refuse(int offset, String text) {
     transcript.fail(
-        offset, "cannot read " + Terminal.quote(text) + "; a move is written like +7776FU");
+        Kind.UNREADABLE,
+        offset,
+        "cannot read " + Terminal.quote(text) + "; a move is written like +7776FU");
   }
 
   private void setUp(Statement statement) {
     isShogi = true;
     if (hasBegun()) {
       transcript.fail(
+          Kind.UNREADABLE,
           statement.offset(),
           "a position follows the moves; a new game needs a line with / before it");
       return;
@@ -127,7 +131,7 @@ final class CsaGame {
         start.add((Statement.Placement) statement);
       }
     } catch (IllegalArgumentException impossible) {
-      transcript.fail(statement.offset(), String.valueOf(impossible.getMessage()));
+      transcript.fail(Kind.IMPOSSIBLE, statement.offset(), String.valueOf(impossible.getMessage()));
     }
   }
 
@@ -140,10 +144,11 @@ final class CsaGame {
     try {
       position = transcript.isBroken() ? position : start.build(firstMover);
     } catch (IllegalArgumentException incomplete) {
-      transcript.fail(offset, String.valueOf(incomplete.getMessage()));
+      transcript.fail(Kind.IMPOSSIBLE, offset, String.valueOf(incomplete.getMessage()));
     }
     if (!start.isGiven() && !transcript.isBroken()) {
-      problems.warn(offset, "the game has no start position; an even game is assumed");
+      problems.warn(
+          Kind.REPAIRED, offset, "the game has no start position; an even game is assumed");
     }
     transcript.begin(position);
   }
@@ -151,7 +156,8 @@ final class CsaGame {
   /** Returns the game that started at {@code offset}, or null if it had errors. */
   @Nullable GameRecord finish(int offset) {
     if (!isShogi) {
-      problems.replaceWith(offset, "this is not a game record: it has no position and no moves");
+      problems.replaceWith(
+          Kind.NOT_A_RECORD, offset, "this is not a game record: it has no position and no moves");
       return null;
     }
     begin(offset, Color.BLACK);

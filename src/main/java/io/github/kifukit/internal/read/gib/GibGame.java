@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.gib;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
@@ -25,7 +26,8 @@ final class GibGame {
   static @Nullable GameRecord build(List<LineByLine.ParsedLine<GibLine>> lines, Problems problems) {
     int start = lines.isEmpty() ? 0 : lines.get(0).start();
     if (!has(lines, GibLine.Mark.GAME_START)) {
-      problems.error(start, "there is no game here: the moves of GIB follow a line \\GS");
+      problems.error(
+          Kind.NOT_A_RECORD, start, "there is no game here: the moves of GIB follow a line \\GS");
       return null;
     }
     ServerHeaders headers = new ServerHeaders();
@@ -34,7 +36,10 @@ final class GibGame {
     GibGame reader = new GibGame(game, problems);
     lines.forEach(line -> reader.add(line.start(), line.value()));
     if (!has(lines, GibLine.Mark.GAME_END)) {
-      problems.warn(lines.get(lines.size() - 1).end(), "the game is cut short: it has no \\GE");
+      problems.warn(
+          Kind.CUT_SHORT,
+          lines.get(lines.size() - 1).end(),
+          "the game is cut short: it has no \\GE");
     }
     return game.finish();
   }
@@ -51,7 +56,7 @@ final class GibGame {
       if (line.value() instanceof GibLine.Header header) {
         String value = header.value();
         if (!header.isClosed()) {
-          problems.warn(line.end(), "the header has no \\] at its end");
+          problems.warn(Kind.REPAIRED, line.end(), "the header has no \\] at its end");
           // A character that was cut in two takes the backslash, and leaves the bracket.
           value = value.endsWith("]") ? value.substring(0, value.length() - 1) : value;
         }
@@ -76,7 +81,8 @@ final class GibGame {
 
   private void open(int offset, GibLine.Opening opening) {
     if (hasOpened) {
-      problems.error(offset, "INI starts a game, and this one has started already");
+      problems.error(
+          Kind.UNREADABLE, offset, "INI starts a game, and this one has started already");
       return;
     }
     hasOpened = true;
@@ -88,9 +94,11 @@ final class GibGame {
   private void place(int offset, GibLine.Stone stone) {
     GoMove move = game.moveAt(stone.color() == 1 ? Color.BLACK : Color.WHITE, stone.x(), stone.y());
     if (stone.color() != 1 && stone.color() != 2) {
-      problems.error(offset, "the colour of a stone is 1 for black or 2 for white");
+      problems.error(
+          Kind.UNREADABLE, offset, "the colour of a stone is 1 for black or 2 for white");
     } else if (move.point().isEmpty()) {
-      problems.error(offset, "the stone is off the board, whose size is " + game.size());
+      problems.error(
+          Kind.IMPOSSIBLE, offset, "the stone is off the board, whose size is " + game.size());
     }
     play(offset, stone.serial(), move, stone.remark());
   }

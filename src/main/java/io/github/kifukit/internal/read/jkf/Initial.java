@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.jkf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.JkfWords;
 import io.github.kifukit.internal.read.Refusal;
@@ -35,6 +36,7 @@ final class Initial {
             .orElseThrow(
                 () ->
                     new Refusal(
+                        Kind.UNREADABLE,
                         offset,
                         "the preset " + Terminal.quote(name) + " needs data with the position"))
             .position();

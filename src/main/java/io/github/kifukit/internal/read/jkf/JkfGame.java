@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.JkfWords;
 import io.github.kifukit.internal.dialect.KifHeaders;
@@ -62,19 +63,22 @@ final class JkfGame {
       parser.nextToken();
       GameRecord record = new JkfGame(new Json(parser), problems).readGame();
       if (parser.nextToken() != null) {
-        problems.error(new Json(parser).offset(), "more follows the game");
+        problems.error(Kind.UNREADABLE, new Json(parser).offset(), "more follows the game");
       }
       return record;
     } catch (JsonProcessingException mistake) {
       long place = mistake.getLocation() == null ? 0 : mistake.getLocation().getCharOffset();
       int offset = (int) Math.max(0, Math.min(place, all.length()));
-      problems.error(
-          offset,
-          offset == all.length()
-              ? "the JSON is cut short"
-              : "this is not valid JSON: a comma, quote or bracket is missing or out of place");
+      if (offset == all.length()) {
+        problems.error(Kind.CUT_SHORT, offset, "the JSON is cut short");
+      } else {
+        problems.error(
+            Kind.UNREADABLE,
+            offset,
+            "this is not valid JSON: a comma, quote or bracket is missing or out of place");
+      }
     } catch (Refusal mistake) {
-      problems.error(mistake.offset(), String.valueOf(mistake.getMessage()));
+      problems.error(mistake.kind(), mistake.offset(), String.valueOf(mistake.getMessage()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -100,7 +104,8 @@ final class JkfGame {
       }
     }
     if (moves == null) {
-      throw new Refusal(0, "this is JSON, but not a JKF record: it has no moves");
+      throw new Refusal(
+          Kind.NOT_A_RECORD, 0, "this is JSON, but not a JKF record: it has no moves");
     }
     Position position =
         start != null

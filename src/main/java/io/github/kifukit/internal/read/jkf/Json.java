@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.jkf;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Refusal;
@@ -25,7 +26,7 @@ final class Json {
   }
 
   Refusal mistake(String message) {
-    return new Refusal(offset(), message);
+    return new Refusal(Kind.UNREADABLE, offset(), message);
   }
 
   void expectObject(String what) {

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.Summaries;
@@ -28,7 +29,10 @@ final class Endings {
   boolean word(int offset, String word) {
     Ending ending = EndingWords.KIF.read(word, transcript.mover());
     if (ending.kind() == Kind.OTHER && !Summaries.isFreeWord(word)) {
-      transcript.fail(offset, Terminal.quote(word) + " is neither a move nor an ending");
+      transcript.fail(
+          Diagnostic.Kind.UNREADABLE,
+          offset,
+          Terminal.quote(word) + " is neither a move nor an ending");
       return false;
     }
     return transcript.end(offset, word, EndingWords.KIF);
@@ -40,17 +44,22 @@ final class Endings {
     Ending listed = transcript.ending();
     Ending result = listed == null ? told : combine(listed, summary);
     if (result.kind() == Kind.OTHER && result.winner().isEmpty() && Summaries.hasVerdict(text)) {
-      problems.warn(offset, "cannot tell from the summary who won; write 先手の勝ち or 後手の勝ち");
+      problems.warn(
+          Diagnostic.Kind.SUSPICIOUS,
+          offset,
+          "cannot tell from the summary who won; write 先手の勝ち or 後手の勝ち");
     } else if (listed != null
         && told.kind() != Kind.OTHER
         && (!result.winner().equals(told.winner())
             || (told.winner().isEmpty() && result.kind() != told.kind()))) {
       problems.warn(
+          Diagnostic.Kind.INCONSISTENT,
           offset,
           "the summary says " + told + ", but the moves end in " + listed + "; the moves count");
     } else if (result.kind() != Kind.OTHER
         && EndingWords.KIF.wordFor(result, transcript.mover()).isEmpty()) {
       problems.warn(
+          Diagnostic.Kind.INCONSISTENT,
           offset,
           "the result is "
               + result
@@ -61,6 +70,7 @@ final class Endings {
         && listed.winner().isPresent()
         && !listed.winner().equals(result.winner())) {
       problems.warn(
+          Diagnostic.Kind.INCONSISTENT,
           offset,
           "the moves end in " + listed + ", but the summary says " + told + "; the summary counts");
     }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.read.Problems;
@@ -36,7 +37,9 @@ final class Head {
     String key = header.key();
     if (key.endsWith("持駒")) {
       problems.warn(
-          header.offset(), "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
+          Kind.SUSPICIOUS,
+          header.offset(),
+          "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
     }
     keys.add(key);
     Field field = KifHeaders.KEYS.fieldOf(key);
@@ -53,7 +56,9 @@ final class Head {
     String first = header.value().isEmpty() ? null : names.putIfAbsent(color, header.value());
     if (first != null && !first.equals(header.value())) {
       problems.warn(
-          header.offset(), header.key() + " is named a second time; the first name counts");
+          Kind.INCONSISTENT,
+          header.offset(),
+          header.key() + " is named a second time; the first name counts");
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.dialect.ShogiDialect;
@@ -95,14 +96,17 @@ final class KakinokiGame {
 
   private boolean isBeforeMoves(KakinokiLine line) {
     if (hasBegun() && !transcript.isBroken()) {
-      transcript.fail(line.offset(), "this line sets up the start position, but follows the moves");
+      transcript.fail(
+          Kind.UNREADABLE,
+          line.offset(),
+          "this line sets up the start position, but follows the moves");
     }
     return !hasBegun();
   }
 
   private void skip(KakinokiLine.Stray stray) {
     if (stray.isFileComment()) {
-      problems.dropped();
+      problems.dropped(stray.offset());
     } else if (holdsMove(stray.text())) {
       refuseHiddenMove(stray);
     } else {
@@ -121,35 +125,38 @@ final class KakinokiGame {
   private void refuseHiddenMove(KakinokiLine line) {
     triedShogi = true;
     fail(
+        Kind.UNREADABLE,
         line.offset(),
         "this text holds a move that cannot be read where it stands; a comment needs a * before it");
   }
 
   private void report(KakinokiLine.Unreadable mistake) {
     if (!mistake.kind().isInDiagram()) {
-      fail(mistake.place(), mistake.message());
+      fail(Kind.UNREADABLE, mistake.place(), mistake.message());
       return;
     }
     // Each rank after the first mistake fails too, and would only repeat it.
     if (!head.start().isUnreadable()) {
-      problems.error(mistake.place(), mistake.message());
+      problems.error(Kind.UNREADABLE, mistake.place(), mistake.message());
     }
     head.start().markUnreadable();
     triedShogi |= mistake.kind() == Mistake.Kind.DIAGRAM;
   }
 
-  private void fail(int place, String message) {
+  private void fail(Kind kind, int place, String message) {
     if (!hasBegun()) {
       head.start().markUnreadable();
     }
-    transcript.fail(place, message);
+    transcript.fail(kind, place, message);
   }
 
   /** Returns the game that started at {@code offset}, or null if it had errors. */
   @Nullable GameRecord finish(int offset) {
     if (!head.isShogi() && !moves.isShogi() && !triedShogi) {
       problems.replaceWith(
-          offset, "this is not a game record: it has no moves, no diagram and no shogi headers");
+          Kind.NOT_A_RECORD,
+          offset,
+          "this is not a game record: it has no moves, no diagram and no shogi headers");
       return null;
     }
     if (!hasBegun()) {
@@ -164,7 +171,9 @@ final class KakinokiGame {
     for (KakinokiLine.Header header : head.lines()) {
       if (KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER && holdsMove(header.value())) {
         problems.warn(
-            header.valueOffset(), "moves after a colon are a header's text, and are not played");
+            Kind.SUSPICIOUS,
+            header.valueOffset(),
+            "moves after a colon are a header's text, and are not played");
         return;
       }
     }

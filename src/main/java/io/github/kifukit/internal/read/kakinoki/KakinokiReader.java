@@ -45,9 +45,7 @@ public abstract class KakinokiReader<P extends Parser> implements FormatReader {
     while (!parse.atEnd() && !problems.isFull()) {
       game.add(nextLine(lines, parse, text));
     }
-    if (parse.hasSkipped(KifLexer.FILE_COMMENT)) {
-      problems.dropped();
-    }
+    parse.firstSkipped(KifLexer.FILE_COMMENT).ifPresent(problems::dropped);
     return game.finish(start);
   }
 

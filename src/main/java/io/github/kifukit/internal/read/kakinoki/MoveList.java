@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.kakinoki;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
@@ -94,6 +95,7 @@ final class MoveList {
   private boolean play(WrittenMove move, KakinokiLine.Turn turn) {
     if (turn.mark() != null && turn.mark() != transcript.mover()) {
       transcript.fail(
+          Kind.IMPOSSIBLE,
           move.offset(),
           "it is " + transcript.mover() + "'s turn: a move is missing or the mark is wrong");
       return false;
@@ -105,7 +107,10 @@ final class MoveList {
         && move.origin() == WrittenMove.NO_ORIGIN
         && !transcript.isBroken()
         && !requireNonNull(transcript.lastMove()).isDrop()) {
-      problems.warn(move.offset(), "the move has no origin; it was worked out from the position");
+      problems.warn(
+          Kind.REPAIRED,
+          move.offset(),
+          "the move has no origin; it was worked out from the position");
     }
     return !transcript.isBroken();
   }
@@ -129,6 +134,7 @@ final class MoveList {
   private void refuse(KakinokiLine.Word word) {
     if (!transcript.isBroken()) {
       transcript.fail(
+          Kind.UNREADABLE,
           word.offset(),
           Terminal.quote(word.text()) + " is no move, and the game goes on after it");
     }
@@ -159,6 +165,7 @@ final class MoveList {
               ? "has " + transcript.ply()
               : "ends with move " + (start.movesBefore() + transcript.ply());
       problems.warn(
+          Kind.INCONSISTENT,
           summary.offset(),
           "the summary counts " + summary.moves() + " moves, but the line " + length);
     }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 
@@ -41,10 +42,14 @@ final class MoveNumbers {
     }
     if (number == before
         || (turn.play() instanceof KakinokiLine.Word && Math.abs(number - expected) == 1)) {
-      problems.warn(turn.offset(), "this line is numbered " + number + ", but is move " + expected);
+      problems.warn(
+          Kind.INCONSISTENT,
+          turn.offset(),
+          "this line is numbered " + number + ", but is move " + expected);
       return true;
     }
     transcript.fail(
+        Kind.IMPOSSIBLE,
         turn.offset(),
         number > expected
             ? "move " + expected + " is missing: this line is numbered " + number

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.read.Problems;
@@ -66,7 +67,10 @@ final class StartPosition {
   private void addDiagram(KakinokiLine.Diagram board) {
     hasDiagram = true;
     if (board.ranks().size() != 9) {
-      fail(board.offset(), "the diagram has " + board.ranks().size() + " ranks, not 9");
+      fail(
+          Kind.UNREADABLE,
+          board.offset(),
+          "the diagram has " + board.ranks().size() + " ranks, not 9");
       return;
     }
     diagram = Position.builder();
@@ -75,6 +79,7 @@ final class StartPosition {
       int size = row.cells().size();
       if (size != 9) {
         fail(
+            Kind.UNREADABLE,
             row.offset(),
             "rank " + Japanese.numeral(rank) + " of the diagram has " + size + " squares, not 9");
         continue;
@@ -88,7 +93,7 @@ final class StartPosition {
   /** Takes a diagram's side to move from the mark of the first move, if no line gives it. */
   void firstMover(int offset, Color color) {
     if (diagram != null && sideToMove == null && color == Color.WHITE) {
-      problems.warn(offset, "the diagram does not say 後手番, but white moves first");
+      problems.warn(Kind.REPAIRED, offset, "the diagram does not say 後手番, but white moves first");
       sideToMove = color;
     }
   }
@@ -124,8 +129,8 @@ final class StartPosition {
     unreadable = true;
   }
 
-  private void fail(int offset, String message) {
-    problems.error(offset, message);
+  private void fail(Kind kind, int offset, String message) {
+    problems.error(kind, offset, message);
     unreadable = true;
   }
 
@@ -140,7 +145,7 @@ final class StartPosition {
         try {
           position.addToHand(hand.owner(), held.type(), held.count());
         } catch (IllegalArgumentException impossible) {
-          fail(held.offset(), String.valueOf(impossible.getMessage()));
+          fail(Kind.IMPOSSIBLE, held.offset(), String.valueOf(impossible.getMessage()));
         }
       }
       holdsTheRest = hand.theRest() ? hand.owner() : holdsTheRest;
@@ -162,10 +167,15 @@ final class StartPosition {
     int offset = handicap.valueOffset();
     Optional<Handicap> known = Handicap.named(name);
     if (known.isEmpty() && name.contains("落")) {
-      fail(offset, "the handicap " + Terminal.quote(name) + " is unknown, and there is no diagram");
+      fail(
+          Kind.UNREADABLE,
+          offset,
+          "the handicap " + Terminal.quote(name) + " is unknown, and there is no diagram");
     } else if (known.isEmpty()) {
       problems.warn(
-          offset, Terminal.quote(name) + " names no start position; an even game is assumed");
+          Kind.REPAIRED,
+          offset,
+          Terminal.quote(name) + " names no start position; an even game is assumed");
     }
     return known.orElse(Handicap.EVEN).position();
   }

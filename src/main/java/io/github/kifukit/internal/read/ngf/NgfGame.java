@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.ngf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.read.LineByLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.server.ServerGame;
@@ -32,6 +33,7 @@ final class NgfGame {
     NgfHead head = NgfHead.of(words);
     if (!head.isSound()) {
       problems.error(
+          Kind.NOT_A_RECORD,
           0,
           "NGF starts with twelve headers, of which the second is the size of the board and the sixth the handicap");
       return null;
@@ -48,6 +50,7 @@ final class NgfGame {
     int promised = head.number("Moves").orElse(0);
     if (game.length() < promised) {
       problems.warn(
+          Kind.CUT_SHORT,
           lines.get(lines.size() - 1).end(),
           "the game is cut short: it has " + game.length() + " of its " + promised + " moves");
     }
@@ -57,7 +60,7 @@ final class NgfGame {
   private void add(int offset, NgfLine item) {
     if (item instanceof NgfLine.Stone stone) {
       if (stone.number() == 1 && game.length() > 0) {
-        problems.error(offset, "a second game starts here, without its headers");
+        problems.error(Kind.UNREADABLE, offset, "a second game starts here, without its headers");
       }
       game.count(offset, stone.number());
       game.play(offset, game.moveAt(stone.color(), stone.column(), stone.row()));
@@ -70,7 +73,8 @@ final class NgfGame {
 
   private void addComment(int offset, NgfLine.Comment comment) {
     if (!comment.isClosed()) {
-      problems.warn(offset, "the comment has no [EndTxt], so it takes the rest of the file");
+      problems.warn(
+          Kind.REPAIRED, offset, "the comment has no [EndTxt], so it takes the rest of the file");
     }
     game.nodeOf(comment.move())
         .ifPresentOrElse(
@@ -89,7 +93,8 @@ final class NgfGame {
         line.startsWith(NgfHead.OLD_SIGN)
             && Values.number(line.substring(NgfHead.OLD_SIGN.length())).isPresent();
     if (line.startsWith("PM")) {
-      problems.error(offset, "cannot read this move; one is written like PMABBREER");
+      problems.error(
+          Kind.UNREADABLE, offset, "cannot read this move; one is written like PMABBREER");
     } else if (!line.isEmpty() && !countsComments) {
       problems.skip(offset, "skipped a line that is no move and no comment");
     }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.server;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
@@ -45,7 +46,7 @@ public final class ServerGame {
   public static BoardSize sizeOf(int offset, String lines, Problems problems) {
     int count = lines.isBlank() ? 19 : Values.number(lines.strip()).orElse(0);
     if (count < 1 || count > Point.MAX_LINES) {
-      problems.error(offset, Terminal.quote(lines) + " is no size of a board");
+      problems.error(Kind.UNREADABLE, offset, Terminal.quote(lines) + " is no size of a board");
       return BoardSize.STANDARD;
     }
     return BoardSize.square(count);
@@ -86,7 +87,8 @@ public final class ServerGame {
     try {
       size.handicapPoints(count).forEach(point -> transcript.setUp(Color.BLACK, point));
     } catch (IllegalArgumentException noPlaces) {
-      problems.error(offset, "a handicap of " + count + " has no fixed places on this board");
+      problems.error(
+          Kind.IMPOSSIBLE, offset, "a handicap of " + count + " has no fixed places on this board");
       return;
     }
     headers.add(Field.HANDICAP, String.valueOf(count));
@@ -103,6 +105,7 @@ public final class ServerGame {
   public void count(int offset, int number) {
     if (number != nextNumber) {
       problems.warn(
+          Kind.INCONSISTENT,
           offset,
           "this line has the number "
               + number

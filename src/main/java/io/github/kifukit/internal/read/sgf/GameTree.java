@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.SgfExtensions;
 import io.github.kifukit.internal.dialect.SgfHeaders;
@@ -81,6 +82,7 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   final void warnOfSeveralMoves(SgfNode written) {
     if (written.hasSeveralMoves) {
       problems.warn(
+          Kind.SUSPICIOUS,
           written.moveOffset,
           "a node has one move, but this one has several; the first is played, and all are kept");
     }

@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.sgf;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.Node;
 import java.util.ArrayDeque;
@@ -101,6 +102,7 @@ final class ReferenceDiagrams {
     diagrams.sort(Comparator.comparingInt(diagram -> diagram.repeated));
     for (Diagram diagram : diagrams) {
       problems.warn(
+          Kind.REPAIRED,
           diagram.head.offset,
           "a reference diagram repeats the game; it is read as a variation of move "
               + (diagram.repeated + 1));

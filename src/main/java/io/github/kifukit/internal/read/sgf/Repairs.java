@@ -10,6 +10,7 @@ import static io.github.kifukit.syntax.SgfLexer.STRAY;
 import static io.github.kifukit.syntax.SgfLexer.VALUE;
 import static org.antlr.v4.runtime.Token.EOF;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Scanner;
 import io.github.kifukit.internal.antlr.TokenStage;
 import io.github.kifukit.internal.read.Problems;
@@ -79,7 +80,7 @@ final class Repairs implements TokenStage {
     boolean warned = false;
     for (; at.type != EOF && !isAtTree() && !(orNode && isAtNode()); at.advance()) {
       if (!warned && at.type == CLOSE) {
-        problems.warn(at.start, "skipped a spare )");
+        problems.warn(Kind.REPAIRED, at.start, "skipped a spare )");
       } else if (!warned) {
         problems.skip(at.start, "skipped text outside the game");
         warned = true;
@@ -127,6 +128,7 @@ final class Repairs implements TokenStage {
       case CLOSE -> close();
       case EOF -> {
         problems.warn(
+            Kind.CUT_SHORT,
             at.start,
             text.endsInput()
                 ? "the file is cut short or lacks a ): the game is read as far as it goes"
@@ -178,6 +180,7 @@ final class Repairs implements TokenStage {
     boolean isDiagram = depth > 0 && text.text(at.start, at.end).equals(ReferenceDiagrams.NAME);
     if (!semicolonsTrail && !isDiagram) {
       problems.warn(
+          Kind.REPAIRED,
           at.start,
           depth == 0 && previous == OPEN
               ? "a game starts with (; and the semicolon is missing"
@@ -197,7 +200,8 @@ final class Repairs implements TokenStage {
     id = Ids.at(text, start, end);
     if (Ids.lacksCapitals(text, start, end)) {
       String written = Terminal.quote(text.text(start, end));
-      problems.warn(start, "an id needs capitals; read " + written + " as if it had them");
+      problems.warn(
+          Kind.REPAIRED, start, "an id needs capitals; read " + written + " as if it had them");
     }
     // The lexer misses a move whose id is a small letter, or whose value holds a [.
     boolean isMove = Ids.isMove(id);
@@ -236,7 +240,8 @@ final class Repairs implements TokenStage {
     ended = at.type != VALUE;
     at.advance();
     if (ended) {
-      problems.skip(
+      problems.lose(
+          Kind.CUT_SHORT,
           start,
           "the file is cut short inside this value, or its ] is missing or has a backslash before"
               + " it; the value is skipped, and the game is read as far as it goes");
@@ -249,7 +254,10 @@ final class Repairs implements TokenStage {
     if (realEnd == end) {
       swallowed.check(id, start, end);
     } else {
-      problems.warn(end - 1, "a ] in text needs a backslash before it; this one is read as text");
+      problems.warn(
+          Kind.REPAIRED,
+          end - 1,
+          "a ] in text needs a backslash before it; this one is read as text");
       at.moveTo(realEnd);
     }
     return realEnd;
@@ -308,7 +316,7 @@ final class Repairs implements TokenStage {
     skipProse(true);
     ended = at.type == EOF;
     if (!ended) {
-      problems.warn(parenthesis, "skipped a spare ), after which the game goes on");
+      problems.warn(Kind.REPAIRED, parenthesis, "skipped a spare ), after which the game goes on");
     }
   }
 }

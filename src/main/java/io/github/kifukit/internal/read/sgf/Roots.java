@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.KifHeaders;
@@ -46,7 +47,10 @@ final class Roots {
       try {
         return Position.fromSfen(sfen.first());
       } catch (IllegalArgumentException mistake) {
-        problems.error(sfen.offset, "cannot read the start position: " + mistake.getMessage());
+        problems.error(
+            Kind.UNREADABLE,
+            sfen.offset,
+            "cannot read the start position: " + mistake.getMessage());
       }
     }
     return Position.initial();
@@ -67,6 +71,7 @@ final class Roots {
             : new BoardSize(Math.min(columns, Point.MAX_LINES), Math.min(rows, Point.MAX_LINES));
     if (board.columns() != columns || board.rows() != rows) {
       problems.warn(
+          Kind.REPAIRED,
           entry.offset,
           Terminal.quote(entry.first())
               + " is no board size from 1 to 52; "
@@ -92,7 +97,9 @@ final class Roots {
             && !entry.isSingle()
             && entry.values.stream().distinct().count() > 1) {
           problems.warn(
-              entry.offset, "the game has results that contradict each other; the first counts");
+              Kind.INCONSISTENT,
+              entry.offset,
+              "the game has results that contradict each other; the first counts");
         }
       }
     }

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.antlr.Scanner;
@@ -30,7 +31,9 @@ public final class SgfReader implements FormatReader {
     Repairs repairs = new Repairs(text, scanner, problems);
     if (!repairs.enterGame()) {
       problems.replaceWith(
-          0, "this is not a game record: SGF starts with (; and the file has none");
+          Kind.NOT_A_RECORD,
+          0,
+          "this is not a game record: SGF starts with (; and the file has none");
       return null;
     }
     Parse<SgfParser> parse = GRAMMAR.open(scanner, repairs);

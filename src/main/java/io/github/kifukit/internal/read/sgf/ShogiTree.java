@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfExtensions;
@@ -59,7 +60,7 @@ final class ShogiTree extends GameTree {
       addMoveOrEnding(written);
       annotate(tree.node(), written);
     } catch (IllegalArgumentException mistake) {
-      problems.error(written.offset, String.valueOf(mistake.getMessage()));
+      problems.error(Kind.IMPOSSIBLE, written.offset, String.valueOf(mistake.getMessage()));
       broken = true;
     }
   }

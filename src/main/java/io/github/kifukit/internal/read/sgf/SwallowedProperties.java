@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.ValueType;
@@ -57,6 +58,7 @@ final class SwallowedProperties {
     }
     boolean followsEscape = gap == from && text.charAt(from - 2) == '\\';
     problems.warn(
+        Kind.SUSPICIOUS,
         idStart,
         "this looks like a property, but is read as part of "
             + id

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.dialect.SgfExtensions;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.GameRecord;
@@ -65,6 +66,7 @@ final class Variations {
     current = written;
     if (!startsVariation && parent.childCount() > 1 && tree.node() != parent) {
       problems.warn(
+          Kind.REPAIRED,
           written.offset,
           "a node follows a variation; it carries on the line that the variation interrupted");
       tree.promote();
@@ -78,6 +80,7 @@ final class Variations {
           "skipped " + property.id + ", which cannot change the game after its moves");
     } else {
       problems.warn(
+          Kind.REPAIRED,
           property.offset,
           "a property follows a variation; it is added to the node before the variation");
       amend(property);

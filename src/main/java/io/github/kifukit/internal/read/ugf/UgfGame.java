@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.ugf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.read.LineByLine;
@@ -68,12 +69,16 @@ final class UgfGame {
 
   private @Nullable GameRecord read(int start) {
     if (!sections.containsKey("Header") || !sections.containsKey("Data")) {
-      problems.error(start, "there is no game here: UGF has the sections [Header] and [Data]");
+      problems.error(
+          Kind.NOT_A_RECORD,
+          start,
+          "there is no game here: UGF has the sections [Header] and [Data]");
       return null;
     }
     take("Header").forEach(this::addHeader);
     if (!values.getOrDefault("Crypt", "0").matches("(?s)0?(,.*)?")) {
-      problems.error(start, "the moves are encrypted; save the game as plain UGF or as SGF");
+      problems.error(
+          Kind.UNREADABLE, start, "the moves are encrypted; save the game as plain UGF or as SGF");
       return null;
     }
     BoardSize size = ServerGame.sizeOf(start, values.getOrDefault("Size", ""), problems);
@@ -123,10 +128,14 @@ final class UgfGame {
         } else if (game.length() == 0 && move.point().isPresent()) {
           board.setUp(move.point().get(), move.color());
         } else {
-          problems.error(line.start(), "a stone with number 0 stands on the board before move 1");
+          problems.error(
+              Kind.IMPOSSIBLE,
+              line.start(),
+              "a stone with number 0 stands on the board before move 1");
         }
       } else if (looksLikeMove(line)) {
-        problems.error(line.start(), "cannot read this move; one is written like QP,B1,1,0");
+        problems.error(
+            Kind.UNREADABLE, line.start(), "cannot read this move; one is written like QP,B1,1,0");
       } else {
         skip("", List.of(line));
       }
@@ -142,7 +151,7 @@ final class UgfGame {
   private void skip(String section, List<LineByLine.ParsedLine<UgfLine>> lines) {
     for (LineByLine.ParsedLine<UgfLine> line : lines) {
       if (text.text(line.start(), line.end()).startsWith("#")) {
-        problems.dropped();
+        problems.dropped(line.start());
       } else if (line.value() != UgfLine.Mark.BLANK) {
         problems.skip(
             line.start(),

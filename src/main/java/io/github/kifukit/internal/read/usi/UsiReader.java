@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.usi;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
@@ -61,12 +62,10 @@ public final class UsiReader implements FormatReader {
           game.hasBegun()
               ? "a move is written like 7g7f, 8h2b+ or B*5e"
               : "a game starts with position startpos, position sfen or a SFEN";
-      game.fail(parse.recover(first), found + "; " + advice);
+      game.fail(Kind.UNREADABLE, parse.recover(first), found + "; " + advice);
     }
     skipLineBreaks(parse);
-    if (parse.hasSkipped(UsiLexer.FILE_COMMENT)) {
-      problems.dropped();
-    }
+    parse.firstSkipped(UsiLexer.FILE_COMMENT).ifPresent(problems::dropped);
     return game.hasBegun() ? game.finish() : null;
   }
 
@@ -96,7 +95,7 @@ public final class UsiReader implements FormatReader {
       game.begin(opening.sfen() == null ? Position.initial() : Position.fromSfen(opening.sfen()));
     } catch (IllegalArgumentException mistake) {
       game.begin(Position.initial());
-      game.fail(opening.offset(), String.valueOf(mistake.getMessage()));
+      game.fail(Kind.UNREADABLE, opening.offset(), String.valueOf(mistake.getMessage()));
     }
   }
 }
