@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Spreadsheets;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -26,9 +28,6 @@ public enum TableFormat {
   JSONL;
 
   private static final JsonFactory JSON = new JsonFactory().setRootValueSeparator(null);
-
-  /** Japanese spreadsheets take the wide signs too. */
-  private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
   /** Returns the format that a file name's extension stands for, in either case. */
   public static Optional<TableFormat> ofFileName(String name) {
@@ -61,7 +60,9 @@ public enum TableFormat {
         CsvWriter.CsvWriterRecord line = csv.writeRecord();
         for (Object cell : row) {
           line.writeField(
-              cell instanceof String words ? asText(words) : cell == null ? "" : cell.toString());
+              cell instanceof String words
+                  ? Spreadsheets.asText(words)
+                  : cell == null ? "" : cell.toString());
         }
         line.endRecord();
       }
@@ -69,20 +70,17 @@ public enum TableFormat {
     return text.toString().getBytes(UTF_8);
   }
 
-  private static String asText(String cell) {
-    String start = cell.stripLeading();
-    boolean isFormula = !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0;
-    return isFormula || cell.startsWith("'") ? "'" + cell : cell;
-  }
-
   private static byte[] json(List<Column> columns, List<List<@Nullable Object>> rows)
       throws IOException {
+    List<SerializedString> keys =
+        columns.stream().map(Column::name).map(SerializedString::new).toList();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator json = JSON.createGenerator(bytes)) {
       for (List<@Nullable Object> row : rows) {
         json.writeStartObject();
         for (int i = 0; i < columns.size(); i++) {
-          json.writeObjectField(columns.get(i).name(), row.get(i));
+          json.writeFieldName(keys.get(i));
+          json.writeObject(row.get(i));
         }
         json.writeEndObject();
         json.writeRaw('\n');

@@ -10,6 +10,7 @@ import io.github.kifukit.internal.fields.template.Svg;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
 import java.io.StringReader;
+import java.nio.CharBuffer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +74,9 @@ final class Engine {
     if (value instanceof View<?> || value instanceof Map<?, ?>) {
       return "";
     }
-    return value instanceof Double number ? Values.plain(number) : value.toString();
+    String text = value instanceof Double number ? Values.plain(number) : value.toString();
+    // Its type tells the escaper that this is a number, whose minus sign starts no formula.
+    return value instanceof Number ? CharBuffer.wrap(text) : text;
   }
 
   private record Escaper(Escaping escaping) implements Mustache.Escaper {
@@ -84,7 +87,8 @@ final class Engine {
 
     @Override
     public CharSequence escape(CharSequence text) {
-      return text instanceof Svg && escaping.takesSvg() ? text.toString() : escape(text.toString());
+      boolean isSafe = text instanceof CharBuffer || (text instanceof Svg && escaping.takesSvg());
+      return isSafe ? text.toString() : escape(text.toString());
     }
   }
 

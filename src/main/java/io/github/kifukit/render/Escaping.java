@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.github.kifukit.internal.draw.Xml;
 import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.text.Spreadsheets;
 import io.github.kifukit.internal.text.Terminal;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,9 +36,6 @@ public enum Escaping {
 
   private static final Pattern JSON_HAZARD = Pattern.compile("[<>&'{`$\\x7F-\\x9F\\u2028-\\u202E]");
   private static final Pattern LATEX_SIGN = Pattern.compile("[\\\\{}$&#%_^~<>|\\[\\]\"]");
-
-  /** A spreadsheet takes a cell that starts so for a formula, unless it is a number or a move. */
-  private static final Pattern FORMULA = Pattern.compile("^(?![-+][\\w.]*$)(?=[-+=@])");
 
   /** Returns the escaping that a file name's extension calls for, in either case. */
   public static Optional<Escaping> ofFileName(String name) {
@@ -75,7 +73,7 @@ public enum Escaping {
       case MARKDOWN -> byLine(text, Escaping::markdown, "<br>");
       case JSON -> json(text);
       case LATEX -> byLine(text, Escaping::latex, "\n");
-      case CSV -> FORMULA.matcher(TEXT.escape(text)).replaceFirst("'").replace("\"", "\"\"");
+      case CSV -> Spreadsheets.asText(TEXT.escape(text)).replace("\"", "\"\"");
       case TEXT -> byLine(text, line -> line, "\n");
     };
   }

@@ -110,7 +110,7 @@ class TemplateTest {
           a.json => "\\</script>¶ => \\"\\\\\\u003C/script\\u003E\\n
           a.tex => \\input{x} 5% => \\textbackslash{}input\\{x\\} 5\\%
           a.csv => =1+"2" => '=1+""2""
-          a.csv => -97 => -97
+          a.csv => -97 => '-97
           a.txt => <a>\u001b[2J => <a>␛[2J
           """)
   void textIsEscapedToSuitTheExtension(String name, String text, String expected) {

@@ -98,4 +98,12 @@ class ExportTest extends CommandFixture {
       assertThat(kifu("export ~a.usi -o ~" + output)).isEqualTo(2);
     }
   }
+
+  @Test
+  void aTemplateGuardsTheSameCellsAndLeavesNumbers() throws IOException {
+    put("t.csv.mustache", "{{black}},{{white}},{{event}},{{komi}}\n");
+    stdin = "(;PB[＝1+1]PW[+A1]EV['b]KM[-6.5])";
+    assertThat(kifu("render - --template ~t.csv.mustache")).isEqualTo(0);
+    assertThat(out).isEqualTo("'＝1+1,'+A1,''b,-6.5\n");
+  }
 }
