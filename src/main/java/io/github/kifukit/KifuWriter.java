@@ -151,7 +151,7 @@ public final class KifuWriter implements Serializable {
   private byte[] bytes(GameRecord record, Target target) {
     return encoding.equals(UTF_8) && !crlf
         ? utf8(record, target)
-        : Encoder.encode(text(record, target), encoding, this::readBack);
+        : Encoder.encode(text(record, target), encoding, target, this::readBack);
   }
 
   private String readBack(byte[] bytes) {

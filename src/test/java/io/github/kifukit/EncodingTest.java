@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.record.Field;
@@ -19,8 +20,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -224,9 +227,13 @@ class EncodingTest {
     KifuWriter writer = Kifu.writer(Format.KIF).withEncoding(Charset.forName("Shift_JIS"));
     assertThat(new String(writer.toBytes(kif(KIF)), Encodings.SHIFT_JIS))
         .contains(KIF.substring(0, 6));
-    assertThat(assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*☗"))))
+    assertThat(assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*♞"))))
         .hasMessageThat()
-        .contains("☗ (U+2617)");
+        .contains("♞ (U+265E)");
+    Set<Loss> losses = new HashSet<>();
+    assertThat(new String(writer.toBytes(kif(KIF, "*☗と☖"), losses), Encodings.SHIFT_JIS))
+        .contains("*▲と△");
+    assertThat(losses).containsExactly(Loss.SIDE_MARKS);
     // The JDK would write a backslash for it.
     assertThrows(WriteException.class, () -> writer.toBytes(kif(KIF, "*¥")));
     GameRecord halved = GameRecord.shogi().comment("\uD800").build();

@@ -18,7 +18,9 @@ public enum Loss {
   HEADERS("headers"),
   /** The text is kept, with its outer blanks removed or a note's lines as separate headers. */
   HEADER_LAYOUT("blanks or line breaks in headers"),
-  MOVE_NUMBER("the number of the first move");
+  MOVE_NUMBER("the number of the first move"),
+  /** The encoding lacks them, so they are written as ▲ and △. */
+  SIDE_MARKS("☗ and ☖ (written as ▲ and △)");
 
   private final String description;
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.text.Terminal;
@@ -41,7 +42,12 @@ public final class Encoder {
     return Encodings.isShiftJis(asked) ? Encodings.SHIFT_JIS : asked;
   }
 
-  public static byte[] encode(String game, Charset charset, Function<byte[], String> reading) {
+  public static byte[] encode(
+      String written, Charset charset, Target target, Function<byte[], String> reading) {
+    boolean lacksMarks =
+        !charset.newEncoder().canEncode('☗') && charset.newEncoder().canEncode('▲');
+    String game = lacksMarks ? written.replace('☗', '▲').replace('☖', '△') : written;
+    target.loseIf(!game.equals(written), Loss.SIDE_MARKS);
     String text = Encodings.extendsAscii(charset) ? game : '\uFEFF' + game;
     for (int i = 0; i < STANDARD.length() && charset.equals(Encodings.SHIFT_JIS); i++) {
       text = text.replace(STANDARD.charAt(i), WINDOWS.charAt(i));
