@@ -2,13 +2,13 @@ package io.github.kifukit.edit;
 
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.SgfProperties;
+import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.NodeContent;
 import io.github.kifukit.record.Walk;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,20 +16,18 @@ import java.util.function.Predicate;
 /** Removes parts from every node of a record. */
 final class Stripping {
   private final Set<Part> parts;
-  private final Set<String> ids = new HashSet<>();
 
   private Stripping(Set<Part> parts) {
     this.parts = parts;
-    parts.forEach(part -> ids.addAll(List.of(idsOf(part).split(" ", -1))));
   }
 
-  private static String idsOf(Part part) {
-    return switch (part) {
-      case COMMENTS -> "C N TE BM DO IT GB GW DM UC HO";
-      case ANALYSIS -> "V";
-      case CLOCKS -> String.join(" ", SgfProperties.CLOCKS);
-      case MARKUP -> "CR MA SL SQ TR TB TW AR LN LB DD VW LO RT ST MK L M";
-      case VARIATIONS -> "";
+  private boolean keeps(Property property) {
+    return switch (SgfProperties.topicOf(property.id())) {
+      case REMARK -> !parts.contains(Part.COMMENTS);
+      case ANALYSIS -> !parts.contains(Part.ANALYSIS);
+      case CLOCK -> !parts.contains(Part.CLOCKS);
+      case MARKUP -> !parts.contains(Part.MARKUP);
+      case OTHER -> true;
     };
   }
 
@@ -66,8 +64,7 @@ final class Stripping {
     if (parts.contains(Part.COMMENTS)) {
       content = content.withBookmarks(List.of());
     }
-    return content.withProperties(
-        content.properties().stream().filter(property -> !ids.contains(property.id())).toList());
+    return content.withProperties(content.properties().stream().filter(this::keeps).toList());
   }
 
   private static List<Comment.Line> linesOf(NodeContent content) {

@@ -11,7 +11,6 @@ import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.ValueType;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.property.Shape;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import java.util.List;
@@ -21,9 +20,6 @@ import java.util.stream.Stream;
 
 /** Moves every point of a game of Go. What is no point on the board stays as written. */
 final class Turning extends GoCopy {
-  /** Programs have shapes of their own, which the standard's table lacks. */
-  private static final List<String> SHAPES = Stream.of(Shape.values()).map(Shape::id).toList();
-
   private final Symmetry symmetry;
 
   Turning(GameRecord game, Symmetry symmetry) {
@@ -67,16 +63,14 @@ final class Turning extends GoCopy {
   }
 
   private UnaryOperator<String> changeOfValue(String id) {
-    if (SgfProperties.is(id, ValueType.MOVE)
-        || SgfProperties.is(id, ValueType.POINTS)
-        || SHAPES.contains(id)) {
-      return this::pointOrRectangle;
-    } else if (SgfProperties.is(id, ValueType.SEGMENTS)) {
-      return value -> eachPart(value, ":", this::point);
-    } else if (SgfProperties.is(id, ValueType.LABELS)) {
-      return this::label;
-    }
-    return id.equals("MK") ? value -> eachPart(value, ",", this::symbolAndPoint) : value -> value;
+    SgfProperties.Definition definition = SgfProperties.atNode(id);
+    return switch (definition == null ? ValueType.TEXT : definition.type()) {
+      case MOVE, POINTS -> this::pointOrRectangle;
+      case SEGMENTS -> value -> eachPart(value, ":", this::point);
+      case LABELS -> this::label;
+      case MARKS -> value -> eachPart(value, ",", this::symbolAndPoint);
+      default -> value -> value;
+    };
   }
 
   private Optional<Point> moved(Point point) {

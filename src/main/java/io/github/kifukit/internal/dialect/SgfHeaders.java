@@ -4,7 +4,6 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Start;
-import java.util.Set;
 
 /** Which properties of an SGF root are about the game, and what they mean. */
 public final class SgfHeaders {
@@ -42,12 +41,6 @@ public final class SgfHeaders {
   public static final int GO = 1;
   public static final int SHOGI = 8;
 
-  private static final Set<String> ABOUT_THE_NODE =
-      Set.of(
-          ("B W C N V L M AB AW AE PL MN OB OW BL WL BM DO IT DM GB GW HO UC CR MA "
-                  + "SL SQ TR TB TW AR LN LB FG DD VW PM LO RT MK HL NF TL EL EX CH RG SC SE")
-              .split(" ", -1));
-
   private SgfHeaders() {}
 
   /** Returns the value of GM. */
@@ -65,8 +58,12 @@ public final class SgfHeaders {
       case "KO" -> value.isEmpty();
       case "TE" -> value.isEmpty() || value.equals("1") || value.equals("2");
       case "ST" -> Point.parse(value.substring(0, Math.min(2, value.length()))).isPresent();
+      // In the root, servers and FF[3] give the overtime with these.
+      case "LT", "TC", "OM", "OP", "OV" -> false;
       default ->
-          ABOUT_THE_NODE.contains(id) || GoAnalysis.isId(id) || id.startsWith(SgfExtensions.PREFIX);
+          SgfProperties.atNode(id) != null
+              || GoAnalysis.isId(id)
+              || id.startsWith(SgfExtensions.PREFIX);
     };
   }
 }

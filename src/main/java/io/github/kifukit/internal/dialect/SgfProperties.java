@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The properties that FF[1] to FF[4] define for Go: where each belongs, and what it holds. */
+/** What the ids of FF[1] to FF[4] and of Sekiyou mean: where each belongs, and what it holds. */
 public final class SgfProperties {
   /** Where a property belongs. */
   public enum Scope {
@@ -40,7 +40,9 @@ public final class SgfProperties {
     /** A list of {@code point:point}. */
     SEGMENTS,
     /** A list of {@code point:text}. */
-    LABELS;
+    LABELS,
+    /** Sekiyou's list of a symbol and a point, with commas. */
+    MARKS;
 
     /** Whether a property of this type may have several values. */
     public boolean isList() {
@@ -48,10 +50,23 @@ public final class SgfProperties {
     }
   }
 
-  /** What the standard says of one id. */
-  public record Definition(Scope scope, ValueType type) {}
+  /** What a property tells of. */
+  public enum Topic {
+    /** What a person thinks of a move or a position. */
+    REMARK,
+    ANALYSIS,
+    CLOCK,
+    MARKUP,
+    OTHER
+  }
 
-  private static final Map<String, Definition> BY_ID = new HashMap<>();
+  /** What an id means. */
+  public record Definition(Scope scope, ValueType type, Topic topic) {}
+
+  private static final Map<String, Definition> STANDARD = new HashMap<>();
+
+  /** The ids that are about one node, Sekiyou's among them. */
+  private static final Map<String, Definition> AT_NODE = new HashMap<>();
 
   static {
     define(Scope.ROOT, ValueType.NUMBER, "FF GM ST");
@@ -65,39 +80,73 @@ public final class SgfProperties {
     define(Scope.GAME_INFO, ValueType.REAL, "KM TM");
     define(Scope.GAME_INFO, ValueType.NUMBER, "HA BS WS KI");
     define(Scope.MOVE, ValueType.MOVE, "B W");
-    define(Scope.MOVE, ValueType.NONE, "KO DO IT");
-    define(Scope.MOVE, ValueType.NUMBER, "MN OB OW");
-    define(Scope.MOVE, ValueType.REAL, "BL WL");
-    define(Scope.MOVE, ValueType.EMPHASIS, "BM TE");
+    define(Scope.MOVE, ValueType.NONE, "KO");
+    define(Scope.MOVE, ValueType.NUMBER, "MN");
+    define(Scope.MOVE, ValueType.NUMBER, Topic.CLOCK, "OB OW");
+    define(Scope.MOVE, ValueType.REAL, Topic.CLOCK, "BL WL");
+    define(Scope.MOVE, ValueType.NONE, Topic.REMARK, "DO IT");
+    define(Scope.MOVE, ValueType.EMPHASIS, Topic.REMARK, "BM TE");
     define(Scope.SETUP, ValueType.POINTS, "AB AW AE");
     define(Scope.SETUP, ValueType.COLOR, "PL");
-    define(Scope.ANY, ValueType.TEXT, "C");
-    define(Scope.ANY, ValueType.SIMPLE_TEXT, "N");
     define(Scope.ANY, ValueType.NONE, "LT");
-    define(Scope.ANY, ValueType.NUMBER, "PM TC OM EL");
-    define(Scope.ANY, ValueType.REAL, "V OP OV");
-    define(Scope.ANY, ValueType.EMPHASIS, "DM GB GW HO UC CH SI");
-    define(Scope.ANY, ValueType.MOVE, "EX");
+    define(Scope.ANY, ValueType.NUMBER, "PM TC OM");
+    define(Scope.ANY, ValueType.REAL, "OP OV");
     define(Scope.ANY, ValueType.COMPOSED, "FG");
-    define(Scope.ANY, ValueType.POINTS, "CR MA SL SQ TR TB TW DD VW L M RG SC SE");
-    define(Scope.ANY, ValueType.SEGMENTS, "AR LN");
-    define(Scope.ANY, ValueType.LABELS, "LB");
+    define(Scope.ANY, ValueType.TEXT, Topic.REMARK, "C");
+    define(Scope.ANY, ValueType.SIMPLE_TEXT, Topic.REMARK, "N");
+    define(Scope.ANY, ValueType.EMPHASIS, Topic.REMARK, "DM GB GW HO UC CH SI");
+    define(Scope.ANY, ValueType.REAL, Topic.ANALYSIS, "V");
+    define(Scope.ANY, ValueType.NUMBER, Topic.ANALYSIS, "EL");
+    define(Scope.ANY, ValueType.MOVE, Topic.ANALYSIS, "EX");
+    define(Scope.ANY, ValueType.POINTS, Topic.MARKUP, "CR MA SL SQ TR TB TW DD VW L M RG SC SE");
+    define(Scope.ANY, ValueType.SEGMENTS, Topic.MARKUP, "AR LN");
+    define(Scope.ANY, ValueType.LABELS, Topic.MARKUP, "LB");
+    defineSekiyous(ValueType.POINTS, Topic.MARKUP, "LO RT ST");
+    defineSekiyous(ValueType.MARKS, Topic.MARKUP, "MK");
+    defineSekiyous(ValueType.SIMPLE_TEXT, Topic.CLOCK, "TL");
+    defineSekiyous(ValueType.SIMPLE_TEXT, Topic.OTHER, "HL NF");
   }
 
-  /** The ids of the clocks, with Sekiyou's for the time of a move. */
-  public static final Set<String> CLOCKS = Set.of("BL", "WL", "OB", "OW", "TL");
+  /** The ids of the clocks. */
+  public static final Set<String> CLOCKS =
+      Set.copyOf(AT_NODE.keySet().stream().filter(id -> topicOf(id) == Topic.CLOCK).toList());
 
   private SgfProperties() {}
 
   private static void define(Scope scope, ValueType type, String ids) {
+    define(scope, type, Topic.OTHER, ids);
+  }
+
+  private static void define(Scope scope, ValueType type, Topic topic, String ids) {
+    Definition definition = new Definition(scope, type, topic);
     for (String id : ids.split(" ", -1)) {
-      BY_ID.put(id, new Definition(scope, type));
+      STANDARD.put(id, definition);
+      if (scope != Scope.ROOT && scope != Scope.GAME_INFO) {
+        AT_NODE.put(id, definition);
+      }
     }
   }
 
-  /** Returns the definition of an id, or null for a program's own. */
+  private static void defineSekiyous(ValueType type, Topic topic, String ids) {
+    for (String id : ids.split(" ", -1)) {
+      AT_NODE.put(id, new Definition(Scope.ANY, type, topic));
+    }
+  }
+
+  /** Returns the standard's definition of an id, or null for a program's own. */
   public static @Nullable Definition of(String id) {
-    return BY_ID.get(id);
+    return STANDARD.get(id);
+  }
+
+  /** Returns what an id says of its node, in the standard or in Sekiyou; else null. */
+  public static @Nullable Definition atNode(String id) {
+    return AT_NODE.get(id);
+  }
+
+  /** Returns what a property of a node tells of. */
+  public static Topic topicOf(String id) {
+    Definition definition = atNode(id);
+    return definition == null ? Topic.OTHER : definition.topic;
   }
 
   /** Whether an id is a standard one of a type. */
