@@ -1,14 +1,29 @@
 package io.github.kifukit.record;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.property.Property;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Changes the game information of a draft, both its headers and what SGF has outside the root. */
 final class HeaderEdits {
+  /**
+   * Headers that say again who played: UGF's with an e-mail address, GIB's with the account, and
+   * the short names of live shogi records. They travel along to other formats.
+   */
+  private static final Map<Color, Set<String>> ALIASES =
+      Map.of(
+          Color.BLACK,
+          Set.of("PlayerB", "BMemb1", "GAMEBLACKNICK", "BUSERINFO", "GAMETAG", "先手省略名", "下手省略名"),
+          Color.WHITE,
+          Set.of("PlayerW", "WMemb1", "GAMEWHITENICK", "WUSERINFO", "GAMETAG", "後手省略名", "上手省略名"));
+
   private final Draft draft;
   private final Dialect dialect;
 
@@ -19,6 +34,10 @@ final class HeaderEdits {
 
   /** Gives a header a new value where it stands and in its own spelling, or else adds it. */
   void set(Header wanted) {
+    droppingStaleAliases(() -> replace(wanted));
+  }
+
+  private void replace(Header wanted) {
     Predicate<Header> isWanted =
         header ->
             header.isAbout(wanted)
@@ -49,8 +68,41 @@ final class HeaderEdits {
   }
 
   void remove(Predicate<Header> unwanted) {
-    removeHeaders(unwanted);
-    replaceInTree(unwanted, property -> Stream.empty());
+    droppingStaleAliases(
+        () -> {
+          removeHeaders(unwanted);
+          replaceInTree(unwanted, property -> Stream.empty());
+        });
+  }
+
+  /** Makes a change. If a player's name does not outlast it, neither does what repeats the name. */
+  private void droppingStaleAliases(Runnable change) {
+    if (draft.headers().stream().noneMatch(HeaderEdits::isAlias)) {
+      change.run();
+      return;
+    }
+    Map<Color, String> names = new EnumMap<>(Color.class);
+    ALIASES.keySet().forEach(side -> nameOf(side).ifPresent(name -> names.put(side, name)));
+    change.run();
+    names.forEach(
+        (side, name) -> {
+          if (!nameOf(side).equals(Optional.of(name))) {
+            // After a swap of colours, the name stands under the other side's key.
+            Set<String> own = ALIASES.getOrDefault(side, Set.of());
+            removeHeaders(
+                header ->
+                    own.contains(header.key())
+                        || (isAlias(header) && header.value().contains(name)));
+          }
+        });
+  }
+
+  private static boolean isAlias(Header header) {
+    return ALIASES.values().stream().anyMatch(keys -> keys.contains(header.key()));
+  }
+
+  private Optional<String> nameOf(Color side) {
+    return draft.info().player(side).flatMap(Player::name);
   }
 
   void remove(Field field) {

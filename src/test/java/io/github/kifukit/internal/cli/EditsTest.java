@@ -239,4 +239,56 @@ class EditsTest extends CommandFixture {
   void aBadEditIsWrongUsage(String options) {
     assertThat(kifu("convert - " + options)).isEqualTo(2);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "markup, RG[aa]SC[bb]SE[cc]LO[dd]ST[ee]MK[☆ff]",
+    "analysis, V[1]EL[2]EX[aa]",
+    "comments, CH[1]SI[1]",
+    "clocks, 'TL[1,0]OB[2]'"
+  })
+  void theIdsOfOldVersionsAndOfSekiyouAreStrippedToo(String part, String properties) {
+    assertBecomes(
+        "(;FF[4]" + properties + ";B[pd]" + properties + "XY[z])",
+        "--strip " + part,
+        "(;FF[4];B[pd]XY[z])");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--rename Ann=Amy", "--remove black", "--set black=Amy"})
+  void noOtherHeaderKeepsTheOldName(String edit) {
+    String ugf =
+        """
+        [Header]
+        Size=19
+        PlayerB=Ann,5k,,a@example.org
+        PlayerW=Bob,4k,,b@example.org
+        [Data]
+        QP,B1,1,0
+        """;
+    converted(ugf, "--from ugf --to sgf", Format.SGF);
+    String sgf = out;
+    assertThat(sgf).contains("a@example.org");
+    converted(sgf, edit, Format.SGF);
+    assertThat(out).doesNotContainMatch("Ann|a@example");
+    assertThat(out).contains("b@example.org");
+    converted(sgf, "--swap-colors --rename Ann=Amy", Format.SGF);
+    assertThat(out).doesNotContainMatch("Ann|a@example");
+    String gib =
+        """
+        \\HS
+        \\[GAMEBLACKNAME=Ann (4D)\\]
+        \\[GAMEBLACKNICK=Ann\\]
+        \\[BUSERINFO=BID:ann1\\]
+        \\[GAMETAG=S0,M:ann1\\]
+        \\HE
+        \\GS
+        STO 0 2 1 15 3
+        \\GE
+        """;
+    converted(gib, "--from gib --to sgf " + edit, Format.SGF);
+    assertThat(out).doesNotContainMatch("Ann|ann1");
+    converted("先手：Ann\n先手省略名：An\n1 ７六歩(77)\n", "--to sgf " + edit, Format.SGF);
+    assertThat(out).doesNotContain("An");
+  }
 }
