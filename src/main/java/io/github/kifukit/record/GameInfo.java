@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoRules;
+import io.github.kifukit.property.Setup;
 import io.github.kifukit.property.Values;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -181,6 +182,17 @@ public final class GameInfo {
   /** Returns the number of handicap stones. It places none: the set-up does. */
   public Optional<Integer> handicapStones() {
     return get(Field.HANDICAP).flatMap(Values::number);
+  }
+
+  /**
+   * Returns the handicap of a Go game, which is 0 in an even one. Some files only set the stones
+   * up. One stone is black's first move, and so no handicap.
+   */
+  public int goHandicap() {
+    Setup setup = root.setup();
+    int placed = setup.white().isEmpty() ? setup.black().size() : 0;
+    int stones = handicapStones().filter(said -> said > 0).orElse(placed);
+    return stones < 2 ? 0 : stones;
   }
 
   /** Returns who plays first, if a header says so. */

@@ -3,6 +3,7 @@ package io.github.kifukit.record;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.game.Spelling;
@@ -134,6 +135,15 @@ public final class GameRecord implements Serializable {
    */
   public EvaluationCurve evaluationCurve() {
     return new EvaluationCurve(this);
+  }
+
+  /**
+   * Returns, for each of the {@link #moves}, how an engine judged the position in which it was
+   * played: the mover's own search where the record has one, else the analysis at the node before,
+   * else {@link Analysis#EMPTY}. The line of the mover's own search starts after the move.
+   */
+  public List<Analysis> searchesBeforeMoves() {
+    return NodeAnalysis.beforeEachMove(this);
   }
 
   /**

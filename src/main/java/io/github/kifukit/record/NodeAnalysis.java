@@ -7,6 +7,7 @@ import io.github.kifukit.internal.dialect.analysis.GoPlace;
 import io.github.kifukit.internal.dialect.analysis.ShogiAnalysis;
 import io.github.kifukit.internal.dialect.analysis.ShogiPlace;
 import io.github.kifukit.internal.dialect.analysis.ShogiSpeller;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -62,6 +63,43 @@ final class NodeAnalysis {
     return start instanceof Start.Shogi
         ? readShogi().searches()
         : GoAnalysis.read(node.properties(), goPlace());
+  }
+
+  /** Does the work of {@link GameRecord#searchesBeforeMoves}, and reads each node once. */
+  static List<Analysis> beforeEachMove(GameRecord record) {
+    Cursor cursor = record.cursor();
+    List<Analysis> found = new ArrayList<>();
+    Analysis before = Analysis.EMPTY;
+    for (Node node : record.mainLine()) {
+      List<Analysis> all = List.of();
+      List<Analysis> movers = List.of();
+      boolean mayHaveAny = mayBeAt(node, record.start());
+      if (mayHaveAny && record.start() instanceof Start.Shogi) {
+        ShogiAnalysis read = cursor.goTo(node).nodeAnalysis().readShogi();
+        all = read.searches();
+        movers = read.moversSearches();
+      } else if (mayHaveAny) {
+        all = cursor.goTo(node).analysis();
+      }
+      if (Stones.hasSetup(node.properties())) {
+        before = Analysis.EMPTY;
+      }
+      if (node.hasMove()) {
+        found.add(best(movers, List.of(), before));
+        before = Analysis.EMPTY;
+      }
+      before = best(all, movers, best(movers, List.of(), before));
+    }
+    return List.copyOf(found);
+  }
+
+  private static Analysis best(List<Analysis> searches, List<Analysis> but, Analysis otherwise) {
+    for (Analysis search : searches) {
+      if (search.blacksChance().isPresent() && !but.contains(search)) {
+        return search;
+      }
+    }
+    return otherwise;
   }
 
   /** Returns the node's annotations with other searches, and with nothing left of the old ones. */

@@ -17,6 +17,8 @@ sealed interface Head {
   /** The kinds of search that are treated apart. */
   enum Kind {
     USUAL,
+    /** ShogiGUI's 対局: the search by which a player chose the move. */
+    PLAYED,
     /** ShogiGUI's 候補手, which is often about the position before the move. */
     ALTERNATIVE,
     /** A number and moves, which a file of CSA also holds as the evaluation. */

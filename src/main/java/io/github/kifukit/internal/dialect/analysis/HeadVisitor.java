@@ -27,8 +27,9 @@ final class HeadVisitor extends ShogiAnalysisParserBaseVisitor<Head> {
     }
     boolean numbered = !all.isEmpty() && all.get(0).start.getType() == ShogiAnalysisLexer.NUMBER;
     String name = report.kind.getText().contains("Engine") ? engineName(all) : "";
+    Head.Kind kind = report.kind.getText().endsWith("対局") ? Head.Kind.PLAYED : Head.Kind.USUAL;
     return new Head.Search(
-        report.ALTERNATIVE() == null ? Head.Kind.USUAL : Head.Kind.ALTERNATIVE,
+        report.ALTERNATIVE() == null ? kind : Head.Kind.ALTERNATIVE,
         name.isEmpty() ? figures : figures.withEngine(name),
         numbered ? Integer.valueOf(Numbers.score(all.get(0).getText())) : null,
         all.stream().skip(numbered ? 1 : 0).anyMatch(HeadVisitor::saysMore));

@@ -22,6 +22,9 @@ public final class ShogiAnalysis {
   private final List<Analysis> searches = new ArrayList<>();
   private final BitSet byPrograms = new BitSet();
 
+  /** The indexes of the searches by which the move was chosen. */
+  private final BitSet byTheMover = new BitSet();
+
   /** For each line that went into a search, the index of that search. */
   private final Map<Integer, Integer> used = new HashMap<>();
 
@@ -140,6 +143,8 @@ public final class ShogiAnalysis {
       used.put(number, searches.size() - 1);
     } else if (head instanceof Head.Search search
         && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps()))) {
+      byTheMover.set(
+          searches.size(), search.kind() == Head.Kind.PLAYED || search.kind() == Head.Kind.CSA);
       searches.add(complete(search, line.steps()));
       lastIsLater = false;
       used.put(number, searches.size() - 1);
@@ -168,6 +173,7 @@ public final class ShogiAnalysis {
     if (last >= 0 && later == lastIsLater && continues(searches.get(last), part)) {
       searches.set(last, searches.get(last).or(part));
     } else if (!part.equals(Analysis.EMPTY)) {
+      byTheMover.set(searches.size(), !later);
       searches.add(part);
       lastIsLater = later;
     }
@@ -188,6 +194,11 @@ public final class ShogiAnalysis {
   /** Returns the searches in the order of the file, where programs put the best first. */
   public List<Analysis> searches() {
     return searches.stream().filter(search -> !search.equals(Analysis.EMPTY)).toList();
+  }
+
+  /** Returns the searches by which the mover chose the node's move. */
+  public List<Analysis> moversSearches() {
+    return byTheMover.stream().mapToObj(searches::get).toList();
   }
 
   /** Whether the lines that went into the searches say more than those do. */
