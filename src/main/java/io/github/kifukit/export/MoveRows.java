@@ -1,10 +1,15 @@
 package io.github.kifukit.export;
 
+import static io.github.kifukit.export.Columns.integer;
+import static io.github.kifukit.export.Columns.real;
+import static io.github.kifukit.export.Columns.text;
+
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.record.Cursor;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.NodeView;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.Start;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,66 +20,82 @@ import org.jspecify.annotations.Nullable;
 /** The rows of the moves of one game's main line. */
 final class MoveRows {
   private record Played(
-      Node node, Move move, int number, Optional<String> position, Analysis best) {}
+      GameView game, Node node, Move move, Analysis search, Optional<Duration> time) {}
 
-  private static final Cells<GameRow> BEFORE = GameRow.CELLS.only("file", "game");
+  private static final Fields<Played> FIELDS =
+      new Fields<Played>()
+          .with("number", row -> row.game.cursorAt(row.node).moveNumber())
+          .with("side", row -> row.move.color())
+          .with("position", row -> row.game.positionBefore(row.node))
+          .with("move", row -> row.move.notation())
+          .with("ms", row -> row.time.map(Duration::toMillis))
+          .with(
+              "msLeft", row -> row.node.clocks().timeLeft(row.move.color()).map(Duration::toMillis))
+          .with("search", row -> NodeView.ANALYSIS.of(row.search));
 
-  private static final Cells<Played> OWN =
-      new Cells<Played>()
-          .integer("number", row -> Optional.of(row.number))
-          .text("side", row -> Optional.of(row.move.color()))
-          .text("position", Played::position)
-          .text("move", row -> Optional.of(row.move.notation()))
-          .integer(
-              "ms",
-              row -> row.node.time().or(() -> row.node.clocks().used()).map(Duration::toMillis))
-          .integer("score", row -> row.best.score())
-          .text("mateBy", row -> row.best.mate().map(Analysis.Mate::winner))
-          .integer("mateIn", row -> row.best.mate().flatMap(Analysis.Mate::moves))
-          .real("winRate", row -> row.best.winRate())
-          .real("lead", row -> row.best.lead());
+  private static final Columns BEFORE = new Columns(text("file"), integer("game"));
 
-  private static final Cells<GameRow> AFTER =
-      GameRow.CELLS.only("winner", "ending", "blackRating", "whiteRating");
+  private static final Columns OWN =
+      new Columns(
+          integer("number"),
+          text("side"),
+          text("position"),
+          text("move"),
+          integer("ms"),
+          integer("msLeft"),
+          integer("score", "search", "score"),
+          text("mateBy", "search", "mate", "winner"),
+          integer("mateIn", "search", "mate", "in"),
+          real("winRate", "search", "winRate"),
+          real("lead", "search", "lead"));
+
+  private static final Columns AFTER =
+      new Columns(
+          text("winner"),
+          text("ending"),
+          integer("blackRating", "players", "black", "rating"),
+          integer("whiteRating", "players", "white", "rating"),
+          integer("handicap"),
+          integer("mainTime", "timeControl", "main"),
+          integer("byoyomi", "timeControl", "byoyomi"),
+          integer("increment", "timeControl", "increment"));
 
   static final List<Column> COLUMNS =
-      Stream.of(BEFORE.columns(), OWN.columns(), AFTER.columns()).flatMap(List::stream).toList();
+      Stream.of(BEFORE, OWN, AFTER).flatMap(part -> part.list().stream()).toList();
 
-  private final Start start;
-  private final Cursor cursor;
   private final List<@Nullable Object> before;
   private final List<@Nullable Object> after;
 
-  private MoveRows(GameRow game) {
-    start = game.game().start();
-    cursor = game.game().cursor();
-    before = BEFORE.of(game);
-    after = AFTER.of(game);
+  private MoveRows(GameView game) {
+    before = BEFORE.cellsOf(GameView.FIELDS.of(game));
+    after = AFTER.cellsOf(GameView.FIELDS.of(game));
   }
 
-  static Stream<List<@Nullable Object>> of(GameRow game) {
-    MoveRows rows = new MoveRows(game);
-    return game.game().mainLine().stream().filter(node -> node.move().isPresent()).map(rows::rowOf);
+  static Stream<List<@Nullable Object>> of(GameView game) {
+    List<Analysis> searches = game.record().searchesBeforeMoves();
+    MoveTimes times = new MoveTimes(game.info());
+    List<Played> all = new ArrayList<>();
+    for (Node node : game.record().mainLine()) {
+      node.move()
+          .ifPresent(
+              move ->
+                  all.add(
+                      new Played(
+                          game,
+                          node,
+                          move,
+                          searches.get(all.size()),
+                          times.next(node, move.color()))));
+    }
+    return all.stream().map(new MoveRows(game)::rowOf);
   }
 
   /** Synchronized, because the caller may make the stream parallel. */
-  private synchronized List<@Nullable Object> rowOf(Node node) {
-    Optional<String> position = node.parent().map(cursor::goTo).flatMap(this::position);
-    Analysis best = cursor.goTo(node).analysis().stream().findFirst().orElse(Analysis.EMPTY);
+  private synchronized List<@Nullable Object> rowOf(Played move) {
     List<@Nullable Object> row = new ArrayList<>(COLUMNS.size());
     row.addAll(before);
-    row.addAll(
-        OWN.of(new Played(node, node.move().orElseThrow(), cursor.moveNumber(), position, best)));
+    row.addAll(OWN.cellsOf(FIELDS.of(move)));
     row.addAll(after);
     return row;
-  }
-
-  private Optional<String> position(Cursor at) {
-    if (start instanceof Start.Shogi) {
-      return Optional.of(at.shogiPosition().toSfen());
-    }
-    return start instanceof Start.Go
-        ? Optional.of(at.goPosition().toString().strip().replace('\n', '/'))
-        : Optional.empty();
   }
 }

@@ -6,8 +6,13 @@ import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoBoard;
+import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.GoRules;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
@@ -41,10 +46,12 @@ public final class GameView {
           .with("rank", Player::rank)
           .with("rating", Player::rating);
 
-  private static final Fields<GameInfo> PLAYERS =
-      new Fields<GameInfo>()
-          .with("black", info -> info.player(Color.BLACK).map(PLAYER::of))
-          .with("white", info -> info.player(Color.WHITE).map(PLAYER::of));
+  private record Sides(Optional<Player> black, Optional<Player> white) {}
+
+  private static final Fields<Sides> PLAYERS =
+      new Fields<Sides>()
+          .with("black", sides -> sides.black.map(PLAYER::of))
+          .with("white", sides -> sides.white.map(PLAYER::of));
 
   private static final Fields<TimeControl> TIME_CONTROL =
       new Fields<TimeControl>()
@@ -54,7 +61,9 @@ public final class GameView {
           .with("periods", control -> Optional.of(control.periods()).filter(count -> count > 1))
           .with("stones", control -> Optional.of(control.stones()).filter(count -> count > 1));
 
-  /** The fields of {@code kifu info --json}, without the nodes. */
+  /**
+   * The fields of {@code kifu info --json} without the nodes, which templates and tables have too.
+   */
   public static final Fields<GameView> FIELDS =
       new Fields<GameView>()
           .with("file", game -> game.file)
@@ -67,9 +76,9 @@ public final class GameView {
           .with("date", game -> game.info().date().map(GameDate::toString))
           .with("event", game -> game.info().event())
           .with("headers", game -> game.isShogi() ? game.headers() : null)
-          .with("start", GameView::sfen)
+          .with("start", GameView::start)
           .with("size", GameView::size)
-          .with("handicap", game -> game.isGo() ? game.info().handicapStones() : null)
+          .with("handicap", game -> game.isGo() ? game.info().goHandicap() : null)
           .with("rules", game -> rulesOf(game.info()))
           .with("timeControl", game -> game.info().timeControl().map(TIME_CONTROL::of))
           .with("komi", game -> game.info().komi())
@@ -155,11 +164,9 @@ public final class GameView {
     return origin().map(ReadResult::format);
   }
 
-  private @Nullable View<GameInfo> players() {
-    GameInfo info = info();
-    return info.player(Color.BLACK).isPresent() || info.player(Color.WHITE).isPresent()
-        ? PLAYERS.of(info)
-        : null;
+  private @Nullable View<Sides> players() {
+    Sides sides = new Sides(info().player(Color.BLACK), info().player(Color.WHITE));
+    return sides.black.isPresent() || sides.white.isPresent() ? PLAYERS.of(sides) : null;
   }
 
   /**
@@ -175,8 +182,39 @@ public final class GameView {
     return headers;
   }
 
-  private @Nullable String sfen() {
-    return record.start() instanceof Start.Shogi shogi ? shogi.position().toSfen() : null;
+  /** A game of Go has one only where stones are set up, in however many nodes. */
+  private @Nullable String start() {
+    Node node = record.root();
+    boolean hasStones = Stones.hasSetup(node.properties());
+    while (node.move().isEmpty() && node.childCount() > 0) {
+      node = node.child(0);
+      hasStones |= Stones.hasSetup(node.properties());
+    }
+    return isShogi() || hasStones ? positionBefore(node) : null;
+  }
+
+  /** Returns the position in which a node's move is played: SFEN, or the rows of a Go board. */
+  public @Nullable String positionBefore(Node node) {
+    Node parent = node.parent().orElse(null);
+    if (record.start() instanceof Start.Shogi shogi) {
+      return (parent == null ? shogi.position() : cursorAt(parent).shogiPosition()).toSfen();
+    }
+    if (!(record.start() instanceof Start.Go go)) {
+      return null;
+    }
+    GoPosition before = parent == null ? null : cursorAt(parent).goPosition();
+    if (before == null || Stones.hasSetup(node.properties())) {
+      // Old files mix set-up and a move in one node, and no cursor stops between the two.
+      GoBoard board = new GoBoard(go.size(), GoRules.JAPANESE);
+      Point corner = new Point(go.size().columns() - 1, go.size().rows() - 1);
+      for (Point point : Rectangle.between(new Point(0, 0), corner).points()) {
+        Optional<Color> stone = before == null ? Optional.empty() : before.stoneAt(point);
+        stone.ifPresent(color -> board.put(Rectangle.between(point, point), color));
+      }
+      Stones.apply(node.properties(), board);
+      before = board.position();
+    }
+    return before.toString().strip().replace('\n', '/');
   }
 
   /** A number of lines, or text such as 9:13 for a board that is not square. */
@@ -189,7 +227,7 @@ public final class GameView {
   }
 
   /** Rules that we know have one name, however the file spells them. */
-  public static Optional<String> rulesOf(GameInfo info) {
+  private static Optional<String> rulesOf(GameInfo info) {
     return info.rules().map(GoRules::name).or(() -> info.get(Field.RULES));
   }
 

@@ -20,7 +20,8 @@ public final class NodeView {
           .with("winner", Analysis.Mate::winner)
           .with("in", Analysis.Mate::moves);
 
-  private static final Fields<Analysis> ANALYSIS =
+  /** The fields of one search. */
+  public static final Fields<Analysis> ANALYSIS =
       new Fields<Analysis>()
           .with("score", Analysis::score)
           .with("mate", search -> search.mate().map(MATE::of))

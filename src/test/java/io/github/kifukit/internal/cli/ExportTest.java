@@ -59,7 +59,7 @@ class ExportTest extends CommandFixture {
     assertThat(rows.get(1).getField("position"))
         .isEqualTo("lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2");
     assertThat(rows.get(1).getField("score")).isEqualTo("-30");
-    stdin = "(;;B[pd]SBKV[46.5])";
+    stdin = "(;SBKV[46.5];B[pd]SBKV[20])";
     assertThat(table(" --moves").get(0).getField("winRate")).isEqualTo("0.465");
     stdin = "(;SZ[3]AW[aa];B[ba];W[cc];B[ab];W[])";
     assertThat(table(" --moves").stream().map(row -> row.getField("position")))
@@ -105,5 +105,59 @@ class ExportTest extends CommandFixture {
     stdin = "(;PB[＝1+1]PW[+A1]EV['b]KM[-6.5])";
     assertThat(kifu("render - --template ~t.csv.mustache")).isEqualTo(0);
     assertThat(out).isEqualTo("'＝1+1,'+A1,''b,-6.5\n");
+  }
+
+  private List<String> column(String name, String game) {
+    stdin = game;
+    return table(" --moves").stream().map(row -> row.getField(name)).toList();
+  }
+
+  @Test
+  void aRowHasTheScoreOfItsPosition() {
+    String kif = "**解析 0 評価値 40\n1 ７六歩(77)\n%s**解析 0 評価値 50\n2 ３四歩(33)\n%s**解析 0 評価値 900\n";
+    assertThat(column("score", kif.formatted("", ""))).containsExactly("40", "50").inOrder();
+    assertThat(column("score", kif.formatted("**対局 評価値 7\n", "")))
+        .containsExactly("7", "50")
+        .inOrder();
+    assertThat(column("score", kif.formatted("", "**評価値=8\n")))
+        .containsExactly("40", "8")
+        .inOrder();
+    assertThat(column("score", "1 ７六歩(77)\n*#評価値=5\n2 ３四歩(33)\n"))
+        .containsExactly("", "5")
+        .inOrder();
+    assertThat(column("winRate", "(;SBKV[40];C[x];B[pd]SBKV[50];AW[aa];W[dd])"))
+        .containsExactly("0.4", "")
+        .inOrder();
+  }
+
+  @Test
+  void theTimeOfAGoMoveFollowsFromTheTimeLeft() {
+    String fischer =
+        "(;TM[60]OT[10 fischer];B[aa]BL[65.5];W[bb]WL[70];B[cc]BL[60];W[dd];B[ee];W[ff]WL[9])";
+    assertThat(column("ms", fischer)).containsExactly("4500", "0", "15500", "", "", "").inOrder();
+    assertThat(column("msLeft", fischer).get(0)).isEqualTo("65500");
+    assertThat(column("increment", fischer).get(0)).isEqualTo("10");
+    assertThat(
+            column(
+                "ms",
+                "(;TM[60]OT[3x30 byo-yomi];B[aa]BL[50]OB[3];B[bb]BL[30]OB[3];B[cc]BL[30]OB[2])"))
+        .containsExactly("10000", "", "")
+        .inOrder();
+    assertThat(column("ms", "(;TM[60]OT[25/600 Canadian];B[aa]BL[590]OB[24];B[bb]BL[570]OB[23])"))
+        .containsExactly("", "20000")
+        .inOrder();
+  }
+
+  @Test
+  void setUpStonesAreInThePositionWhicheverNodeHasThem() {
+    assertThat(column("position", "(;SZ[2]AB[aa]W[bb];AE[aa]B[ab])"))
+        .containsExactly("X./..", "../.O")
+        .inOrder();
+    stdin = "(;SZ[3:2]HA[2]TM[600]OT[5x30 byo-yomi];AB[aa];AB[cb];W[ba])(;B[aa])";
+    List<NamedCsvRecord> rows = table("");
+    assertThat(cells(rows.get(0), "size start handicap mainTime byoyomi periods"))
+        .containsExactly("3:2", "X../..X", "2", "600", "30", "5")
+        .inOrder();
+    assertThat(cells(rows.get(1), "start handicap")).containsExactly("", "0").inOrder();
   }
 }
