@@ -1,5 +1,6 @@
 package io.github.kifukit.search;
 
+import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.record.GameRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Groups games that have the same start and main line, in any format and, in Go, any symmetry. Not
- * thread-safe.
+ * Groups games that have the same start and main line, in any format and, in Go, any symmetry.
+ * Games without moves must also have the same headers. Not thread-safe.
  *
  * @param <T> what stands for a game in the groups, such as its name. The records are not kept.
  */
@@ -17,6 +18,14 @@ public final class Duplicates<T> {
 
   /** Starts without games. */
   public Duplicates() {}
+
+  /**
+   * Counts what a game holds beyond its start and main line: comments, marks, times, moves of
+   * variations and so on. Of a group, the game with the highest count holds most.
+   */
+  public static int annotations(GameRecord game) {
+    return new Holdings(game, Symmetry.IDENTITY).count();
+  }
 
   /** Adds a game. */
   public void add(GameRecord game, T label) {

@@ -10,6 +10,7 @@ import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.property.Stones;
+import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
@@ -23,15 +24,23 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Stands for a game's start and main line, whatever its format, and in Go whatever its symmetry. It
- * is 128 bits of SHA-256: among a billion games, the chance that two different ones share it is
- * less than one in 10<sup>20</sup>.
+ * Stands for a game's start and main line, whatever its format, and in Go whatever its symmetry. A
+ * game without moves is told by its headers and the side to move as well. It is 128 bits of
+ * SHA-256: among a billion games, the chance that two different ones share it is less than one in
+ * 10<sup>20</sup>.
  */
 record Fingerprint(long high, long low) {
   static Fingerprint of(GameRecord game) {
+    return of(game, new ArrayList<>());
+  }
+
+  /** Also adds to a list the symmetries that lay the game as all with its fingerprint are laid. */
+  static Fingerprint of(GameRecord game, List<Symmetry> symmetries) {
     StringBuilder line = new StringBuilder(2048);
+    symmetries.addAll(
+        game.start() instanceof Start.Go ? List.of(Symmetry.values()) : List.of(Symmetry.IDENTITY));
     if (game.start() instanceof Start.Go go) {
-      new GoLine(go.size(), line).append(game);
+      new GoLine(go, line, symmetries).append(game);
     } else if (game.start() instanceof Start.Shogi shogi) {
       String sfen = shogi.position().toSfen();
       line.append(sfen, 0, sfen.lastIndexOf(' '));
@@ -43,6 +52,19 @@ record Fingerprint(long high, long low) {
         node.move().ifPresent(line::append);
       }
     }
+    if (!hasMoves(game)) {
+      line.append(
+          game.start() instanceof Start.Go ? game.cursor().toEnd().goPosition().sideToMove() : "");
+      game.info().headers().stream()
+          .filter(header -> header.field() != Field.FILE && !header.value().isBlank())
+          .map(
+              header ->
+                  (header.field() == Field.OTHER ? header.key() : header.field().name())
+                      + "\0"
+                      + header.value())
+          .sorted()
+          .forEach(header -> line.append('\0').append(header));
+    }
     try {
       byte[] hash = MessageDigest.getInstance("SHA-256").digest(line.toString().getBytes(UTF_8));
       ByteBuffer bits = ByteBuffer.wrap(hash);
@@ -52,16 +74,33 @@ record Fingerprint(long high, long low) {
     }
   }
 
+  private static boolean hasMoves(GameRecord game) {
+    Node node = game.root();
+    while (node.move().isEmpty() && node.childCount() > 0) {
+      node = node.child(0);
+    }
+    return node.move().isPresent();
+  }
+
+  static Move turned(Move move, Symmetry symmetry, Start start) {
+    return move instanceof GoMove stone && start instanceof Start.Go go
+        ? symmetry.apply(stone, go.size())
+        : move;
+  }
+
   /** Spells a game of Go in the symmetry that comes first in the alphabet. */
   private static final class GoLine {
+    private final Start.Go start;
     private final BoardSize size;
     private final StringBuilder line;
 
     /** The symmetries that tie for first so far. After a few moves only one is left. */
-    private final List<Symmetry> tied = new ArrayList<>(List.of(Symmetry.values()));
+    private final List<Symmetry> tied;
 
-    GoLine(BoardSize size, StringBuilder line) {
-      this.size = size;
+    GoLine(Start.Go start, StringBuilder line, List<Symmetry> tied) {
+      this.start = start;
+      this.size = start.size();
+      this.tied = tied;
       this.line = line;
     }
 
@@ -76,7 +115,7 @@ record Fingerprint(long high, long low) {
         isSetUp |= Stones.hasSetup(node.properties());
         Move move = node.move().orElse(null);
         if (move != null) {
-          appendLeast(symmetry -> turned(move, symmetry).notation());
+          appendLeast(symmetry -> turned(move, symmetry, start).notation());
         }
         if (isSetUp && (move != null || node.childCount() == 0)) {
           GoPositionView position = walk.goPosition();
@@ -92,10 +131,6 @@ record Fingerprint(long high, long low) {
         tied.removeIf(symmetry -> !spelling.apply(symmetry).equals(least));
       }
       line.append(spelling.apply(tied.get(0)));
-    }
-
-    private Move turned(Move move, Symmetry symmetry) {
-      return move instanceof GoMove go ? symmetry.apply(go, size) : move;
     }
 
     private String stones(GoPositionView position, Symmetry symmetry) {

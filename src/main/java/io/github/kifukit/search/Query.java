@@ -14,11 +14,9 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -161,8 +159,10 @@ public final class Query {
   }
 
   /**
-   * No earlier game that meets the other conditions has the same start and main line, in any format
-   * and, in Go, any symmetry. A run keeps about 70 bytes for each game that it has taken.
+   * The game is no mere copy of an earlier one that meets the other conditions. A copy has the same
+   * start and main line, in any format and, in Go, any symmetry, and adds no comment, variation or
+   * other annotation. Headers count only between games without moves. A run keeps about 70 bytes
+   * for each game that it has taken, and 8 for each annotation, up to 64 of a kind.
    */
   public Query unique() {
     return new Query(condition, patterns, true);
@@ -225,13 +225,6 @@ public final class Query {
 
   /** Returns the stage of a {@link #selector} that follows {@link #test}. */
   Selector firstOfEach() {
-    if (!unique) {
-      return Selector.ALL;
-    }
-    Set<Fingerprint> seen = new HashSet<>();
-    return game -> {
-      Fingerprint fingerprint = Fingerprint.of(game.record());
-      return () -> seen.add(fingerprint);
-    };
+    return unique ? new Originals() : Selector.ALL;
   }
 }

@@ -93,7 +93,7 @@ final class SelectorOptions {
       description = "Select games that show this Go diagram or these shogi pieces.")
   List<String> patterns = new ArrayList<>();
 
-  @Option(names = "--unique", description = "Leave out games that repeat an earlier one.")
+  @Option(names = "--unique", description = "Leave out games that add nothing to an earlier one.")
   boolean unique;
 
   /** The patterns, which are dear to test, come after all that the headers can answer. */
