@@ -8,19 +8,26 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.search.Duplicates;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Lists the groups of games that have the same start and main line. */
 final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
-  record Name(String file, int game, boolean isOnlyGame) {}
+  record Name(String file, int game, boolean isOnlyGame, int annotations) {}
 
   record NamedGame(GameRecord record, Name name) {}
 
   private static final Fields<Name> NAME =
-      new Fields<Name>().with("file", Name::file).with("game", Name::game);
+      new Fields<Name>()
+          .with("file", Name::file)
+          .with("game", Name::game)
+          .with("annotations", Name::annotations);
 
   private static final Fields<List<Name>> GROUP =
-      new Fields<List<Name>>().with("games", group -> group.stream().map(NAME::of).toList());
+      new Fields<List<Name>>()
+          .with("games", group -> group.stream().map(NAME::of).toList())
+          .with("holdsMost", group -> NAME.of(fullest(group)));
 
   private final Console console;
   private final boolean json;
@@ -33,7 +40,10 @@ final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
 
   @Override
   public NamedGame examine(Input input, ReadResult game) {
-    return new NamedGame(game.record(), new Name(input.name(), game.number(), game.isOnlyGame()));
+    return new NamedGame(
+        game.record(),
+        new Name(
+            input.name(), game.number(), game.isOnlyGame(), Duplicates.annotations(game.record())));
   }
 
   @Override
@@ -50,9 +60,20 @@ final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
     }
   }
 
+  /** Of games that hold equally much, returns the first. */
+  private static Name fullest(List<Name> group) {
+    return Collections.max(group, Comparator.comparingInt(Name::annotations));
+  }
+
   private static String asLines(List<Name> group) {
+    Name fullest = fullest(group);
+    boolean differ = group.stream().anyMatch(name -> name.annotations < fullest.annotations);
     return group.stream()
-        .map(name -> Terminal.printable(name.file) + (name.isOnlyGame ? "" : " #" + name.game))
+        .map(
+            name ->
+                Terminal.printable(name.file)
+                    + (name.isOnlyGame ? "" : " #" + name.game)
+                    + (differ && name.equals(fullest) ? "  (holds most)" : ""))
         .collect(joining("\n", "", "\n"));
   }
 }

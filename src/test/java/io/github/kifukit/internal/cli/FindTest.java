@@ -96,7 +96,9 @@ class FindTest extends CommandFixture {
             "{\"side\":\"black\",\"games\":1,\"won\":1,\"lost\":0,\"drawn\":0,\"winRate\":1.0}",
             "{\"side\":\"white\",\"games\":1,\"won\":0,\"lost\":1,\"drawn\":0,\"winRate\":0.0}");
     kifu("find ~in --duplicates");
-    assertThat(out).isEqualTo("~in/a.sgf\n~in/b.sgf\n\n~in/d.usi\n~in/g.kifu\n");
+    assertThat(out).isEqualTo("~in/a.sgf\n~in/b.sgf\n\n~in/d.usi  (holds most)\n~in/g.kifu\n");
+    kifu("find ~in --duplicates --json");
+    assertThat(out).contains("\"holdsMost\":{\"file\":\"~in/d.usi\",\"game\":1,\"annotations\":1}");
   }
 
   @ParameterizedTest
