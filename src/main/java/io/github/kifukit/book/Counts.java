@@ -61,10 +61,18 @@ final class Counts {
     return byPosition.getOrDefault(branch.position, branch.played);
   }
 
-  /** Returns the line for a move's comment; empty for other nodes, and if no game came there. */
-  Optional<String> describe(Branch branch) {
+  /**
+   * Returns the line for a move's comment. There is none for other nodes, if no game came there, or
+   * where a lone game just goes on, which in a book of whole games is nearly everywhere.
+   */
+  Optional<String> describe(Branch branch, Branch above) {
     Outcomes all = of(branch);
-    if (branch.step.move() == null || all.games() == 0) {
+    boolean goesOnAlone =
+        all.games() == 1
+            && branch.played.games() == 1
+            && above.step.move() != null
+            && of(above).games() == 1;
+    if (branch.step.move() == null || all.games() == 0 || goesOnAlone) {
       return Optional.empty();
     }
     String text = texts.computeIfAbsent(all, Outcomes::toString);

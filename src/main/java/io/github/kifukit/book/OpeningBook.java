@@ -9,19 +9,20 @@ import java.util.Set;
 /**
  * Folds games into one tree of variations, with the commonest move first. Not thread-safe.
  *
- * <p>The first line of each move's comment says how many games reached its position, by any order
- * of moves, and how they ended. A game of Go is turned to follow the lines that are there already.
- * The book keeps all comments, bookmarks and markup, each game's ending, and the headers that all
- * games share.
+ * <p>The first line of a move's comment says how many games reached its position, by any order of
+ * moves, and how they ended; it is not repeated where a lone game goes on. A game of Go that has no
+ * text is turned to follow the lines that are there already. The book keeps all comments, bookmarks
+ * and markup, each game's ending, and the headers that all games share.
  *
  * <p>If all records are of one game, as two reviews are, the book is that game: it also keeps the
- * result, the clocks, and the headers that only some of them have.
+ * result, the clocks, the analysis, and the headers that only some of them have.
  *
  * <p>A tree has one start. The book takes the commonest, and counts the other games as {@linkplain
  * #gamesLeftOut left out}.
  */
 public final class OpeningBook {
   private final int depth;
+  private int games;
   private final Map<Origin, Repertoire> byOrigin = new LinkedHashMap<>();
 
   /** Starts a book of whole games. */
@@ -37,18 +38,23 @@ public final class OpeningBook {
   /** Adds a game with its variations. Only its main line counts as played. */
   public OpeningBook add(GameRecord game) {
     byOrigin.computeIfAbsent(Origin.of(game), unused -> new Repertoire(game, depth)).add(game);
+    games++;
     return this;
   }
 
   /** Returns how many games are not in the book because they have another start than most. */
   public int gamesLeftOut() {
-    int all = byOrigin.values().stream().mapToInt(Repertoire::games).sum();
-    return all == 0 ? 0 : all - commonest().games();
+    return games == 0 ? 0 : games - commonest().games();
   }
 
   /** Returns what games of other formats lost when their analysis got the first game's spelling. */
   public Set<Loss> losses() {
-    return byOrigin.isEmpty() ? Set.of() : Set.copyOf(commonest().losses);
+    return byOrigin.isEmpty() ? Set.of() : commonest().losses();
+  }
+
+  /** Whether games had engines' analysis that the book lacks, because it is of different games. */
+  public boolean leavesOutAnalysis() {
+    return !byOrigin.isEmpty() && commonest().leavesOutAnalysis();
   }
 
   /**

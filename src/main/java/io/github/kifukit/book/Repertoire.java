@@ -7,6 +7,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
@@ -22,12 +23,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +44,13 @@ final class Repertoire {
 
   private final Set<Ending> results = new HashSet<>();
 
-  /** The times of the moves, while all records are of one game. */
-  private final Map<Branch, Long> millis = new HashMap<>();
+  /** Dropped when a second game comes that is not the same as the first. */
+  private @Nullable Review review;
 
-  final Set<Loss> losses = EnumSet.noneOf(Loss.class);
+  /** One object for each step, which all branches share. */
+  private final Map<BookMove, BookMove> steps = new HashMap<>();
 
+  private boolean hasAnalysis;
   private boolean isOneGame = true;
 
   /** The key of a Go book's first position, to which other games are turned. */
@@ -58,19 +61,35 @@ final class Repertoire {
     this.depth = depth;
     headers = new BookHeaders(first);
     goStart = first.start() instanceof Start.Go go ? Origin.goBoard(first, go.size()).key() : 0;
-    root.notes().addSetupOf(Origin.node(first));
+    review = new Review(first);
+    root.notes().addSetup(Origin.setup(first));
   }
 
   int games() {
     return root.played.games();
   }
 
+  Set<Loss> losses() {
+    return review == null ? Set.of() : Set.copyOf(review.losses);
+  }
+
+  boolean leavesOutAnalysis() {
+    return hasAnalysis && review == null;
+  }
+
+  /** Adds a game, unless it may not be turned and its board lies the other way than the book's. */
   void add(GameRecord given) {
-    GameRecord game = fitted(given);
+    Symmetry symmetry = hasText(given) ? Symmetry.IDENTITY : bestSymmetry(given);
+    GameRecord game = symmetry == Symmetry.IDENTITY ? given : Edit.turn(symmetry).apply(given);
+    if (game.start() instanceof Start.Go && !game.start().equals(first.start())) {
+      return;
+    }
     Outcomes outcome = Outcomes.of(game);
-    Node origin = Origin.node(game);
+    Set<Node> origin = Set.copyOf(Origin.nodes(game));
     count(root, outcome);
-    Deque<Branch> path = new ArrayDeque<>(List.of(root));
+    List<Branch> mainLine = new ArrayList<>(List.of(startOf(game, outcome)));
+    Map<Node, Branch> branches = new HashMap<>();
+    Deque<Branch> path = new ArrayDeque<>(mainLine);
     for (Walk walk = game.walk(); walk.step(); ) {
       if (!walk.isEntering()) {
         path.pop();
@@ -79,26 +98,62 @@ final class Repertoire {
         path.push(root);
         isOneGame &= !walk.isOnMainLine();
       } else {
+        Node node = walk.node();
         Branch above = path.getFirst();
-        Branch branch = enter(above, BookMove.of(walk.node(), origin), walk);
+        Branch branch =
+            enter(above, BookMove.of(node, node.isAnnotated() && origin.contains(node)), walk);
         path.push(branch);
+        if (review != null) {
+          branches.put(node, branch);
+        }
         if (walk.isOnMainLine() && branch != above) {
           count(branch, outcome);
+          mainLine.add(branch);
         }
-        if (walk.isOnMainLine() && walk.node().childCount() == 0) {
+        if (walk.isOnMainLine() && node.childCount() == 0) {
           end(game, branch.step.ending() == null ? branch : above, outcome);
         }
       }
     }
     headers.add(game, isOneGame);
+    if (review != null && (isOneGame || games() == 1)) {
+      review.add(game, branches);
+    } else {
+      review = null;
+      Branch.pack(mainLine);
+    }
   }
 
-  /** Turns a game of Go onto the book, and spells the analysis of shogi as the first game does. */
-  private GameRecord fitted(GameRecord game) {
-    Symmetry symmetry = bestSymmetry(game);
-    GameRecord turned = symmetry == Symmetry.IDENTITY ? game : Edit.turn(symmetry).apply(game);
-    return turned.withAnalysisSpelled(
-        first.info().dialect().analysisSpelling(), () -> losses.add(Loss.ANALYSIS_DETAILS));
+  /** Text cannot be turned, so a game of Go that has some within the depth stays as it lies. */
+  private boolean hasText(GameRecord game) {
+    if (review != null && game.info().get(Field.NOTE).isPresent()) {
+      return true;
+    }
+    for (Walk walk = game.walk(); walk.step(); ) {
+      if (walk.isEntering() && walk.ply() > depth) {
+        walk.skipChildren();
+      } else if (walk.isEntering() && walk.node().isAnnotated() && Notes.hasText(walk.node())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the root or, if the game's stones lie another way, a branch that moves them there. */
+  private Branch startOf(GameRecord game, Outcomes outcome) {
+    if (!(game.start() instanceof Start.Go go)
+        || Origin.goBoard(game, go.size()).key() == goStart) {
+      return root;
+    }
+    List<Property> change = Origin.change(first, game);
+    BookMove step = new BookMove(null, Stones.spelled(change), null);
+    Branch start = root.child(step);
+    if (start == null) {
+      start = root.addChild(step);
+      start.notes().addSetup(change);
+    }
+    count(start, outcome);
+    return start;
   }
 
   /** Most branches have one game, and can share its outcome. */
@@ -111,17 +166,14 @@ final class Repertoire {
     Node node = walk.node();
     Branch branch = step.equals(BookMove.NONE) ? above : above.child(step);
     if (branch == null) {
-      branch = above.addChild(step);
+      branch = above.addChild(steps.computeIfAbsent(step, unused -> step));
       branch.position = positionAt(walk, step.move());
       if (!step.stones().isEmpty()) {
-        branch.notes().addSetupOf(node);
+        branch.notes().addSetup(node.properties());
       }
     }
     if (node.isAnnotated()) {
-      branch.notes().add(node);
-    }
-    if (isOneGame && node.time().isPresent() && branch != root) {
-      millis.putIfAbsent(branch, node.time().get().toMillis());
+      hasAnalysis |= Notes.addGeneral(walk, branch);
     }
     return branch;
   }
@@ -193,14 +245,16 @@ final class Repertoire {
             ? headers.united(
                 other -> remarks.add(new Comment.Line(other.key() + ": " + other.value(), false)))
             : headers.shared();
-    annotate(tree, root, counts, remarks);
-    Deque<Iterator<Branch>> path = new ArrayDeque<>(List.of(choices(root, counts, minGames)));
+    annotate(tree, root, Optional.empty(), remarks);
+    record Fork(Branch branch, Iterator<Branch> choices) {}
+    Deque<Fork> path = new ArrayDeque<>(List.of(new Fork(root, choices(root, counts, minGames))));
     while (!path.isEmpty()) {
-      if (path.getFirst().hasNext()) {
-        Branch branch = path.getFirst().next();
+      Fork above = path.getFirst();
+      if (above.choices.hasNext()) {
+        Branch branch = above.choices.next();
         addNode(tree, branch.step);
-        annotate(tree, branch, counts, List.of());
-        path.push(choices(branch, counts, minGames));
+        annotate(tree, branch, counts.describe(branch, above.branch), List.of());
+        path.push(new Fork(branch, choices(branch, counts, minGames)));
       } else {
         path.pop();
         tree.back();
@@ -232,17 +286,14 @@ final class Repertoire {
   }
 
   private void annotate(
-      TreeBuilder tree, Branch branch, Counts counts, List<Comment.Line> remarks) {
+      TreeBuilder tree, Branch branch, Optional<String> count, List<Comment.Line> remarks) {
     List<Comment.Line> lines = new ArrayList<>();
-    counts.describe(branch).ifPresent(text -> lines.add(new Comment.Line(text, false)));
-    branch.anyNotes().ifPresent(notes -> lines.addAll(notes.annotate(tree, isOneGame)));
+    count.ifPresent(text -> lines.add(new Comment.Line(text, false)));
+    (review == null ? branch.anyNotes() : review.notesAt(branch))
+        .ifPresent(notes -> lines.addAll(notes.annotate(tree, isOneGame)));
     lines.addAll(remarks);
     if (!lines.isEmpty()) {
       tree.comment(tree.node(), Comment.of(lines));
-    }
-    Long time = isOneGame ? millis.get(branch) : null;
-    if (time != null) {
-      tree.time(tree.node(), time);
     }
   }
 }

@@ -78,8 +78,69 @@ class OpeningBookTest {
 
   @Test
   void aGameThatRepeatsAPositionCountsOnce() {
-    GameRecord book = book(9, Format.USI, "startpos moves 2h3h 8b7b 3h2h 7b8b 2h3h").build();
-    assertThat(lines(book).get(5)).isEqualTo("2h3h 1 game: black won 0, white won 0");
+    GameRecord book =
+        book(
+                9,
+                Format.USI,
+                "startpos moves 2h3h 8b7b 3h2h 7b8b 2h3h",
+                "startpos moves 2h3h 8b7b 3h2h 7b8b 2h3h")
+            .build();
+    assertThat(lines(book).get(5)).isEqualTo("2h3h 2 games: black won 0, white won 0");
+  }
+
+  @Test
+  void aGameWithTextIsNotTurnedButSharesItsCounts() {
+    for (String text : List.of("C[Black takes D16]", "N[D16]", "XY[dd]")) {
+      assertThat(brief(go("(;;B[pd];W[dp])", "(;;B[dd];W[pq]" + text + ")")))
+          .contains("(;B[dd]<2>;W[pq]");
+    }
+    assertThat(brief(go("(;;B[pd])", "(;GC[D16];B[dd])"))).contains("(;B[dd]<2>)");
+    assertThat(brief(book(1, Format.SGF, "(;;B[pd])", "(;;B[dd];W[pp]C[D16])").build()))
+        .endsWith(";B[pd]<2>)");
+  }
+
+  @Test
+  void aGameWithTextKeepsItsOwnStartingStones() {
+    assertThat(brief(go("(;AB[dd][jj];W[qd])", "(;AB[pd][jj]C[Q16];W[cc])")))
+        .endsWith("AB[dd][jj](;W[qd]<1>)(;AB[pd][jj]AE[dd]C[Q16];W[cc]<1>))");
+    assertThat(book(9, Format.SGF, "(;SZ[9:13];B[aa])", "(;SZ[13:9];B[aa]C[A9])").gamesLeftOut())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void handicapStonesInNodesOfTheirOwnAreOneStart() {
+    String fox = "(;HA[2];AB[pd];AB[dp];W[pp];B[nq])";
+    String usual = "(;HA[2]AB[pd][dp];W[pp];B[dd])";
+    assertThat(brief(go(fox, usual))).contains("AB[pd][dp];W[pp]<2>(");
+    assertThat(brief(go(usual, fox))).contains("AB[pd][dp];W[pp]<2>(");
+    assertThat(brief(go("(;AB[aa];AE[aa]AW[bb];B[cc])"))).contains("AB[aa];AE[aa]AW[bb];");
+  }
+
+  @Test
+  void aBookOfDifferentGamesLeavesOutTheirAnalysisAndSaysSo() {
+    OpeningBook shogi = book(1, Format.CSA, "PI\n+\n+7776FU\n'** 10 -3334FU\n'*good\n-3334FU\n");
+    assertThat(shogi.leavesOutAnalysis()).isFalse();
+    assertThat(shogi.build().cursor().toEnd().analysis()).hasSize(1);
+    shogi.add(Kifu.read("PI\n+\n+7776FU\n'** 90 -8384FU\n-8384FU\n", Format.CSA));
+    assertThat(shogi.leavesOutAnalysis()).isTrue();
+    assertThat(shogi.build().cursor().toEnd().analysis()).isEmpty();
+    assertThat(lines(shogi.build())).contains("7g7f 2 games: black won 0, white won 0\ngood");
+    assertThat(brief(go("(;;B[pd]SBKV[40]V[1];W[dp])", "(;;B[pd]SBKV[60];W[dd])")))
+        .contains(";B[pd]<2>(");
+  }
+
+  @Test
+  void aLoneGameIsCountedOnceAndCanBeJoinedAnywhere() {
+    String start = "(;;B[ab];W[bb];B[cb];W[db];B[eb];W[fb];B[gb]";
+    String rest = ";W[hb];B[ib];W[jb];B[kb];W[lb];B[mb])";
+    assertThat(brief(go("(;;B[jj])", start + rest)))
+        .endsWith("(;B[ab]<1>" + start.substring(8) + rest + ")");
+    assertThat(brief(go("(;;B[jj])", start + rest, start + ";W[pp])", start + rest)))
+        .endsWith(
+            start.substring(2).replace("]", "]<3>")
+                + "("
+                + rest.replace("]", "]<2>")
+                + "(;W[pp]<1>))(;B[jj]<1>))");
   }
 
   @Test

@@ -68,6 +68,9 @@ final class MergeCommand implements Action {
         GameRecord built = book.build(minGames);
         write(built, book.losses(), writers.apply(formatFor(built)), console);
       }
+      if (book.leavesOutAnalysis()) {
+        console.note("kifu: note: a book of different games leaves out their engine analysis");
+      }
       int others = book.gamesLeftOut();
       if (others > 0) {
         console.note(
