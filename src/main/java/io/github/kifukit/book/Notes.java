@@ -1,6 +1,7 @@
 package io.github.kifukit.book;
 
 import io.github.kifukit.internal.dialect.SgfProperties;
+import io.github.kifukit.internal.dialect.SgfProperties.Topic;
 import io.github.kifukit.internal.property.PropertyLists;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
@@ -71,9 +72,11 @@ final class Notes {
     }
     node.bookmarks().forEach(name -> branch.notes().bookmarks.add(name));
     List<Property> general =
-        rest.properties().stream().filter(property -> !property.id().equals("V")).toList();
+        rest.properties().stream()
+            .filter(property -> SgfProperties.topicOf(property.id()) != Topic.ANALYSIS)
+            .toList();
     general.stream()
-        .filter(property -> isAnnotation(property) && !SgfProperties.CLOCKS.contains(property.id()))
+        .filter(property -> isAnnotation(property) && !isClock(property.id()))
         .forEach(property -> branch.notes().add(property));
     return node.evaluation().isPresent()
         || general.size() < node.properties().size()
@@ -85,7 +88,11 @@ final class Notes {
     return node.comment().isPresent()
         || node.properties().stream()
             .map(Property::id)
-            .anyMatch(id -> SgfProperties.mayHoldText(id) && !SgfProperties.CLOCKS.contains(id));
+            .anyMatch(id -> SgfProperties.mayHoldText(id) && !isClock(id));
+  }
+
+  private static boolean isClock(String id) {
+    return SgfProperties.topicOf(id) == Topic.CLOCK;
   }
 
   /** The set-up belongs to the step, and a result is a step. */
@@ -113,8 +120,7 @@ final class Notes {
     List<Property> merged = new ArrayList<>();
     properties.forEach(
         (id, lists) -> {
-          boolean isClock = SgfProperties.CLOCKS.contains(id);
-          if (!SgfProperties.takesOneValue(id) && !isClock) {
+          if (!SgfProperties.takesOneValue(id) && !isClock(id)) {
             merged.add(new Property(id, united(lists)));
           } else {
             merged.add(new Property(id, lists.iterator().next()));

@@ -7,6 +7,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Comment;
@@ -244,7 +245,7 @@ final class Repertoire {
         isOneGame
             ? headers.united(
                 other -> remarks.add(new Comment.Line(other.key() + ": " + other.value(), false)))
-            : headers.shared();
+            : headers.shared().stream().filter(this::isInPlace).toList();
     annotate(tree, root, Optional.empty(), remarks);
     record Fork(Branch branch, Iterator<Branch> choices) {}
     Deque<Fork> path = new ArrayDeque<>(List.of(new Fork(root, choices(root, counts, minGames))));
@@ -261,6 +262,11 @@ final class Repertoire {
       }
     }
     return tree.build(kept);
+  }
+
+  /** A remark of the first file stands after so many moves, which may now be another game's. */
+  private boolean isInPlace(Header header) {
+    return review != null || FileComments.placeOf(header).isEmpty();
   }
 
   private Iterator<Branch> choices(Branch branch, Counts counts, int minGames) {

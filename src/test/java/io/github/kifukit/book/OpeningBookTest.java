@@ -130,6 +130,13 @@ class OpeningBookTest {
   }
 
   @Test
+  void aRemarkOfOneFileDoesNotLandOnAnotherGamesMove() {
+    String other = "PI\n+\n+2726FU\n";
+    GameRecord book = book(9, Format.CSA, "PI\n+\n+7776FU\n'remark\n", other, other).build();
+    assertThat(Kifu.toText(book, Format.CSA)).doesNotContain("remark");
+  }
+
+  @Test
   void aLoneGameIsCountedOnceAndCanBeJoinedAnywhere() {
     String start = "(;;B[ab];W[bb];B[cb];W[db];B[eb];W[fb];B[gb]";
     String rest = ";W[hb];B[ib];W[jb];B[kb];W[lb];B[mb])";

@@ -2,7 +2,6 @@ package io.github.kifukit.internal.dialect;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the ids of FF[1] to FF[4] and of Sekiyou mean: where each belongs, and what it holds. */
@@ -106,10 +105,6 @@ public final class SgfProperties {
     defineSekiyous(ValueType.SIMPLE_TEXT, Topic.CLOCK, "TL");
     defineSekiyous(ValueType.SIMPLE_TEXT, Topic.OTHER, "HL NF");
   }
-
-  /** The ids of the clocks. */
-  public static final Set<String> CLOCKS =
-      Set.copyOf(AT_NODE.keySet().stream().filter(id -> topicOf(id) == Topic.CLOCK).toList());
 
   private SgfProperties() {}
 
