@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.testing.Archives.Member;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -23,6 +24,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,8 +127,87 @@ class ArchiveTest {
     byte[] twice = Arrays.copyOf(one, 2 * one.length);
     System.arraycopy(one, 0, twice, one.length, one.length);
     assertThat(read(name, twice)).containsExactly(name + ": Ann", name + ": Ann");
+    assertThat(read(name, Arrays.copyOf(twice, one.length + 6)))
+        .contains(name + ": the archive is cut short");
     assertThat(read(name, Arrays.copyOf(one, one.length / 2)))
         .containsExactly(name + ": the archive is cut short");
+  }
+
+  private static byte[] joined(byte[]... parts) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Arrays.stream(parts).forEach(bytes::writeBytes);
+    return bytes.toByteArray();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gz,gz,1", "gz,gz,100000", "bzip2,bz2,1", "bzip2,bz2,10000", "xz,xz,512"})
+  void zerosAfterAStreamArePadding(String codec, String extension, int zeros) throws IOException {
+    byte[] padded = joined(compress(codec, game("Ann").getBytes(UTF_8)), new byte[zeros]);
+    String name = "a.sgf." + extension;
+    assertThat(read(name, padded)).containsExactly(name + ": Ann");
+    assertThat(read(name, joined(padded, padded))).containsExactly(name + ": Ann", name + ": Ann");
+    assertThat(read(name, joined(padded, "something else".getBytes(UTF_8))))
+        .contains(name + ": it is damaged after the end of a compressed stream");
+    String tar = "x.tar." + extension;
+    assertThat(read(tar, joined(compress(codec, tar(ANN, BOB)), new byte[zeros])))
+        .containsExactly(tar + "/a.sgf: Ann", tar + "/b.sgf: Bob");
+  }
+
+  @Test
+  void theListsOfAnIncrementalTarAreSkipped() throws IOException {
+    byte[] list = "Ya.sgf\0".repeat(100).getBytes(UTF_8);
+    TarArchiveEntry listed = new TarArchiveEntry("games/", (byte) 'D');
+    listed.setSize(list.length);
+    byte[] header = new byte[512];
+    listed.writeEntryHeader(header);
+    assertThat(read("x.tar", joined(header, Arrays.copyOf(list, 1024), tar(ANN, BOB))))
+        .containsExactly("x.tar/a.sgf: Ann", "x.tar/b.sgf: Bob");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"512", "1024"})
+  void aZeroedHeaderIsNotTheEndOfATar(int zeros) throws IOException {
+    byte[] bytes = tar(ANN, BOB, ANN);
+    Arrays.fill(bytes, 1024, 1024 + zeros, (byte) 0);
+    assertThat(read("x.tar", bytes))
+        .containsExactly(
+            "x.tar/a.sgf: Ann",
+            "x.tar: it is damaged, or several are joined: data follows its end mark");
+  }
+
+  @Test
+  void aLinkInA7zIsPassedOver() throws IOException {
+    Path file = folder.resolve("made.7z");
+    try (SevenZOutputFile archive = new SevenZOutputFile(file.toFile())) {
+      for (boolean isLink : List.of(true, false)) {
+        SevenZArchiveEntry entry = new SevenZArchiveEntry();
+        entry.setName(isLink ? "link.sgf" : "a.sgf");
+        entry.setHasWindowsAttributes(true);
+        entry.setWindowsAttributes((isLink ? 0120777 : 0100644) << 16 | 0x8020);
+        archive.putArchiveEntry(entry);
+        archive.write((isLink ? "a.sgf" : game("Ann")).getBytes(UTF_8));
+        archive.closeArchiveEntry();
+      }
+    }
+    assertThat(read("x.7z", Files.readAllBytes(file))).containsExactly("x.7z/a.sgf: Ann");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.sgf,羽生.sgf,羽生.sgf", "old.txt,羽生.txt,a.sgf"})
+  void aUnicodeNameHoldsUntilTheEntryIsRenamed(String madeFor, String unicode, String expected)
+      throws IOException {
+    Path file = folder.resolve("made.zip");
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
+      zip.setUseLanguageEncodingFlag(false);
+      ZipArchiveEntry entry = new ZipArchiveEntry("a.sgf");
+      entry.addExtraField(new UnicodePathExtraField(unicode, madeFor.getBytes(UTF_8)));
+      zip.putArchiveEntry(entry);
+      zip.write(game("Ann").getBytes(UTF_8));
+      zip.closeArchiveEntry();
+    }
+    byte[] bytes = Files.readAllBytes(file);
+    assertThat(read("x.zip", bytes)).containsExactly("x.zip/" + expected + ": Ann");
+    assertThat(read("x.zip", cutAt(bytes, "PK\5\6"))).contains("x.zip/" + expected + ": Ann");
   }
 
   @Test

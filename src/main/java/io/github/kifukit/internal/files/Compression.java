@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import org.apache.commons.compress.compressors.CompressorInputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** The ways in which one file is compressed. Commons Compress is loaded only to open one. */
@@ -43,21 +42,10 @@ public enum Compression {
   /** Takes over a stream, and returns its unpacked bytes. */
   public InputStream open(InputStream packed) throws IOException {
     try {
-      return Decoders.open(codec, new BufferedInputStream(packed, BUFFER));
+      return JoinedStreams.open(codec, new BufferedInputStream(packed, BUFFER));
     } catch (IOException | RuntimeException | LinkageError e) {
       packed.close();
       throw Unpacked.explain(e);
-    }
-  }
-
-  /** A class of its own, because Java loads the types in a method when it loads the class. */
-  private static final class Decoders {
-    static InputStream open(String codec, InputStream packed) throws IOException {
-      // Parallel compressors, and cat, write several streams one after the other.
-      CompressorInputStream decoder =
-          new CompressorStreamFactory(/* decompressUntilEOF= */ true)
-              .createCompressorInputStream(codec, packed);
-      return new Unpacked(decoder, decoder::getBytesRead);
     }
   }
 }

@@ -39,7 +39,7 @@ final class CutZipArchive implements Archive {
       throw new Unpacked.Failure("the archive is cut short, or its directory is damaged", null);
     }
     names.learn(current.getRawName());
-    return new Member(names.decode(current.getRawName()), false);
+    return new Member(ZipArchive.nameOf(current, names), false);
   }
 
   @Override

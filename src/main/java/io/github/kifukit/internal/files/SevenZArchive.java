@@ -5,10 +5,13 @@ import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.jspecify.annotations.Nullable;
 
 /** A 7z archive, read in its own order, because its entries are compressed as one. */
 final class SevenZArchive implements Archive {
+  private static final int HAS_UNIX_MODE = 0x8000;
+
   private final SevenZFile archive;
 
   private SevenZArchive(SevenZFile archive) {
@@ -30,18 +33,20 @@ final class SevenZArchive implements Archive {
     do {
       entry = archive.getNextEntry();
     } while (entry != null && entry.isDirectory());
-    return entry == null ? null : new Member(String.valueOf(entry.getName()), false);
+    return entry == null ? null : new Member(String.valueOf(entry.getName()), isLink(entry));
+  }
+
+  /** On Unix, 7-Zip keeps a file's mode in the upper half of the attributes, and sets a flag. */
+  private static boolean isLink(SevenZArchiveEntry entry) {
+    int attributes = entry.getWindowsAttributes();
+    return (attributes & HAS_UNIX_MODE) != 0
+        && (attributes >>> 16 & UnixStat.FILE_TYPE_FLAG) == UnixStat.LINK_FLAG;
   }
 
   @Override
   public InputStream content() {
     return new Unpacked(
-        new InputStream() {
-          @Override
-          public int read() throws IOException {
-            return archive.read();
-          }
-
+        new BulkStream() {
           @Override
           public int read(byte[] bytes, int start, int length) throws IOException {
             return archive.read(bytes, start, length);

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.jspecify.annotations.Nullable;
 
 /** A tar archive, read in its own order. */
@@ -17,8 +17,9 @@ final class TarArchive implements Archive {
     private boolean sawEndMark;
 
     Records(InputStream bytes) {
-      // This charset keeps the bytes of a name as they are.
-      super(bytes, ISO_8859_1.name());
+      // With blocks of one record, nothing after the end mark is skipped unseen. This charset keeps
+      // the bytes of a name as they are.
+      super(bytes, TarConstants.DEFAULT_RCDSIZE, ISO_8859_1.name());
     }
 
     @Override
@@ -29,11 +30,14 @@ final class TarArchive implements Archive {
     }
   }
 
-  private final InputStream bytes;
+  /** The type of a folder in GNU tar's incremental archives. Its content lists its files. */
+  private static final byte LISTED_FOLDER = 'D';
+
+  private final BufferedInputStream bytes;
   private final Records tar;
   private final EntryNames names = new EntryNames();
 
-  private TarArchive(InputStream bytes) {
+  private TarArchive(BufferedInputStream bytes) {
     this.bytes = bytes;
     tar = new Records(bytes);
   }
@@ -49,15 +53,21 @@ final class TarArchive implements Archive {
       if (!entry.isCheckSumOK()) {
         throw new Unpacked.Failure("it is damaged: the checksum of a header is wrong", null);
       }
-      if (!entry.isDirectory()) {
+      if (entry.getLinkFlag() == LISTED_FOLDER) {
+        // Commons Compress skips the content only of what is not named like a folder.
+        entry.setName("list");
+      } else if (!entry.isDirectory()) {
         return new Member(decode(entry.getName()), entry.isLink() || entry.isSymbolicLink());
       }
     }
     if (!tar.sawEndMark) {
       throw new Unpacked.CutShort(null);
     }
-    // The checksum of the compression comes last.
-    bytes.transferTo(OutputStream.nullOutputStream());
+    // A header of zeros looks like the end mark. Reading on also reaches a compression's checksum.
+    if (JoinedStreams.goesOnAfterZeros(bytes)) {
+      throw new Unpacked.Failure(
+          "it is damaged, or several are joined: data follows its end mark", null);
+    }
     return null;
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Bytes that come out of a decoder. Its failure is put into a user's words, and is final: asked
  * again, a decoder might go on with garbage.
  */
-public final class Unpacked extends InputStream {
+public final class Unpacked extends BulkStream {
   /** A failure that is in a user's words already. */
   public static class Failure extends IOException {
     private static final long serialVersionUID = 1;
@@ -77,12 +77,6 @@ public final class Unpacked extends InputStream {
       return new CutShort(failure);
     }
     return new Failure("it cannot be unpacked: " + message, failure);
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return readNBytes(one, 0, 1) == 0 ? -1 : Byte.toUnsignedInt(one[0]);
   }
 
   @Override

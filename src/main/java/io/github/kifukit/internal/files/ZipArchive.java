@@ -69,8 +69,14 @@ final class ZipArchive implements Archive {
     return END_MARKS.contains(new String(mark.array(), ISO_8859_1));
   }
 
-  private static String nameOf(ZipArchiveEntry entry, EntryNames names) {
-    if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField path) {
+  /**
+   * A program that renames an entry may leave its Unicode name behind, so that holds only with the
+   * checksum of the plain one. Commons Compress tests this only if it reads every entry's header.
+   */
+  static String nameOf(ZipArchiveEntry entry, EntryNames names) {
+    if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField path
+        && path.getNameCRC32()
+            == new UnicodePathExtraField("", entry.getRawName()).getNameCRC32()) {
       return new String(path.getUnicodeName(), UTF_8);
     }
     return names.decode(entry.getRawName());
