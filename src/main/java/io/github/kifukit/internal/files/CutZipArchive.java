@@ -43,7 +43,7 @@ final class CutZipArchive implements Archive {
   }
 
   @Override
-  public InputStream content() {
+  public InputStream content() throws IOException {
     // A zip that was written as a stream has its checksums only after the entries.
     long checksum = requireNonNull(current).getCrc();
     return checksum < 0 ? new Unpacked(zip) : ZipArchive.verified(zip, checksum);

@@ -68,6 +68,8 @@ public final class Unpacked extends BulkStream {
           "unpacking it needs the library " + library + ", which is missing", failure);
     } else if (cause instanceof OutOfMemoryError) {
       return new Failure("unpacking it needs more memory than Java has", failure);
+    } else if (words.contains("checksum verification failed")) {
+      return new Failure("it is damaged: its checksum is wrong", failure);
     } else if (words.contains("encrypt")) {
       return new Failure("it is encrypted", failure);
     } else if (cause instanceof EOFException

@@ -13,10 +13,10 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.ChecksumInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A zip archive, read by the directory at its end and sorted by name. */
@@ -101,18 +101,13 @@ final class ZipArchive implements Archive {
   }
 
   /** Commons Compress leaves the checksums of a zip to its caller. */
-  static InputStream verified(InputStream bytes, long expected) {
+  static InputStream verified(InputStream bytes, long expected) throws IOException {
     return new Unpacked(
-        new CheckedInputStream(bytes, new CRC32()) {
-          @Override
-          public int read(byte[] buffer, int start, int length) throws IOException {
-            int count = super.read(buffer, start, length);
-            if (count < 0 && getChecksum().getValue() != expected) {
-              throw new Unpacked.Failure("it is damaged: its checksum is wrong", null);
-            }
-            return count;
-          }
-        });
+        ChecksumInputStream.builder()
+            .setInputStream(bytes)
+            .setChecksum(new CRC32())
+            .setExpectedChecksumValue(expected)
+            .get());
   }
 
   @Override
