@@ -357,6 +357,8 @@
                   <mainClass>io.github.kifukit.internal.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- The decoder for Zstandard is native code, of which Java 24 and newer would warn. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -9,8 +9,9 @@ if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
   exit 1
 fi
 
-# In the C locale, Java cannot name a file in Japanese.
-case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+# In the C locale, Java cannot name a file in Japanese. It also gets that locale if any variable
+# names one that is not installed, and then `locale` complains, in words with blanks between them.
+case $(locale charmap 2>&1) in ANSI_X3.4-1968 | *ASCII | *' '*) export LC_ALL=C.UTF-8 ;; esac
 
 # A trial run lists the classes that the commands load, and mapping them in from an archive shortens
 # the start-up. The trial does not dump them itself, because before Java 21 a method that then waits
