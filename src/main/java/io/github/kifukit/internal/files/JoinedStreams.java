@@ -25,9 +25,12 @@ final class JoinedStreams extends BulkStream {
     return new Unpacked(new JoinedStreams(codec, packed));
   }
 
-  private static InputStream openStream(String codec, InputStream packed) throws IOException {
+  private static InputStream openStream(String codec, BufferedInputStream packed)
+      throws IOException {
+    InputStream source =
+        codec.equals(CompressorStreamFactory.ZSTANDARD) ? new LastByteApart(packed) : packed;
     CompressorInputStream decoder =
-        new CompressorStreamFactory().createCompressorInputStream(codec, packed);
+        new CompressorStreamFactory().createCompressorInputStream(codec, source);
     return new Unpacked(decoder, decoder::getBytesRead);
   }
 
