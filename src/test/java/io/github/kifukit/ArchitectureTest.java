@@ -49,6 +49,7 @@ class ArchitectureTest {
           "shogi",
           "go",
           "game",
+          "internal.work",
           "internal.files",
           "internal.decode",
           "internal.antlr",

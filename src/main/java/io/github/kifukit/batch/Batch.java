@@ -11,6 +11,7 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -107,8 +108,8 @@ public final class Batch {
 
   /** Returns the games. Close the stream: that stops the workers, and closes the archives. */
   public Stream<BatchResult> stream() {
-    Run<ReadResult> run = Run.start(inputs, reader, selector, only, (input, game) -> game);
-    return StreamSupport.stream(new Results(run), false).onClose(run::close);
+    Results results = new Results(this);
+    return StreamSupport.stream(results, false).onClose(results.run::close);
   }
 
   /**
@@ -118,20 +119,33 @@ public final class Batch {
    */
   public <T> void run(BiFunction<Input, ReadResult, T> work, Listener<T> listener)
       throws IOException {
-    try (Run<T> run = Run.start(inputs, reader, selector, only, work)) {
-      while (run.advance(listener)) {}
+    try (Run run = start(handingOver(work, listener), listener)) {
+      while (run.advance()) {}
     }
+  }
+
+  Run start(Function<Input, Run.Work> works, Listener<?> listener) {
+    return new Run(inputs, reader, selector, only, works, listener);
+  }
+
+  private static <T> Function<Input, Run.Work> handingOver(
+      BiFunction<Input, ReadResult, T> work, Listener<T> listener) {
+    return input ->
+        (game, sender) -> {
+          T result = work.apply(input, game);
+          sender.send(0, () -> listener.game(input, result));
+        };
   }
 
   /** Pulls a run along, one result at a time. */
   private static final class Results extends Spliterators.AbstractSpliterator<BatchResult>
       implements Listener<ReadResult> {
-    private final Run<ReadResult> run;
+    private final Run run;
     private @Nullable BatchResult next;
 
-    Results(Run<ReadResult> run) {
+    Results(Batch batch) {
       super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
-      this.run = run;
+      run = batch.start(handingOver((input, game) -> game, this), this);
     }
 
     @Override
@@ -139,7 +153,7 @@ public final class Batch {
       next = null;
       try {
         while (next == null) {
-          if (!run.advance(this)) {
+          if (!run.advance()) {
             return false;
           }
         }

@@ -1,5 +1,7 @@
 package io.github.kifukit.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
@@ -9,38 +11,32 @@ import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.edit.Edit;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Converts every game of a batch, and writes the results to one destination. An input is never
- * replaced by less than it held. Immutable: each option returns a new conversion.
+ * The job of writing every game as a record. A file that is written over itself in its own format
+ * keeps its name, encoding and line ends. Immutable: each option returns a new conversion.
  */
-public final class Conversion {
-  /**
-   * How one game went.
-   *
-   * @param isWritten false if it could not be read
-   * @param diagnostics what was found in reading it
-   * @param format the format that it was to be written in
-   * @param losses what that format could not hold
-   */
-  public record Outcome(
-      boolean isWritten, List<Diagnostic> diagnostics, Format format, Set<Loss> losses) {}
-
-  private static final String FAILED = "not all of its games could be converted";
-  private static final String LEFT_OUT = "some of its games were left out";
+public final class Conversion implements Job {
+  /** So many bytes at a file's start show how its lines end. */
+  private static final int GLIMPSE = 1 << 13;
 
   private final Function<Format, KifuWriter> writers;
   private final List<Edit> edits;
+  private final boolean reencodes;
 
-  private Conversion(Function<Format, KifuWriter> writers, List<Edit> edits) {
+  private Conversion(Function<Format, KifuWriter> writers, List<Edit> edits, boolean reencodes) {
     this.writers = writers;
     this.edits = edits;
+    this.reencodes = reencodes;
   }
 
   /** Returns a conversion that writes all games with one writer. */
@@ -50,115 +46,106 @@ public final class Conversion {
 
   /** Returns a conversion whose writer depends on the format that a game was read in. */
   public static Conversion to(Function<Format, KifuWriter> writers) {
-    return new Conversion(writers, List.of());
+    return new Conversion(writers, List.of(), false);
   }
 
   /** Changes each game before it is written, after any earlier edit, on any thread. */
   public Conversion editing(Edit edit) {
-    return new Conversion(writers, Stream.concat(edits.stream(), Stream.of(edit)).toList());
+    return new Conversion(
+        writers, Stream.concat(edits.stream(), Stream.of(edit)).toList(), reencodes);
   }
 
-  /**
-   * Converts the games. One that cannot be written reaches the listener as a failure.
-   *
-   * @throws IOException if a destination that all games share fails
-   */
-  public void run(Batch batch, Destination destination, Batch.Listener<Outcome> listener)
-      throws IOException {
-    destination.protect(batch.inputs());
-    batch.run(
-        (input, game) ->
-            convert(input, game, batch.takesOneGame() || game.isOnlyGame(), destination),
-        new Delivery(destination, listener));
-    destination.finish();
+  /** Writes the writer's encoding even where a file is written over itself. */
+  public Conversion reencoding() {
+    return new Conversion(writers, edits, true);
   }
 
-  private Converted convert(
-      Input input, ReadResult game, boolean isAlone, Destination destination) {
-    KifuWriter writer = destination.adapt(writers.apply(game.format()));
-    Outcome outcome =
-        new Outcome(game.isOk(), game.diagnostics(), writer.format(), EnumSet.noneOf(Loss.class));
-    Converted converted = new Converted(game.number(), isAlone, writer, outcome);
-    if (!game.isOk()) {
-      return converted;
-    }
+  @Override
+  public Output apply(ReadResult game, Place place) throws IOException {
     try {
-      GameRecord record = game.record();
-      for (Edit edit : edits) {
-        GameRecord edited = edit.apply(record);
-        // Equal records can still differ in headers that describe the file.
-        if (edit.mayRemoveFrom(record)
-            && !(edited.equals(record)
-                && edited.info().headers().equals(record.info().headers()))) {
-          converted.shortfall = "some of it would be removed";
-        }
-        record = edited;
-      }
-      converted.name = destination.nameFor(input, game.number(), isAlone, record);
-      converted.bytes = writer.toBytes(record, outcome.losses);
-    } catch (WriteException | IllegalStateException e) {
-      converted.refusal = e;
+      return convert(game, place);
+    } catch (WriteException | IllegalStateException | IllegalArgumentException refusal) {
+      throw new IOException(refusal.getMessage(), refusal);
     }
-    if (!game.isFaithful()) {
-      converted.shortfall = "some of its text was replaced, guessed or skipped";
-    } else if (!outcome.losses.isEmpty()) {
-      converted.shortfall = writer.format() + " cannot hold all of it";
-    } else if (isAlone && !game.isOnlyGame()) {
-      converted.shortfall = LEFT_OUT;
-    }
-    return converted;
   }
 
-  /** Takes the converted games to their destination, in order. */
-  private record Delivery(Destination destination, Batch.Listener<Outcome> listener)
-      implements Batch.Listener<Converted> {
-    @Override
-    public void game(Input input, Converted game) throws IOException {
-      if (!game.outcome.isWritten) {
-        destination.fallShort(FAILED);
-        listener.game(input, game.outcome);
-        return;
-      }
-      if (game.shortfall != null) {
-        destination.fallShort(game.shortfall);
-      }
-      Exception failure = game.refusal != null ? game.refusal : destination.write(input, game);
-      if (failure == null) {
-        listener.game(input, game.outcome);
-      } else {
-        failed(
-            input,
-            failure instanceof IOException known
-                ? known
-                : new IOException(failure.getMessage(), failure));
-      }
+  private Output convert(ReadResult game, Place place) throws IOException {
+    KifuWriter writer = writers.apply(game.format());
+    Format format = writer.format();
+    String extension = writer.extension();
+    boolean isInPlace = place.isInPlace() && staysItself(game, place, writer);
+    String start = isInPlace ? startOf(place.file().orElseThrow(), game) : "";
+    if (isInPlace && !reencodes) {
+      writer = writer.withEncoding(game.encoding());
+    }
+    if (start.startsWith("\r\n", start.indexOf('\n') - 1)) {
+      writer = writer.withCrlf();
+    }
+    if (isInPlace || (!place.isInFolder() && place.file().isPresent())) {
+      writer = writer.forFileName(place.file().orElseThrow().toString());
     }
 
-    @Override
-    public void failed(Input input, IOException cause) throws IOException {
-      destination.fallShort(FAILED);
-      listener.failed(input, cause);
+    GameRecord record = game.record();
+    boolean removes = false;
+    for (Edit edit : edits) {
+      GameRecord edited = edit.apply(record);
+      // Equal records can still differ in headers that describe the file.
+      removes |=
+          edit.mayRemoveFrom(record)
+              && !(edited.equals(record)
+                  && edited.info().headers().equals(record.info().headers()));
+      record = edited;
     }
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
+    byte[] bytes = writer.toBytes(record, losses);
+    // The writer gives the wide encodings their byte order mark itself.
+    boolean keepsMark =
+        !reencodes
+            && game.number() == 1
+            && game.encoding().equals(UTF_8)
+            && start.startsWith("\uFEFF");
+    return new Output(
+        new Output.Label(
+            extension,
+            format.holdsSeveralGames() ? writer.separator() : null,
+            format,
+            losses,
+            shortfall(game, place, format, losses, removes),
+            isInPlace),
+        out -> {
+          out.write((keepsMark ? "\uFEFF" : "").getBytes(UTF_8));
+          out.write(bytes);
+        },
+        record);
+  }
 
-    @Override
-    public void leftOut(Input input) {
-      destination.fallShort(LEFT_OUT);
-      listener.leftOut(input);
-    }
+  /** Whether the output is the input's file again, and not another kind of file beside it. */
+  private boolean staysItself(ReadResult game, Place place, KifuWriter writer) {
+    String name = place.input().name();
+    Format format = writer.format();
+    return format == game.format()
+        && (place.isAlone() || format.holdsSeveralGames())
+        && Format.ofFileName(name).equals(Format.ofOutputName(name))
+        && (!reencodes || writer.extension().equals(format.extension(game.encoding())));
+  }
 
-    @Override
-    public void finished(Input input) throws IOException {
-      try {
-        destination.finishInput();
-      } catch (IOException e) {
-        listener.failed(input, e);
-      }
-      listener.finished(input);
+  private static String startOf(Path file, ReadResult game) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(GLIMPSE), game.encoding());
     }
+  }
 
-    @Override
-    public void passedOver(SortedMap<String, Integer> files) {
-      listener.passedOver(files);
+  private static @Nullable String shortfall(
+      ReadResult game, Place place, Format format, Set<Loss> losses, boolean removes) {
+    Diagnostic omission = game.firstOmission().orElse(null);
+    if (omission != null) {
+      return "line %d of %s would be lost or changed: %s"
+          .formatted(omission.line(), omission.file(), omission.message());
+    } else if (!losses.isEmpty()) {
+      return format + " cannot hold all of it";
+    } else if (place.isAlone() && !game.isOnlyGame()) {
+      return Destination.LEFT_OUT;
     }
+    return removes ? "some of it would be removed" : null;
   }
 }

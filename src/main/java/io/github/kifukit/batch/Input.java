@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One file to read: on disk, inside an archive, or a stream. {@link Inputs} finds them. */
@@ -65,6 +67,18 @@ public final class Input {
   /** Returns the file on disk that has exactly these bytes, if there is one. */
   @Nullable Path file() {
     return file;
+  }
+
+  /** Whether its bytes may be unpacked ones, which a later checksum can show to be wrong. */
+  boolean isPacked() {
+    return file == null;
+  }
+
+  /** Returns the values for this input and, if it is an archive, for its entries. */
+  <V> Stream<V> within(NavigableMap<String, V> byName) {
+    return Stream.concat(
+        byName.subMap(name, true, name, true).values().stream(),
+        byName.subMap(name + '/', name + (char) ('/' + 1)).values().stream());
   }
 
   /** Whether this input is the whole of a file, under any name. */

@@ -9,144 +9,207 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch.Listener;
 import io.github.kifukit.batch.Selector.Verdict;
 import io.github.kifukit.internal.files.Unpacked;
+import io.github.kifukit.internal.work.OrderedWork;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
-import java.util.function.BiFunction;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One pass over a batch: workers read an input each, and the caller takes their events in order.
- */
-final class Run<T> implements AutoCloseable {
-  private interface Event<T> {
-    void tell(Listener<T> listener) throws IOException;
+/** One pass over a batch: workers read a part of an input each, and send the caller events. */
+final class Run implements AutoCloseable {
+  /** What is to happen on the caller's thread, in input order. */
+  interface Event {
+    void happen() throws IOException;
   }
+
+  /** What a worker does with each game of one input. */
+  interface Work extends BiConsumer<ReadResult, Sender> {}
 
   private final Unpacking inputs;
   private final KifuReader reader;
   private final Selector selector;
   private final int only;
-  private final BiFunction<Input, ReadResult, T> work;
-  private final Backlog<Event<T>> backlog = new Backlog<>();
+  private final Function<Input, Work> works;
+  private final Listener<?> listener;
+  private final Set<InputStream> open = ConcurrentHashMap.newKeySet();
+  private final OrderedWork<Event> queue = new OrderedWork<>(this::closeInputs);
 
-  /** What killed a worker. Without it, the run would seem to have ended well. */
-  private volatile @Nullable Throwable crash;
-
-  private Run(
-      Unpacking inputs,
-      KifuReader reader,
-      Selector selector,
-      int only,
-      BiFunction<Input, ReadResult, T> work) {
-    this.inputs = inputs;
-    this.reader = reader;
-    this.selector = selector;
-    this.only = only;
-    this.work = work;
-  }
-
-  static <T> Run<T> start(
+  Run(
       Inputs inputs,
       KifuReader reader,
       Selector selector,
       int only,
-      BiFunction<Input, ReadResult, T> work) {
-    Run<T> run = new Run<>(inputs.unpacking(), reader, selector, only, work);
-    int cores = Runtime.getRuntime().availableProcessors();
-    for (int i = Math.max(1, Math.min(cores, inputs.count().orElse(cores))); i > 0; i--) {
-      Thread worker = new Thread(run::workUntilDone, "kifukit-batch");
-      worker.setDaemon(true);
-      worker.start();
-    }
-    return run;
+      Function<Input, Work> works,
+      Listener<?> listener) {
+    this.inputs = inputs.unpacking();
+    this.reader = reader;
+    this.selector = selector;
+    this.only = only;
+    this.works = works;
+    this.listener = listener;
+    queue.start(this::readNextInput);
   }
 
-  /** Tells the listener what happened next, and returns false once all has been told. */
-  boolean advance(Listener<T> listener) throws IOException {
-    Event<T> event = backlog.take();
+  /** Lets the next event happen, and returns false once all have. */
+  boolean advance() throws IOException {
+    Event event;
+    try {
+      event = queue.take();
+    } catch (RuntimeException | Error e) {
+      throw explain(e);
+    }
     if (event != null) {
-      event.tell(listener);
-    } else if (crash != null) {
-      throw explain(crash);
+      event.happen();
     } else {
       listener.passedOver(inputs.passedOver().counts());
     }
     return event != null;
   }
 
-  private void workUntilDone() {
-    try {
-      while (readNextInput()) {}
-    } catch (InterruptedIOException runHasEnded) {
-      // Nobody waits for more.
-    } catch (RuntimeException | Error e) {
-      crash = e;
-      backlog.cancel();
-    } finally {
-      synchronized (inputs) {
-        inputs.close();
+  private void readNextInput(OrderedWork<Event>.Turn turn) {
+    if (inputs.hasNext()) {
+      Reading reading = new Reading(inputs.next(), inputs.isWaitingForInput());
+      if (!reading.holdsUpItsArchive) {
+        turn.fork(this::readNextInput);
       }
+      reading.readPart(turn);
     }
   }
 
-  private boolean readNextInput() throws InterruptedIOException {
-    Input input;
-    Backlog<Event<T>>.Lane lane;
-    synchronized (inputs) {
-      if (!inputs.hasNext()) {
-        backlog.end();
-        return false;
+  /** One input, from which one worker after another cuts a part. */
+  private final class Reading {
+    private final Input input;
+    private final boolean holdsUpItsArchive;
+    private final Work work;
+    private InputStream bytes = InputStream.nullInputStream();
+    private @Nullable Games games;
+    private int count;
+
+    /** A cut is held back until the games before it are read. */
+    private volatile Unpacked.@Nullable CutShort cut;
+
+    Reading(Input input, boolean holdsUpItsArchive) {
+      this.input = input;
+      this.holdsUpItsArchive = holdsUpItsArchive;
+      this.work = works.apply(input);
+    }
+
+    void readPart(OrderedWork<Event>.Turn turn) {
+      boolean ends = true;
+      try {
+        if (games == null) {
+          bytes = input.open();
+          open.add(bytes);
+          games = reader.games(untilCut(), input.name());
+        }
+        Games.Part part = games.nextPart();
+        count += part.count();
+        turn.hold(part.size());
+        turn.awaitRoom();
+        if (!part.isLast() && (only == 0 || count < only)) {
+          ends = false;
+          turn.fork(this::readPart);
+        }
+        part.forEach(game -> offer(game, turn));
+        if (ends) {
+          checkEnd();
+        }
+      } catch (IOException | RuntimeException | Error e) {
+        fail(e, turn);
       }
-      input = inputs.next();
-      lane = backlog.newLane();
-      if (inputs.isWaitingForInput()) {
-        read(input, lane);
-        return true;
+      if (ends) {
+        open.remove(bytes);
+        closeRead(bytes);
+        turn.add(() -> listener.finished(input), 0);
+        if (holdsUpItsArchive) {
+          turn.fork(Run.this::readNextInput);
+        }
       }
     }
-    read(input, lane);
-    return true;
-  }
 
-  private void read(Input input, Backlog<Event<T>>.Lane lane) {
-    try {
-      readGames(input, lane);
-      lane.addLast(listener -> listener.finished(input));
-    } catch (IOException | RuntimeException | Error e) {
-      lane.addLast(
-          listener -> {
-            listener.failed(input, explain(e));
-            listener.finished(input);
-          });
+    private void fail(Throwable cause, OrderedWork<Event>.Turn turn) {
+      turn.add(() -> listener.failed(input, explain(cause)), 0);
+      // This also ends the task if the cause was that the run has ended.
+      turn.awaitRoom();
     }
-  }
 
-  private void readGames(Input input, Backlog<Event<T>>.Lane lane) throws IOException {
-    try (Metered bytes = new Metered(input.open(), lane);
-        Games games = reader.games(bytes, input.name())) {
-      int count = 0;
-      Iterator<Event<T>> events =
-          games.mapInParallel(
-              game -> isWanted(game, bytes) ? eventFor(input, game) : listener -> {});
-      for (; events.hasNext() && (only == 0 || count < only); count++) {
-        lane.add(events.next());
-      }
-      if (bytes.cut != null) {
-        throw bytes.cut;
-      }
-      if (count < only) {
+    private void checkEnd() throws IOException {
+      if (cut != null) {
+        throw cut;
+      } else if (count < only) {
         throw new IOException("there is no game " + only + "; it has " + count);
+      } else if (only > 0 && input.isPacked()) {
+        // The checksum that covers the wanted game stands at the end.
+        bytes.transferTo(OutputStream.nullOutputStream());
       }
+    }
+
+    private void offer(ReadResult game, OrderedWork<Event>.Turn turn) {
+      boolean isWhole = !game.isLast() || cut == null || showsThatItIsWhole(game);
+      if (!isWhole || (only > 0 && only != game.number())) {
+        return;
+      }
+      try {
+        Verdict verdict = game.isOk() ? selector.examine(game) : Verdict.TAKE;
+        if (verdict == Verdict.LEAVE) {
+          turn.add(() -> listener.leftOut(input), 0);
+        } else {
+          work.accept(game, new Sender(input, verdict, turn));
+        }
+      } catch (RuntimeException | Error e) {
+        fail(e, turn);
+      }
+    }
+
+    private InputStream untilCut() {
+      return new FilterInputStream(bytes) {
+        @Override
+        public int read(byte[] into, int start, int length) throws IOException {
+          try {
+            return in.read(into, start, length);
+          } catch (Unpacked.CutShort e) {
+            cut = e;
+            return -1;
+          }
+        }
+      };
     }
   }
 
-  private boolean isWanted(ReadResult game, Metered bytes) {
-    boolean isWhole = !game.isLast() || bytes.cut == null || showsThatItIsWhole(game);
-    return isWhole && (only == 0 || only == game.number());
+  /** Sends the events of one game. They happen only if the selector's last word takes it. */
+  final class Sender {
+    private final Input input;
+    private final OrderedWork<Event>.Turn turn;
+    private Verdict verdict;
+    private boolean isAsked;
+
+    private Sender(Input input, Verdict verdict, OrderedWork<Event>.Turn turn) {
+      this.input = input;
+      this.verdict = verdict;
+      this.turn = turn;
+    }
+
+    /** Sends an event that holds so many bytes of output, and waits if that is too much. */
+    void send(int bytes, Event event) {
+      turn.add(() -> happenIfTaken(event), bytes);
+      turn.awaitRoom();
+    }
+
+    private void happenIfTaken(Event event) throws IOException {
+      verdict = Verdict.of(verdict.takes());
+      if (verdict == Verdict.TAKE) {
+        event.happen();
+      } else if (!isAsked) {
+        listener.leftOut(input);
+      }
+      isAsked = true;
+    }
   }
 
   /** Only SGF closes a game. In the other formats, half a game looks like a short one. */
@@ -154,22 +217,7 @@ final class Run<T> implements AutoCloseable {
     return lastBeforeCut.format() == Format.SGF && lastBeforeCut.diagnostics().isEmpty();
   }
 
-  private Event<T> eventFor(Input input, ReadResult game) {
-    Verdict verdict = game.isOk() ? selector.examine(game) : Verdict.TAKE;
-    if (verdict == Verdict.LEAVE) {
-      return listener -> listener.leftOut(input);
-    }
-    T result = work.apply(input, game);
-    return listener -> {
-      if (verdict.takes()) {
-        listener.game(input, result);
-      } else {
-        listener.leftOut(input);
-      }
-    };
-  }
-
-  private static IOException explain(Throwable failure) {
+  static IOException explain(Throwable failure) {
     if (failure instanceof IOException known) {
       return known;
     } else if (failure instanceof UncheckedIOException unchecked) {
@@ -180,33 +228,21 @@ final class Run<T> implements AutoCloseable {
     return new IOException("internal error: " + failure, failure);
   }
 
-  @Override
-  public void close() {
-    backlog.cancel();
+  private static void closeRead(InputStream bytes) {
+    try {
+      bytes.close();
+    } catch (IOException ignored) {
+      // It was only read, and any damage has been reported.
+    }
   }
 
-  /** Charges what is read to a lane, and holds a cut back until the games before it are read. */
-  private static final class Metered extends FilterInputStream {
-    private final Backlog<?>.Lane lane;
-    private Unpacked.@Nullable CutShort cut;
+  private void closeInputs() {
+    open.forEach(Run::closeRead);
+    inputs.close();
+  }
 
-    Metered(InputStream in, Backlog<?>.Lane lane) {
-      super(in);
-      this.lane = lane;
-    }
-
-    @Override
-    public int read(byte[] bytes, int start, int length) throws IOException {
-      try {
-        int count = in.read(bytes, start, length);
-        if (count > 0) {
-          lane.charge(count);
-        }
-        return count;
-      } catch (Unpacked.CutShort e) {
-        cut = e;
-        return -1;
-      }
-    }
+  @Override
+  public void close() {
+    queue.close();
   }
 }

@@ -104,6 +104,11 @@ public final class Template {
     return files.main.text();
   }
 
+  /** Returns the files that the template and its partials were read from. */
+  public List<Path> sources() {
+    return files.paths();
+  }
+
   /** Returns the extension for what the template writes, without its dot. */
   public String extension() {
     String own = FileNames.extension(TemplateFiles.outputName(files.main.name()));

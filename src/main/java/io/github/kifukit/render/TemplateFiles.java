@@ -60,6 +60,12 @@ final class TemplateFiles {
     return all;
   }
 
+  List<Path> paths() {
+    return file == null
+        ? List.of()
+        : all().stream().map(text -> file.getFileSystem().getPath(text.name())).toList();
+  }
+
   /** Whether any tag has one of these names. */
   boolean mentionsAnyOf(Set<String> wanted) {
     return wanted.stream().anyMatch(names::contains);

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BatchTest {
   @TempDir Path folder;
+  private final CountDownLatch closed = new CountDownLatch(1);
 
   private static Inputs text(String name, String text) {
     return Inputs.of(name, new ByteArrayInputStream(text.getBytes(UTF_8)));
@@ -62,28 +65,32 @@ class BatchTest {
     AtomicLong read = new AtomicLong();
     List<Inputs> endless =
         Stream.generate(() -> Inputs.of("a.sgf", repeating(game, read))).limit(2).toList();
-    List<Thread> workers;
     try (Stream<BatchResult> results = Batch.of(Inputs.concat(endless)).stream()) {
       assertThat(results.iterator().next().isOk()).isTrue();
-      workers =
+      List<Thread> workers =
           Thread.getAllStackTraces().keySet().stream()
-              .filter(thread -> thread.getName().equals("kifukit-batch"))
+              .filter(thread -> thread.getName().equals("kifukit-worker"))
               .toList();
-      while (workers.stream()
-          .anyMatch(worker -> worker.isAlive() && worker.getState() != Thread.State.WAITING)) {
+      while (workers.stream().anyMatch(BatchTest::isBusy)) {
         Thread.sleep(10);
       }
       assertThat(read.get()).isLessThan(Runtime.getRuntime().maxMemory() / 64 + 8L * game.length);
     }
-    for (Thread worker : workers) {
-      worker.join(60_000);
-      assertThat(worker.isAlive()).isFalse();
-    }
+    assertThat(closed.await(1, TimeUnit.MINUTES)).isTrue();
   }
 
-  private static InputStream repeating(byte[] bytes, AtomicLong count) {
+  private static boolean isBusy(Thread worker) {
+    return worker.getState() == Thread.State.RUNNABLE || worker.getState() == Thread.State.BLOCKED;
+  }
+
+  private InputStream repeating(byte[] bytes, AtomicLong count) {
     return new InputStream() {
       private int position;
+
+      @Override
+      public void close() {
+        closed.countDown();
+      }
 
       @Override
       public int read() {

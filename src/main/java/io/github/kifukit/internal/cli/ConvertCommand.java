@@ -4,18 +4,10 @@ import io.github.kifukit.Format;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Destination;
-import io.github.kifukit.batch.Input;
-import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.batch.NamePattern;
-import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.edit.Edit;
-import io.github.kifukit.internal.text.Terminal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,7 +50,7 @@ final class ConvertCommand implements Action {
   public int run(Console console) throws IOException {
     Batch batch = batch(console);
     NamePattern names = names();
-    boolean toFolder = names != null || namesAFolder(batch.inputs());
+    boolean toFolder = names != null || Writing.isFolder(output, batch.inputs().isCollection());
     String file = toFolder ? null : output;
     if (!toFolder
         && !writing.format(file).map(Format::holdsSeveralGames).orElse(false)
@@ -70,12 +62,15 @@ final class ConvertCommand implements Action {
     for (Edit edit : editing.edits()) {
       conversion = conversion.editing(edit);
     }
-    try (Tally tally = new Tally(console, batch.inputs());
-        Destination destination = destination(toFolder, names, console)) {
-      WriteOptions.discardOnExit(destination, console);
-      conversion.run(batch, destination, new Report(console, tally));
-      return tally.finish();
-    }
+    Destination destination =
+        names != null
+            ? Destination.fileForEachGame(Path.of(output), names, writing.force)
+            : Writing.destination(output, toFolder, writing.force, console);
+    return Writing.run(
+        writing.encoding == null ? conversion : conversion.reencoding(),
+        batch,
+        destination,
+        console);
   }
 
   private Batch batch(Console console) {
@@ -90,75 +85,9 @@ final class ConvertCommand implements Action {
     if (pattern == null && !split) {
       return null;
     }
-    if (output.equals("-")
-        || (WriteOptions.namesAFile(output) && !Files.isDirectory(Path.of(output)))) {
+    if (!Writing.isFolder(output, true)) {
       throw new WrongUsage("--split and --name need a folder after -o");
     }
     return pattern == null ? NamePattern.AS_INPUT : Action.fromUser(() -> NamePattern.of(pattern));
-  }
-
-  private boolean namesAFolder(Inputs inputs) {
-    return !output.equals("-")
-        && (output.endsWith("/")
-            || Files.isDirectory(Path.of(output))
-            || (inputs.isCollection() && !WriteOptions.namesAFile(output)));
-  }
-
-  private Destination destination(boolean toFolder, @Nullable NamePattern names, Console console) {
-    if (output.equals("-")) {
-      return Destination.stream(console.stream());
-    }
-    Path path = Path.of(output);
-    if (names != null) {
-      return Destination.fileForEachGame(path, names, writing.force);
-    }
-    return toFolder
-        ? Destination.folder(path, writing.force)
-        : Destination.file(path, writing.force);
-  }
-
-  /** Says in one line for each input what its format could not hold. */
-  private static final class Report implements Batch.Listener<Conversion.Outcome> {
-    private final Console console;
-    private final Tally tally;
-    private final Set<Loss> lost = EnumSet.noneOf(Loss.class);
-    private Format format = Format.SGF;
-
-    Report(Console console, Tally tally) {
-      this.console = console;
-      this.tally = tally;
-    }
-
-    @Override
-    public void game(Input input, Conversion.Outcome game) {
-      tally.report(game.isWritten(), game.diagnostics());
-      lost.addAll(game.losses());
-      format = game.format();
-    }
-
-    @Override
-    public void failed(Input input, IOException cause) {
-      tally.fail(input, cause);
-    }
-
-    @Override
-    public void leftOut(Input input) {
-      tally.leaveOut();
-    }
-
-    @Override
-    public void finished(Input input) {
-      if (!lost.isEmpty()) {
-        console.note(
-            Terminal.printable(input.name()) + ": note: " + WriteOptions.describe(format, lost));
-        lost.clear();
-      }
-      tally.finishInput();
-    }
-
-    @Override
-    public void passedOver(SortedMap<String, Integer> files) {
-      tally.passOver(files);
-    }
   }
 }

@@ -5,7 +5,6 @@ import io.github.kifukit.export.Export;
 import io.github.kifukit.export.Rows;
 import io.github.kifukit.export.TableFormat;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +30,7 @@ final class ExportCommand implements Action {
       description = "csv or jsonl. Default: what the extension of -o says, else jsonl.")
   @Nullable TableFormat format;
 
-  @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
+  @Option(names = "-o", paramLabel = "FILE|DIR", description = "Write here instead of to stdout.")
   String output = "-";
 
   @Option(names = "--force", description = "Overwrite a file that exists.")
@@ -42,39 +41,22 @@ final class ExportCommand implements Action {
 
   @Override
   public int run(Console console) throws IOException {
-    Export export = new Export(moves ? Rows.MOVES : Rows.GAMES, format());
     Batch batch = collection.batch(console);
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      Batch.Listener<Export.Outcome> listener =
-          tally.listener(
-              (input, game) -> tally.report(game.isWritten(), game.diagnostics()), tally::fail);
-      if (output.equals("-")) {
-        export.write(batch, console.stream(), listener);
-      } else {
-        WriteOptions.stream(
-            batch.inputs(),
-            Path.of(output),
-            force,
-            console,
-            out -> {
-              export.write(batch, out, listener);
-              return true;
-            });
-      }
-      return tally.finish();
-    }
+    boolean isFolder = Writing.isFolder(output, batch.inputs().isCollection());
+    Export export = new Export(moves ? Rows.MOVES : Rows.GAMES, format(isFolder ? "" : output));
+    return Writing.run(
+        export, batch, Writing.destination(output, isFolder, force, console), console);
   }
 
-  private TableFormat format() {
-    TableFormat named = TableFormat.ofFileName(output).orElse(null);
+  private TableFormat format(String file) {
+    TableFormat named = TableFormat.ofFileName(file).orElse(null);
     boolean misleads =
         named == null
-            ? WriteOptions.namesAFile(output)
-                || (format == null && !WriteOptions.saysNothing(output))
+            ? WriteOptions.namesAFile(file) || (format == null && !WriteOptions.saysNothing(file))
             : format != null && format != named;
     if (misleads) {
       throw new WrongUsage(
-          "cannot write " + output + ": a table is .csv or .jsonl, and goes by that name");
+          "cannot write " + file + ": a table is .csv or .jsonl, and goes by that name");
     }
     return format != null ? format : named != null ? named : TableFormat.JSONL;
   }

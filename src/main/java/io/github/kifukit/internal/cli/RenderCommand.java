@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.cli;
 
 import io.github.kifukit.batch.Batch;
-import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.batch.Rendering;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
@@ -87,46 +86,22 @@ final class RenderCommand implements Action {
   }
 
   private int render(Template chosen, Batch batch, Console console) throws IOException {
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      Batch.Listener<Rendering.Outcome> listener =
-          tally.listener(
-              (input, game) -> tally.report(game.isRendered(), game.diagnostics()), tally::fail);
-      if (output.equals("-")) {
-        Rendering.with(chosen).toStream(batch, console.stream(), listener);
-      } else if (namesAFolder(batch.inputs())) {
-        Rendering.with(chosen).toFolder(batch, Path.of(output), force, listener);
-      } else {
-        Rendering rendering = Rendering.with(suitedToOutput(chosen));
-        WriteOptions.stream(
-            batch.inputs(),
-            Path.of(output),
-            force,
-            console,
-            out -> {
-              rendering.toStream(batch, out, listener);
-              return tally.hasDoneAny();
-            });
-      }
-      return tally.finish();
-    }
-  }
-
-  private boolean namesAFolder(Inputs inputs) {
-    return output.endsWith("/")
-        || Files.isDirectory(Path.of(output))
-        || (inputs.isCollection() && FileNames.extension(output).isEmpty());
+    boolean isFolder = Writing.isFolder(output, batch.inputs().isCollection());
+    Template suited = isFolder || output.equals("-") ? chosen : suitedToOutput(chosen);
+    return Writing.run(
+        Rendering.with(suited),
+        batch,
+        Writing.destination(output, isFolder, force, console),
+        console);
   }
 
   /** The output's extension chooses the escaping, except that .txt takes no escaping away. */
-  private Template suitedToOutput(Template chosen) throws IOException {
+  private Template suitedToOutput(Template chosen) {
     Escaping named = Escaping.ofFileName(output).filter(any -> any != Escaping.TEXT).orElse(null);
     if (Template.BUILT_IN.contains(template)) {
       if (!FileNames.extension(output).matches("html?|txt|")) {
         throw new WrongUsage("the template " + template + " writes HTML, so -o must end in .html");
       }
-    } else if (Files.exists(Path.of(output))
-        && Files.isSameFile(Path.of(output), Path.of(template))) {
-      throw new WrongUsage(output + " is the template");
     }
     return named == null ? chosen : chosen.withEscaping(named);
   }

@@ -142,10 +142,6 @@ final class Tally implements AutoCloseable {
     return status();
   }
 
-  boolean hasDoneAny() {
-    return done > 0;
-  }
-
   int status() {
     return failed > 0 ? Main.FAILED : Main.DONE;
   }

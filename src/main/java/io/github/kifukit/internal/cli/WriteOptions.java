@@ -14,10 +14,7 @@ import io.github.kifukit.internal.files.Archive;
 import io.github.kifukit.internal.files.Compression;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.files.NewFile;
-import java.io.BufferedOutputStream;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -128,50 +125,13 @@ final class WriteOptions {
 
   /** Writes one file, whole or not at all. */
   static void save(Path file, byte[] bytes, boolean force) throws IOException {
-    try (NewFile output = create(file, force)) {
-      output.stream().write(bytes);
-      output.commit();
-    }
-  }
-
-  /** Writes the content of a file, and returns whether the file is worth keeping. */
-  interface Content {
-    boolean writeTo(OutputStream out) throws IOException;
-  }
-
-  /** Writes one file as its content comes, whole or not at all, and never over an input. */
-  static void stream(Inputs inputs, Path file, boolean force, Console console, Content content)
-      throws IOException {
-    refuseToReplace(inputs, file);
-    try (NewFile output = create(file, force)) {
-      discardOnExit(output, console);
-      OutputStream out = new BufferedOutputStream(output.stream(), 1 << 16);
-      boolean keeps = content.writeTo(out);
-      out.flush();
-      if (keeps) {
-        output.commit();
-      }
-    }
-  }
-
-  private static NewFile create(Path file, boolean force) throws IOException {
     if (!force && Files.exists(file)) {
       throw new FileAlreadyExistsException(file.toString());
     }
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    return NewFile.at(file, force);
-  }
-
-  /** Leaves no unfinished file behind if the user interrupts the run. */
-  static void discardOnExit(Closeable unfinished, Console console) {
-    Runnable discard =
-        () -> {
-          try {
-            unfinished.close();
-          } catch (IOException e) {
-            console.note("kifu: error: " + Failures.describe(e));
-          }
-        };
-    Runtime.getRuntime().addShutdownHook(new Thread(discard));
+    try (NewFile output = NewFile.at(file, force)) {
+      output.stream().write(bytes);
+      output.commit();
+    }
   }
 }

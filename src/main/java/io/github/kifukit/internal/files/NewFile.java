@@ -19,13 +19,16 @@ public final class NewFile implements Closeable {
   private final Path target;
   private final Path temporary;
   private final boolean replace;
+  private final boolean replaces;
   private final OutputStream stream;
   private boolean committed;
 
-  private NewFile(Path target, Path temporary, boolean replace) throws IOException {
+  private NewFile(Path target, Path temporary, boolean replace, boolean replaces)
+      throws IOException {
     this.target = target;
     this.temporary = temporary;
     this.replace = replace;
+    this.replaces = replaces;
     try {
       stream = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
     } catch (AccessDeniedException e) {
@@ -47,7 +50,7 @@ public final class NewFile implements Closeable {
     }
     // Not Files.createTempFile, which would leave the result readable by its owner alone.
     String name = ".kifu-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-    NewFile file = new NewFile(target, target.resolveSibling(name), replace);
+    NewFile file = new NewFile(target, target.resolveSibling(name), replace, replaces);
     PosixFileAttributeView old =
         replaces ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
     if (old != null) {
@@ -76,9 +79,9 @@ public final class NewFile implements Closeable {
     return stream;
   }
 
-  /** Leaves nothing behind if the program ends before the file has its name. */
-  public void discardOnExit() {
-    temporary.toFile().deleteOnExit();
+  /** Whether a file of its name was there when it was started. */
+  public boolean replaces() {
+    return replaces;
   }
 
   /** Gives the file its name. */

@@ -58,9 +58,9 @@ class CommandTest extends CommandFixture {
     put("out/a.usi", "old");
     assertThat(kifu("convert ~a.kif --to usi -o ~out")).isEqualTo(1);
     assertThat(get("out/a.usi")).isEqualTo("old");
-    assertThat(kifu("convert ~a.kif ~a.ki2 --to usi -o ~out --force")).isEqualTo(1);
+    assertThat(kifu("convert ~a.kif ~a.ki2 --to usi -o ~out --force")).isEqualTo(0);
     assertThat(get("out/a.usi")).endsWith("7g7f\n");
-    assertThat(err).contains("is the output of an earlier input");
+    assertThat(get("out/a (2).usi")).endsWith("2g2f\n");
   }
 
   @Test
@@ -81,7 +81,7 @@ class CommandTest extends CommandFixture {
     put("a.usi", "startpos moves 2g2f\nnonsense\n");
     assertThat(kifu("convert ~ --to usi -o ~ --force")).isEqualTo(1);
     assertThat(get("a.usi")).isEqualTo("startpos moves 2g2f\nnonsense\n");
-    assertThat(files("")).hasSize(2);
+    assertThat(files("")).containsExactly("a.kif", "a.usi", "a (2).usi");
   }
 
   @Test

@@ -99,7 +99,7 @@ class RenderTest extends CommandFixture {
     assertThat(err)
         .isEqualTo(
             "~bad.mustache:2:2: error: there is no field \"blak\" here\n   {{blak}}\n   ^\n");
-    assertThat(files("out")).isEmpty();
+    assertThat(folder.resolve("out").toFile().exists()).isFalse();
   }
 
   @Test
@@ -107,7 +107,7 @@ class RenderTest extends CommandFixture {
     put("t.sgf.mustache", "x");
     assertThat(kifu("render ~in --template ~t.sgf.mustache -o ~in --force")).isEqualTo(1);
     assertThat(kifu("render ~in --template ~t.mustache -o ~in/a.sgf --force")).isEqualTo(1);
-    assertThat(kifu("render ~in --template ~t.mustache -o ~t.mustache --force")).isEqualTo(2);
+    assertThat(kifu("render ~in --template ~t.mustache -o ~t.mustache --force")).isEqualTo(1);
     assertThat(get("in/a.sgf")).startsWith("(;PB");
     assertThat(get("t.mustache")).startsWith("{{black}}");
   }

@@ -1,0 +1,229 @@
+package io.github.kifukit.internal.work;
+
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queue of tasks that run on all cores, whose results one caller takes in the queue's order. A
+ * task puts further tasks right behind itself, so files and the parts of a file share one queue.
+ * What is held for the caller is bounded, so a slow caller only slows the tasks down.
+ */
+public final class OrderedWork<E> implements AutoCloseable {
+  /** In bytes of input, whose records take up to forty times as much memory. */
+  private static final long BUDGET = Runtime.getRuntime().maxMemory() / 128;
+
+  /** What any task counts for, however short its text. It bounds their number. */
+  private static final long LEAST_WEIGHT = BUDGET / 256;
+
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(task, "kifukit-worker");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private record Weighed<E>(E result, long weight) {}
+
+  private final Runnable cleanUp;
+  private @Nullable Turn first;
+  private long load;
+  private int workers;
+  private boolean closed;
+
+  /** Runs {@code cleanUp} once the queue is closed and its last task has stopped. */
+  public OrderedWork(Runnable cleanUp) {
+    this.cleanUp = cleanUp;
+  }
+
+  /** A task's place in the queue. */
+  public final class Turn {
+    private final Deque<Weighed<E>> results = new ArrayDeque<>(4);
+    private final Consumer<Turn> task;
+    private @Nullable Turn next;
+    private @Nullable Throwable crash;
+    private boolean started;
+    private boolean done;
+
+    /** What the task has read, and what its results that wait have added to that. */
+    private long held;
+
+    private long waiting;
+
+    private Turn(Consumer<Turn> task, @Nullable Turn next) {
+      this.task = task;
+      this.next = next;
+    }
+
+    /** Puts a task right behind this one, and so before those that it has forked already. */
+    public void fork(Consumer<Turn> later) {
+      synchronized (OrderedWork.this) {
+        next = new Turn(later, next);
+        hire();
+      }
+    }
+
+    /** Counts bytes of input until all of this task's results are taken. */
+    public void hold(long bytes) {
+      synchronized (OrderedWork.this) {
+        held += bytes;
+        load += bytes;
+      }
+    }
+
+    /** Adds a result that holds so many bytes of output. */
+    public void add(E result, int bytes) {
+      // Unlike input, output takes no more memory than its length.
+      long weight = bytes / 4;
+      synchronized (OrderedWork.this) {
+        results.add(new Weighed<>(result, weight));
+        waiting += weight;
+        load += weight;
+      }
+    }
+
+    /**
+     * Waits until the task may take more memory.
+     *
+     * @throws CancellationException if the queue is closed
+     */
+    public void awaitRoom() {
+      synchronized (OrderedWork.this) {
+        if (!hasRoom(this)) {
+          OrderedWork.this.notifyAll();
+        }
+        while (!closed && !hasRoom(this)) {
+          await();
+        }
+        if (closed) {
+          throw new CancellationException();
+        }
+      }
+    }
+  }
+
+  /** Starts the first task. */
+  public synchronized void start(Consumer<Turn> task) {
+    first = new Turn(task, null);
+    hire();
+  }
+
+  /** The tasks at the front do not wait for later ones, which cannot be taken before them. */
+  private boolean hasRoom(Turn turn) {
+    if (load <= BUDGET) {
+      return true;
+    }
+    long ahead = turn.waiting + (turn == first ? 0 : turn.held);
+    Turn other = first;
+    for (int place = 0; other != null && other != turn && place < 2 * CORES; place++) {
+      ahead += other.held + other.waiting;
+      other = other.next;
+    }
+    return other == turn && ahead <= BUDGET;
+  }
+
+  /** Takes the earliest task that has not started, if there is room for it. */
+  private @Nullable Turn claim() {
+    Turn turn = first;
+    while (turn != null && turn.started) {
+      turn = turn.next;
+    }
+    if (closed || turn == null || !hasRoom(turn)) {
+      return null;
+    }
+    turn.started = true;
+    turn.hold(LEAST_WEIGHT);
+    return turn;
+  }
+
+  private void hire() {
+    Turn turn = workers < CORES ? claim() : null;
+    if (turn != null) {
+      workers++;
+      THREADS.execute(() -> work(turn));
+    }
+  }
+
+  private void work(Turn claimed) {
+    for (Turn turn = claimed; turn != null; turn = finish(turn)) {
+      try {
+        turn.task.accept(turn);
+      } catch (RuntimeException | Error e) {
+        turn.crash = e;
+      }
+    }
+  }
+
+  /** Returns the worker's next task. A worker without one leaves, so none idles in a queue. */
+  private synchronized @Nullable Turn finish(Turn turn) {
+    turn.done = true;
+    if (turn == first) {
+      notifyAll();
+    }
+    Turn next = claim();
+    if (next == null && --workers == 0 && closed) {
+      cleanUp.run();
+    }
+    return next;
+  }
+
+  /** Waits for the next result; null after the last. What a task threw is thrown in its turn. */
+  public synchronized @Nullable E take() {
+    for (Turn turn; !closed && (turn = first) != null; ) {
+      Weighed<E> next = turn.results.poll();
+      if (next != null) {
+        turn.waiting -= next.weight;
+        release(next.weight);
+        return next.result;
+      } else if (!turn.done) {
+        await();
+      } else {
+        first = turn.next;
+        release(turn.held);
+        hire();
+        if (turn.crash instanceof Error error) {
+          throw error;
+        } else if (turn.crash instanceof RuntimeException exception) {
+          throw exception;
+        }
+      }
+    }
+    return null;
+  }
+
+  private void release(long weight) {
+    if (load > BUDGET) {
+      notifyAll();
+    }
+    load -= weight;
+  }
+
+  /** Makes every task stop at its next step. */
+  @Override
+  public synchronized void close() {
+    if (!closed && workers == 0) {
+      cleanUp.run();
+    }
+    closed = true;
+    notifyAll();
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // Its callers loop.
+  private void await() {
+    try {
+      wait();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new UncheckedIOException(new InterruptedIOException("interrupted"));
+    }
+  }
+}
