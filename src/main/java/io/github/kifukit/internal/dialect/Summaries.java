@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.dialect;
 
+import static java.util.Comparator.comparing;
+
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Ending;
@@ -7,6 +9,8 @@ import io.github.kifukit.record.Ending.Kind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What follows までN手で in KIF and KI2, and the free words that may stand for an ending. */
 public final class Summaries {
@@ -34,6 +38,19 @@ public final class Summaries {
   private static final List<String> WITHOUT_WINNER =
       List.of("千日手", "持将棋", "最大手数", "中断", "不詰", "引き分け");
 
+  /** The words of a summary that say no more than its ending does. */
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "(?:"
+              + String.join(
+                  "|",
+                  EndingWords.KIF.spellings().stream()
+                      .sorted(comparing(String::length).reversed())
+                      .toList())
+              + "|[先後上下]手|[▲△☗☖]|によ(?:り|る|って)|勝ち?|負け?|反則|入玉|宣言|成立|[のがで。.\\h])*+");
+
+  private static final Pattern BEFORE_REMARK = Pattern.compile("[\\h。(（#*]");
+
   private Summaries() {}
 
   /** Reads a summary, which may call the players by their {@code names}. */
@@ -44,6 +61,28 @@ public final class Summaries {
     }
     String word = WITHOUT_WINNER.stream().filter(text::contains).findFirst().orElse(text);
     return new Summary(EndingWords.KIF.read(word, mover), false);
+  }
+
+  /**
+   * Returns what a summary says beyond the ending of its line: the remark after a whole result, as
+   * in 先手の勝ち 好局, or else all of its text, as in 先手の二歩により後手の勝ち.
+   */
+  public static Optional<String> remarkIn(
+      String text, Ending ending, Color mover, Map<Color, String> names) {
+    Matcher plain = PLAIN.matcher(text);
+    int end = plain.lookingAt() ? plain.end() : 0;
+    if (end == text.length()
+        || (ending.kind() == Kind.OTHER && ending.word().equals(Optional.of(text)))) {
+      return Optional.empty();
+    }
+    String rest = Japanese.strip(plain.replaceAll(""));
+    if (names.values().stream().anyMatch(name -> name.contains(rest))) {
+      return Optional.empty();
+    }
+    Ending told = read(text.substring(0, end), mover, names).ending;
+    boolean standsApart =
+        told.kind() != Kind.OTHER && BEFORE_REMARK.matcher(text).region(end - 1, end + 1).find();
+    return Optional.of(standsApart ? text.substring(end) : text);
   }
 
   /** Whether a summary speaks of winning or losing, be it understood or not. */

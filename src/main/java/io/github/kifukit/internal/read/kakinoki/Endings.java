@@ -8,6 +8,7 @@ import io.github.kifukit.internal.dialect.Summaries.Summary;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
 import java.util.Map;
@@ -75,6 +76,8 @@ final class Endings {
           "the moves end in " + listed + ", but the summary says " + told + "; the summary counts");
     }
     transcript.amendEnding(offset, result);
+    Summaries.remarkIn(text, result, transcript.mover(), names)
+        .ifPresent(remark -> transcript.comment(new Comment.Line(remark, false)));
   }
 
   private Ending combine(Ending listed, Summary summary) {

@@ -47,8 +47,8 @@ public sealed interface KakinokiLine {
   /** 盤面反転: show the board from white's side. */
   record Flip(int offset) implements KakinokiLine {}
 
-  /** 変化：3手 */
-  record Variation(int offset, int number) implements KakinokiLine {}
+  /** 変化：3手, and any text after it. */
+  record Variation(int offset, int number, @Nullable String remark) implements KakinokiLine {}
 
   /** まで63手で先手の勝ち */
   record Summary(int offset, @Nullable Integer moves, @Nullable String result)

@@ -7,6 +7,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -196,5 +197,8 @@ final class MoveList {
       numbers.startAt(start.movesBefore() + 1);
     }
     transcript.branch(variation.offset(), number, numbers.first());
+    if (variation.remark() != null) {
+      transcript.comment(new Comment.Line(variation.remark(), false));
+    }
   }
 }

@@ -77,7 +77,9 @@ public final class SheetVisitor extends AbstractParseTreeVisitor<KakinokiLine> {
 
   private KakinokiLine visitVariationHeading(ParserRuleContext line) {
     return new KakinokiLine.Variation(
-        offset(line), values.number(line.getToken(KifLexer.COUNT, 0).getSymbol()));
+        offset(line),
+        values.number(line.getToken(KifLexer.COUNT, 0).getSymbol()),
+        values.stripped(line.getToken(KifLexer.RESULT, 0)));
   }
 
   private static List<ParserRuleContext> subtrees(ParserRuleContext line) {
