@@ -7,7 +7,6 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.internal.decode.InputBytes;
-import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.files.NewFile;
 import io.github.kifukit.internal.write.Emitter;
 import io.github.kifukit.internal.write.Encoder;
@@ -138,9 +137,7 @@ public final class KifuWriter implements Serializable {
   }
 
   private Target target(GameRecord record) {
-    Target target = new Target(format.name(), encoding, format.misleads(fileName, encoding));
-    target.loseIf(format != Format.CSA && FileComments.areIn(record), Loss.FILE_COMMENTS);
-    return target;
+    return new Target(format.name(), encoding, format.misleads(fileName, encoding));
   }
 
   private String text(GameRecord record, Target target) {

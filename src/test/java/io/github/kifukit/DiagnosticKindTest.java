@@ -88,7 +88,9 @@ class DiagnosticKindTest {
   @Test
   void aRemarkThatGetsNoWarningHasItsPlace() {
     ReadResult game =
-        first(Kifu.reader().withFormat(Format.USI), "/ # one/# two/position startpos/");
+        first(
+            Kifu.reader().withFormat(Format.USI),
+            "/ # encoding=UTF-8/# encoding=ASCII/position startpos/");
     assertThat(game.diagnostics()).isEmpty();
     Diagnostic omission = game.firstOmission().orElseThrow();
     assertThat(omission.kind()).isEqualTo(Kind.SKIPPED);

@@ -100,16 +100,6 @@ class ShogiMeaningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"KIF,'# note\n1 ７六歩(77)'", "KI2,'▲７六歩\n# note'", "USI,'# note\nposition startpos'"})
-  void aDroppedHashLineMakesTheReadingUnfaithful(Format format, String text) {
-    KifuReader reader = Kifu.reader().withFormat(format);
-    ReadResult game = reader.games(text).iterator().next();
-    assertThat(game.diagnostics()).isEmpty();
-    assertThat(game.isFaithful()).isFalse();
-    assertThat(reader.games(text.replace("# note", "")).iterator().next().isFaithful()).isTrue();
-  }
-
-  @ParameterizedTest
   @CsvSource({"時間切れ,TIMEOUT,BLACK", "反則手,FOUL,WHITE", "接続切れ,OTHER,BLACK"})
   void aCommentOf81DojoEndsAGameThatHasNoEnding(String reason, Kind kind, Color winner) {
     String comment = "*" + reason + "にて終局";

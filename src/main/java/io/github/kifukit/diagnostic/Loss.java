@@ -8,7 +8,7 @@ public enum Loss {
   FRACTIONS_OF_SECONDS("fractions of seconds"),
   COMMENTS("comments"),
   /** The lines of a CSA file that start with an apostrophe and no star. Only CSA keeps them. */
-  FILE_COMMENTS("CSA's file comments"),
+  FILE_COMMENTS("file comments"),
   /** KI2 writes them, but they read back as comments. */
   EVALUATIONS("evaluations"),
   /** What only the program's own spelling of a search holds, such as the time that it took. */

@@ -71,6 +71,13 @@ public final class Grammar<P extends Parser> {
     return open(scanner, scanner);
   }
 
+  /** Also sets the skipped tokens of one type aside, for {@link Parse#takeAside}. */
+  public Parse<P> open(Characters text, int asideType) {
+    Scanner scanner = scan(text);
+    scanner.asideType = asideType;
+    return open(scanner, scanner);
+  }
+
   /** Starts the lexer alone, for a reader that repairs tokens before they are parsed. */
   public Scanner scan(Characters text) {
     return new Scanner(this, table, tokenTypes, text);
@@ -85,6 +92,14 @@ public final class Grammar<P extends Parser> {
     Scanner scanner = scan(text, mode);
     int type = scanner.match(0);
     return type > 0 && scanner.end() == text.length() ? type : Token.INVALID_TYPE;
+  }
+
+  /** Whether a whole text is one token of a type that the lexer skips. */
+  public boolean skipsWhole(String text, int type) {
+    Scanner scanner = scan(text, Lexer.DEFAULT_MODE);
+    return scanner.match(0) == Lexer.SKIP
+        && scanner.hasSkipped(type)
+        && scanner.end() == text.length();
   }
 
   /** Whether a text, read from a lexer mode on, has a token of a wanted type. */

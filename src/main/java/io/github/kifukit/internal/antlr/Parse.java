@@ -1,9 +1,9 @@
 package io.github.kifukit.internal.antlr;
 
-import java.util.OptionalInt;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a parser. A reader calls a rule for each item and visits its tree. A rule that fails
@@ -41,20 +41,9 @@ public final class Parse<P extends Parser> {
     tokens.consume();
   }
 
-  /**
-   * Returns where the lexer first skipped a token of a type. It goes back to look, so ask only when
-   * the parse is over.
-   */
-  public OptionalInt firstSkipped(int type) {
-    if (!scanner.hasSkipped(type)) {
-      return OptionalInt.empty();
-    }
-    scanner.restartAt(0);
-    int start = 0;
-    while (scanner.match(start) != Token.EOF && !scanner.hasSkipped(type)) {
-      start = scanner.end();
-    }
-    return OptionalInt.of(start);
+  /** Takes a token that was set aside before the next one; null if none is left. */
+  public @Nullable Token takeAside() {
+    return scanner.aside.poll();
   }
 
   /**

@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.antlr;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,11 @@ public final class Scanner implements TokenStage {
   final Characters text;
   private final boolean[] skipped;
   int mode = Lexer.DEFAULT_MODE;
+
+  /** The type of the skipped tokens that {@link #next} sets aside, and those not yet taken. */
+  int asideType = Token.INVALID_TYPE;
+
+  final Queue<Token> aside = new ArrayDeque<>(0);
 
   /** ANTLR's own lexer is needed only for an edge that the table does not have yet. */
   private @Nullable CachingSimulator simulator;
@@ -72,6 +79,9 @@ public final class Scanner implements TokenStage {
       int type = match();
       if (type != Lexer.SKIP) {
         return token(type, start, text.position);
+      }
+      if (hasSkipped(asideType)) {
+        aside.add(token(asideType, start, text.position));
       }
     }
   }

@@ -12,7 +12,15 @@ public final class KifTokens {
   public static final Grammar<KifParser> GRAMMAR =
       new Grammar<>(KifLexer._ATN, KifLexer::new, KifParser::new, KifParser::game);
 
+  /** Before the moves, a # line with this in it declares the encoding. */
+  public static final String ENCODING_IS = "encoding=";
+
   private KifTokens() {}
+
+  /** Whether a text, after a #, is a file comment that declares nothing wherever it stands. */
+  static boolean isFileComment(String text) {
+    return !text.contains(ENCODING_IS) && GRAMMAR.skipsWhole("#" + text, KifLexer.FILE_COMMENT);
+  }
 
   /** Whether a text, with a colon after it, is read as the key of a header. */
   static boolean isKey(String text) {

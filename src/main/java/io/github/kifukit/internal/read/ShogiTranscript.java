@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.ServerWords;
 import io.github.kifukit.internal.dialect.ShogiDialect;
 import io.github.kifukit.record.Comment;
@@ -64,6 +65,9 @@ public final class ShogiTranscript {
   private boolean broken;
   private boolean abandoned;
   private boolean atStartOfVariation;
+
+  /** How many moves and endings have been added, in all lines. */
+  private int nodes;
 
   // An ending waits until its line is closed, because a summary may still change it.
   private @Nullable Ending ending;
@@ -125,6 +129,7 @@ public final class ShogiTranscript {
       return;
     }
     leaveNode();
+    nodes++;
     try {
       play(game(), reading.resolve(game().shogiPosition()), problems, offset);
     } catch (IllegalArgumentException impossible) {
@@ -226,6 +231,15 @@ public final class ShogiTranscript {
     bookmarks.add(name);
   }
 
+  /** Keeps a note on the file with its place, unless it could not be written back as one. */
+  public void fileComment(FileComments kind, int offset, String text) {
+    if (kind.allows(text)) {
+      headers.add(kind.header(nodes + (ending == null ? 0 : 1), text));
+    } else {
+      problems.dropped(offset);
+    }
+  }
+
   /** Notes that the file promises a variation of the last move or ending. */
   public void expectVariation(int offset) {
     Node node = game().node();
@@ -301,6 +315,7 @@ public final class ShogiTranscript {
     onMainLine = false;
     if (ending != null && !broken) {
       Node end = game().addEnding(ending);
+      nodes++;
       if (endingMillis != null) {
         game().time(end, endingMillis);
       }

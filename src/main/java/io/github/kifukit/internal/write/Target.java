@@ -44,6 +44,11 @@ public final class Target {
     return nameSaysOtherwise ? encoding() : null;
   }
 
+  /** Whether the file's encoding has every character of a text. */
+  boolean canEncode(String text) {
+    return charset.newEncoder().canEncode(text);
+  }
+
   public void loseIf(boolean lost, Loss loss) {
     if (lost) {
       losses.add(loss);

@@ -71,9 +71,11 @@ class NothingIsLostTest extends CommandFixture {
         Arguments.of("a.sgf", ("Dear Bob, " + GAME).getBytes(UTF_8), ""),
         Arguments.of("a.usi", "startpos moves 7g7f\nstartpos moves 5e5d\n".getBytes(UTF_8), ""),
         Arguments.of("a.sgf", "(;(;B[pd])(;B[dd]))".getBytes(UTF_8), " --main-line"),
-        Arguments.of("a.usi", "# my note\nstartpos moves 7g7f\n".getBytes(UTF_8), ""),
+        Arguments.of("a.usi", "# my encoding=UTF-8\nstartpos moves 7g7f\n".getBytes(UTF_8), ""),
         Arguments.of(
-            "a.kif", "# my note\n1 ７六歩(77)\n".getBytes(UTF_8), " --output-encoding Shift_JIS"),
+            "a.kif",
+            "# my encoding=UTF-8\n1 ７六歩(77)\n".getBytes(UTF_8),
+            " --output-encoding Shift_JIS"),
         Arguments.of("a.usi", "1 ７六歩(77)\n*注\n".getBytes(UTF_8), ""));
   }
 

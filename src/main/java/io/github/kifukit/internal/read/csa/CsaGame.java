@@ -83,7 +83,7 @@ final class CsaGame {
   private void addNote(Statement.Note note) {
     if (note instanceof Statement.FileComment comment) {
       int nodes = hasBegun() ? transcript.ply() + (hasEnded() ? 1 : 0) : 0;
-      headers.add(FileComments.header(nodes, comment.text()));
+      headers.add(FileComments.CSA.header(nodes, comment.text()));
     } else if (note instanceof Statement.ServerHeader header) {
       headers.addServers(header.key(), header.value());
     } else if (note instanceof Statement.Rating rating) {

@@ -3,6 +3,7 @@ package io.github.kifukit.internal.read.kakinoki;
 import io.github.kifukit.internal.decode.ByteWindow;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.dialect.KifHeaders;
+import io.github.kifukit.internal.dialect.KifTokens;
 import io.github.kifukit.internal.read.Boundary;
 import io.github.kifukit.internal.read.Glimpse;
 import io.github.kifukit.internal.text.Japanese;
@@ -128,7 +129,7 @@ final class KakinokiBoundary extends Boundary {
       hold(line);
     }
     if (!hasMoves()) {
-      declare(nameAfter("encoding=", line), line);
+      declare(nameAfter(KifTokens.ENCODING_IS, line), line);
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.kakinoki;
 
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.dialect.ShogiDialect;
 import io.github.kifukit.internal.dialect.Summaries;
@@ -106,7 +107,7 @@ final class KakinokiGame {
 
   private void skip(KakinokiLine.Stray stray) {
     if (stray.isFileComment()) {
-      problems.dropped(stray.offset());
+      transcript.fileComment(FileComments.KAKINOKI, stray.offset(), stray.text().substring(1));
     } else if (holdsMove(stray.text())) {
       refuseHiddenMove(stray);
     } else {
@@ -162,7 +163,7 @@ final class KakinokiGame {
     if (!hasBegun()) {
       warnOfMovesInAHeader();
     }
-    transcript.headers().addAll(head.headers(moves.begin()));
+    transcript.headers().addAll(0, head.headers(moves.begin()));
     return transcript.finish();
   }
 

@@ -38,15 +38,23 @@ public abstract class KakinokiReader<P extends Parser> implements FormatReader {
 
   @Override
   public final @Nullable GameRecord read(Source text, Problems problems) {
-    Parse<P> parse = grammar.open(text);
+    Parse<P> parse = grammar.open(text, KifLexer.FILE_COMMENT);
     Supplier<KakinokiLine> lines = lines(parse, new TokenValues(text));
     int start = parse.next().getStartIndex();
     KakinokiGame game = new KakinokiGame(problems, format);
     while (!parse.atEnd() && !problems.isFull()) {
+      addFileComments(parse, game);
       game.add(nextLine(lines, parse, text));
     }
-    parse.firstSkipped(KifLexer.FILE_COMMENT).ifPresent(problems::dropped);
+    addFileComments(parse, game);
     return game.finish(start);
+  }
+
+  /** They may stand anywhere, even inside a diagram, so the parser does not see them. */
+  private static void addFileComments(Parse<?> parse, KakinokiGame game) {
+    for (Token line = parse.takeAside(); line != null; line = parse.takeAside()) {
+      game.add(new KakinokiLine.Stray(line.getStartIndex(), line.getText()));
+    }
   }
 
   private KakinokiLine nextLine(Supplier<KakinokiLine> lines, Parse<P> parse, Source text) {

@@ -6,6 +6,7 @@ import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.ShogiDialect;
 import io.github.kifukit.internal.read.FormatReader;
 import io.github.kifukit.internal.read.GrammarOutline;
@@ -43,7 +44,7 @@ public final class UsiReader implements FormatReader {
 
   @Override
   public @Nullable GameRecord read(Source text, Problems problems) {
-    Parse<UsiParser> parse = GRAMMAR.open(text);
+    Parse<UsiParser> parse = GRAMMAR.open(text, UsiLexer.FILE_COMMENT);
     UsiVisitor visitor = new UsiVisitor();
     skipLineBreaks(parse);
     ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF, lines -> null);
@@ -65,7 +66,9 @@ public final class UsiReader implements FormatReader {
       game.fail(Kind.UNREADABLE, parse.recover(first), found + "; " + advice);
     }
     skipLineBreaks(parse);
-    parse.firstSkipped(UsiLexer.FILE_COMMENT).ifPresent(problems::dropped);
+    for (Token line = parse.takeAside(); line != null; line = parse.takeAside()) {
+      game.fileComment(FileComments.USI, line.getStartIndex(), line.getText().substring(1));
+    }
     return game.hasBegun() ? game.finish() : null;
   }
 

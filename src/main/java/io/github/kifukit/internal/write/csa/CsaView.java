@@ -3,13 +3,13 @@ package io.github.kifukit.internal.write.csa;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.CommentLines;
-import io.github.kifukit.internal.dialect.CsaTokens;
 import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.ServerWords;
 import io.github.kifukit.internal.write.AnnotationLines;
 import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.internal.write.FileCommentQueue;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.Views;
@@ -17,7 +17,6 @@ import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Position;
@@ -26,9 +25,7 @@ import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +67,7 @@ public final class CsaView {
   private final Target target;
   private final Position start;
   private final GameInfo info;
-  private final Map<Integer, List<String>> fileCommentsByPlace = new HashMap<>();
+  private final FileCommentQueue fileCommentQueue;
 
   private final Walk walk;
 
@@ -84,25 +81,10 @@ public final class CsaView {
     info = record.info();
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
     head = CsaHead.of(record, start, target);
-    if (FileComments.areIn(record)) {
-      int nodes = record.mainLine().size();
-      info.headers().forEach(header -> addFileComment(header, nodes));
-    }
-    headComments = fileCommentsByPlace.get(0);
+    fileCommentQueue = new FileCommentQueue(record, FileComments.CSA, target);
+    headComments = fileCommentQueue.takeAfter(0, record.root().childCount() == 0);
     walk = record.walk();
     startComments = comments(walk.next());
-  }
-
-  private void addFileComment(Header header, int nodes) {
-    Integer before = FileComments.placeOf(header).orElse(null);
-    if (before != null
-        && before >= 0
-        && before < nodes
-        && CsaTokens.isFileComment(header.value())) {
-      fileCommentsByPlace.computeIfAbsent(before, key -> new ArrayList<>()).add(header.value());
-    } else {
-      target.loseIf(before != null, Loss.FILE_COMMENTS);
-    }
   }
 
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
@@ -118,8 +100,7 @@ public final class CsaView {
     target.loseIf(node.nextSibling().isPresent(), Loss.VARIATIONS);
     String seconds = node.time().map(time -> seconds(time.toMillis())).orElse(null);
     List<String> comments = comments(node);
-    List<String> fileComments =
-        fileCommentsByPlace.isEmpty() ? null : fileCommentsByPlace.get(walk.depth());
+    List<String> fileComments = fileCommentQueue.takeAfter(walk.depth(), node.childCount() == 0);
     ShogiMove move = node.shogiMove().orElse(null);
     if (move != null) {
       return new NodeView(new MoveView(move), null, seconds, comments, null, fileComments);

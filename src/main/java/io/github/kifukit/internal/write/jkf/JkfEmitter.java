@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.JkfWords;
 import io.github.kifukit.internal.write.AnnotationLines;
 import io.github.kifukit.internal.write.ShogiNodes;
@@ -53,6 +54,7 @@ public final class JkfEmitter {
   public static void write(GameRecord record, Target target, Appendable out) throws IOException {
     Position start = target.shogiStart(record);
     target.loseIf(start.moveNumber() > 1, Loss.MOVE_NUMBER);
+    target.loseIf(FileComments.areIn(record), Loss.FILE_COMMENTS);
 
     try (JsonGenerator json = JSON.createGenerator(writerTo(out))) {
       // JSON cannot declare an encoding, so outside Unicode the file stays ASCII.

@@ -4,6 +4,7 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.internal.write.FileCommentQueue;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
@@ -25,13 +26,15 @@ import org.jspecify.annotations.Nullable;
 record HeadView(
     String format,
     @Nullable String encoding,
+    @Nullable List<String> fileComments,
     List<HeaderLine> headers,
     @Nullable DiagramView diagram,
     boolean flipped,
     boolean handicap) {
   record HeaderLine(String key, String value) {}
 
-  static HeadView of(GameRecord record, Position start, Target target) {
+  static HeadView of(
+      GameRecord record, Position start, FileCommentQueue fileComments, Target target) {
     Optional<Handicap> named = Handicap.of(start);
     boolean handicap = KifHeaders.isHandicapGame(record.info(), named);
     List<HeaderLine> lines = new ArrayList<>();
@@ -72,6 +75,7 @@ record HeadView(
     return new HeadView(
         target.format(),
         target.declaredEncoding(),
+        fileComments.takeAfter(0, record.root().childCount() == 0),
         lines,
         needsDiagram ? DiagramView.of(start, handicap) : null,
         headers.stream().anyMatch(KifHeaders::isFlip),

@@ -1,8 +1,10 @@
 package io.github.kifukit.internal.write.kakinoki;
 
 import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.write.AnnotationLines;
 import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.internal.write.FileCommentQueue;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.Views;
@@ -36,7 +38,8 @@ public final class Ki2View {
       int number,
       List<MoveView> moves,
       @Nullable EndingView ending,
-      @Nullable AnnotationLines annotations) {}
+      @Nullable AnnotationLines annotations,
+      @Nullable List<String> fileComments) {}
 
   /** The parts of ▲５八金右, and the blanks up to the next move. */
   record MoveView(
@@ -51,6 +54,8 @@ public final class Ki2View {
   private final Target target;
   private final Position start;
   private final Walk walk;
+  private final FileCommentQueue fileComments;
+  private int nodesTaken;
 
   final HeadView head;
   final @Nullable AnnotationLines startAnnotations;
@@ -58,7 +63,8 @@ public final class Ki2View {
   private Ki2View(GameRecord record, Target target) {
     this.target = target;
     start = target.shogiStart(record);
-    head = HeadView.of(record, start, target);
+    fileComments = new FileCommentQueue(record, FileComments.KAKINOKI, target);
+    head = HeadView.of(record, start, fileComments, target);
     walk = record.walk();
     startAnnotations = AnnotationLines.forKi2(walk.next(), target);
   }
@@ -81,22 +87,25 @@ public final class Ki2View {
         number,
         moves,
         isEnding ? EndingView.forKi2(first, walk.ply(), start, head.handicap(), target) : null,
-        AnnotationLines.forKi2(walk.node(), target));
+        AnnotationLines.forKi2(walk.node(), target),
+        fileComments.takeAfter(nodesTaken, !walk.hasNext()));
   }
 
   private Node nextNode() {
     Node node = walk.next();
+    nodesTaken++;
     target.loseIf(node.time().isPresent(), Loss.CLOCKS);
     return node;
   }
 
-  /** A row ends when it is full, where annotations follow, and with the last move of a line. */
+  /** A row ends when it is full, where other lines follow, and with the last move of a line. */
   private List<MoveView> movesFrom(Node first) {
     List<MoveView> moves = new ArrayList<>(MOVES_IN_ROW);
     for (Node node = first; ; node = nextNode()) {
       boolean endsRow =
           moves.size() + 1 == MOVES_IN_ROW
               || node.isAnnotated()
+              || fileComments.isDue(nodesTaken)
               || node.childCount() == 0
               || node.child(0).ending().isPresent();
       moves.add(move(node, endsRow));

@@ -2,9 +2,11 @@ package io.github.kifukit.internal.write.kakinoki;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.internal.write.AnnotationLines;
 import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.internal.write.FileCommentQueue;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.TotalTimes;
@@ -19,6 +21,7 @@ import io.github.kifukit.shogi.Square;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A record as KIF, which has a numbered line for each node, in the order of the walk. */
@@ -35,7 +38,8 @@ public final class KifView {
       @Nullable MoveView move,
       @Nullable EndingView ending,
       @Nullable ClockView clock,
-      @Nullable AnnotationLines annotations) {
+      @Nullable AnnotationLines annotations,
+      @Nullable List<String> fileComments) {
     String indent() {
       return Digits.blanks(NUMBER_COLUMNS - number.length());
     }
@@ -88,7 +92,9 @@ public final class KifView {
   private final Target target;
   private final Position start;
   private final Walk walk;
+  private final FileCommentQueue fileComments;
   private final TotalTimes totals = new TotalTimes();
+  private int nodesTaken;
 
   final HeadView head;
   final @Nullable AnnotationLines startAnnotations;
@@ -96,7 +102,8 @@ public final class KifView {
   private KifView(GameRecord record, Target target) {
     this.target = target;
     start = target.shogiStart(record);
-    head = HeadView.of(record, start, target);
+    fileComments = new FileCommentQueue(record, FileComments.KAKINOKI, target);
+    head = HeadView.of(record, start, fileComments, target);
     walk = record.walk();
     startAnnotations = AnnotationLines.withEvaluation(walk.next(), CommentLines.STARRED, target);
   }
@@ -133,7 +140,8 @@ public final class KifView {
         move,
         ending,
         clock,
-        AnnotationLines.withEvaluation(node, CommentLines.STARRED, target));
+        AnnotationLines.withEvaluation(node, CommentLines.STARRED, target),
+        fileComments.takeAfter(++nodesTaken, !walk.hasNext()));
   }
 
   private @Nullable ClockView clock(Node node, int columnsBefore) {

@@ -2,6 +2,8 @@ package io.github.kifukit.internal.write.usi;
 
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.internal.dialect.FileComments;
+import io.github.kifukit.internal.write.FileCommentQueue;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.record.Ending;
@@ -26,7 +28,11 @@ import org.jspecify.annotations.Nullable;
  */
 @JStache(path = "write/usi/usi")
 public record UsiView(
-    @Nullable String sfen, boolean hasMoves, List<ShogiMove> moves, @Nullable String ending) {
+    @Nullable List<String> fileComments,
+    @Nullable String sfen,
+    boolean hasMoves,
+    List<ShogiMove> moves,
+    @Nullable String ending) {
   /** Enough for most games. */
   private static final int USUAL_MOVES = 160;
 
@@ -59,6 +65,7 @@ public record UsiView(
             : null;
     target.loseIf(ending != null && word == null, Loss.ENDING);
     return new UsiView(
+        new FileCommentQueue(record, FileComments.USI, target).takeAfter(0, true),
         start.equals(Position.initial()) ? null : start.toSfen(),
         !moves.isEmpty() || (isLog && ending != null),
         moves,
