@@ -1,6 +1,8 @@
 package io.github.kifukit.internal.write.sgf;
 
+import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.go.GoMove;
+import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.Views;
 import io.github.kifukit.record.GameRecord;
@@ -10,6 +12,7 @@ import io.github.kifukit.record.Walk;
 import io.jstach.jstache.JStache;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +29,13 @@ public final class SgfView {
    *
    * @param plainMoves nodes that are a Go move and nothing else, such as B[pd]
    * @param node any other node, which ends its row
-   * @param closedTrees the first node of each tree that ends with this row
+   * @param closedTrees an element for each tree that ends with this row
    */
   record Row(
       boolean opensTree,
       List<String> plainMoves,
       @Nullable NodeView node,
-      @Nullable List<Node> closedTrees) {}
+      @Nullable List<Boolean> closedTrees) {}
 
   /** Only the root has headers. */
   record NodeView(
@@ -44,10 +47,14 @@ public final class SgfView {
   private final Values values;
   private final List<Header> headers;
 
-  /** Has entered the first node of the next row, or else has left the root. */
+  /** Has entered the first node of the next row. */
   private final Walk walk;
 
+  private int openTrees;
+  private boolean isDone;
+
   private SgfView(GameRecord record, Target target) {
+    target.loseIf(FileComments.areIn(record), Loss.FILE_COMMENTS);
     values = new Values(target.encoding());
     headers = SgfRoot.of(record, target.encoding());
     walk = record.walk();
@@ -59,14 +66,16 @@ public final class SgfView {
   }
 
   Iterable<Row> rows() {
-    return Views.of(walk::isEntering, this::nextRow);
+    return Views.of(() -> !isDone, this::nextRow);
   }
 
   /** A row also ends when it is full, and where the game branches or ends. */
   private Row nextRow() {
     boolean opensTree = startsTree(walk.node());
+    openTrees += opensTree ? 1 : 0;
     List<String> moves = new ArrayList<>(MOVES_IN_ROW);
-    for (Node node = walk.node(); isPlainMove(node); node = walk.next()) {
+    for (; isPlainMove(walk.node()); walk.step()) {
+      Node node = walk.node();
       moves.add(node.goMove().orElseThrow().notation());
       if (moves.size() == MOVES_IN_ROW || node.childCount() != 1) {
         return new Row(opensTree, moves, null, stepToNextRow());
@@ -93,18 +102,14 @@ public final class SgfView {
   }
 
   /** Returns the trees that end on the way, or null if the line of play goes on. */
-  private @Nullable List<Node> stepToNextRow() {
-    walk.step();
-    if (walk.isEntering()) {
-      return null;
+  private @Nullable List<Boolean> stepToNextRow() {
+    isDone = !walk.hasNext();
+    int closed = isDone ? openTrees : 0;
+    while (!isDone && walk.step() && !walk.isEntering()) {
+      closed += startsTree(walk.node()) ? 1 : 0;
     }
-    List<Node> closed = new ArrayList<>();
-    do {
-      if (startsTree(walk.node())) {
-        closed.add(walk.node());
-      }
-    } while (walk.step() && !walk.isEntering());
-    return closed;
+    openTrees -= closed;
+    return closed == 0 ? null : Collections.nCopies(closed, true);
   }
 
   private static boolean startsTree(Node node) {
