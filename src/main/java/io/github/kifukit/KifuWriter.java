@@ -113,30 +113,30 @@ public final class KifuWriter implements Serializable {
 
   /** Appends the text. The encoding is only what the text declares. */
   public Set<Loss> append(GameRecord record, Appendable out) throws IOException {
-    Target target = target(record);
+    Target target = target();
     out.append(text(record, target));
     return target.losses();
   }
 
   /** Returns the text, and drops the report of what the format could not hold. */
   public String toText(GameRecord record) {
-    return text(record, target(record));
+    return text(record, target());
   }
 
   /** Returns the bytes, and drops the report of what the format could not hold. */
   public byte[] toBytes(GameRecord record) {
-    return bytes(record, target(record));
+    return bytes(record, target());
   }
 
   /** Returns the bytes, and adds what the format could not hold to {@code losses}. */
   public byte[] toBytes(GameRecord record, Set<Loss> losses) {
-    Target target = target(record);
+    Target target = target();
     byte[] bytes = bytes(record, target);
     losses.addAll(target.losses());
     return bytes;
   }
 
-  private Target target(GameRecord record) {
+  private Target target() {
     return new Target(format.name(), encoding, format.misleads(fileName, encoding));
   }
 
