@@ -5,7 +5,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.internal.dialect.HeaderNames;
 import io.github.kifukit.internal.text.Japanese;
-import io.github.kifukit.property.Setup;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameDate;
@@ -114,7 +113,7 @@ public final class Query {
     return where(
         game ->
             game.start() instanceof Start.Go
-                ? handicapStones(game) == stones
+                ? game.info().goHandicap() == stones
                 : stones == 0 && startsWith(game, Handicap.EVEN));
   }
 
@@ -126,14 +125,6 @@ public final class Query {
   private static boolean startsWith(GameRecord game, Handicap handicap) {
     return game.start() instanceof Start.Shogi shogi
         && shogi.position().isSameAs(handicap.position());
-  }
-
-  /** Some files only set the stones up. One stone is black's first move, and so no handicap. */
-  private static int handicapStones(GameRecord game) {
-    Setup setup = game.root().setup();
-    int placed = setup.white().isEmpty() ? setup.black().size() : 0;
-    int stones = game.info().handicapStones().filter(said -> said > 0).orElse(placed);
-    return stones < 2 ? 0 : stones;
   }
 
   /**
