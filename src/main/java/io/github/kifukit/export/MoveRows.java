@@ -9,6 +9,7 @@ import io.github.kifukit.game.Move;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,18 +21,20 @@ import org.jspecify.annotations.Nullable;
 /** The rows of the moves of one game's main line. */
 final class MoveRows {
   private record Played(
-      GameView game, Node node, Move move, Analysis search, Optional<Duration> time) {}
+      GameView game, Node node, int number, Move move, Analysis search, Optional<Duration> time) {}
 
   private static final Fields<Played> FIELDS =
       new Fields<Played>()
-          .with("number", row -> row.game.cursorAt(row.node).moveNumber())
+          .with("number", Played::number)
           .with("side", row -> row.move.color())
           .with("position", row -> row.game.positionBefore(row.node))
           .with("move", row -> row.move.notation())
           .with("ms", row -> row.time.map(Duration::toMillis))
           .with(
               "msLeft", row -> row.node.clocks().timeLeft(row.move.color()).map(Duration::toMillis))
-          .with("search", row -> NodeView.ANALYSIS.of(row.search));
+          .with(
+              "search",
+              row -> row.search.equals(Analysis.EMPTY) ? null : NodeView.ANALYSIS.of(row.search));
 
   private static final Columns BEFORE = new Columns(text("file"), integer("game"));
 
@@ -75,17 +78,16 @@ final class MoveRows {
     List<Analysis> searches = game.record().searchesBeforeMoves();
     MoveTimes times = new MoveTimes(game.info());
     List<Played> all = new ArrayList<>();
+    Cursor cursor = game.record().cursor();
     for (Node node : game.record().mainLine()) {
-      node.move()
-          .ifPresent(
-              move ->
-                  all.add(
-                      new Played(
-                          game,
-                          node,
-                          move,
-                          searches.get(all.size()),
-                          times.next(node, move.color()))));
+      cursor.goTo(node);
+      Move move = node.move().orElse(null);
+      if (move != null) {
+        Analysis search = searches.get(all.size());
+        all.add(
+            new Played(
+                game, node, cursor.moveNumber(), move, search, times.next(node, move.color())));
+      }
     }
     return all.stream().map(new MoveRows(game)::rowOf);
   }

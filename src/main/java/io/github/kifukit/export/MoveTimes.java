@@ -27,6 +27,10 @@ final class MoveTimes {
 
   /** Returns the time of the next move of the line. */
   Optional<Duration> next(Node node, Color mover) {
+    if (!node.isAnnotated()) {
+      last.remove(mover);
+      return node.time();
+    }
     Clocks clocks = node.clocks();
     Optional<Duration> left = clocks.timeLeft(mover);
     // Some programs count the periods during the main time too.

@@ -30,7 +30,7 @@ public enum Rows {
       GameView.FIELDS
           .with("site", game -> game.info().site())
           .with("opening", game -> game.info().opening())
-          .with("moveCount", game -> game.record().moves().size());
+          .with("moveCount", game -> game.moves().size());
 
   private static final Columns OF_A_GAME =
       new Columns(

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Spreadsheets;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -74,7 +74,7 @@ public enum TableFormat {
       throws IOException {
     List<SerializedString> keys =
         columns.stream().map(Column::name).map(SerializedString::new).toList();
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ByteArrayBuilder bytes = new ByteArrayBuilder();
     try (JsonGenerator json = JSON.createGenerator(bytes)) {
       for (List<@Nullable Object> row : rows) {
         json.writeStartObject();

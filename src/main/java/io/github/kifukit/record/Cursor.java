@@ -202,7 +202,7 @@ public final class Cursor {
    * @throws IllegalArgumentException if the node belongs to another record
    */
   public Cursor goTo(Node target) {
-    Node meeting = nearestAbove(node, target);
+    Node meeting = target.parent == node ? node : nearestAbove(node, target);
     if (meeting == null) {
       throw new IllegalArgumentException("the node belongs to another record");
     }

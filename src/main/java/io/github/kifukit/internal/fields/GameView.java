@@ -82,11 +82,11 @@ public final class GameView {
           .with("rules", game -> rulesOf(game.info()))
           .with("timeControl", game -> game.info().timeControl().map(TIME_CONTROL::of))
           .with("komi", game -> game.info().komi())
-          .with("moves", game -> game.record.moves().stream().map(Move::notation).toList())
+          .with("moves", GameView::moves)
           .with("totalMoves", GameView::totalMoves)
-          .with("ending", game -> game.record.ending().map(Ending::kind))
-          .with("winner", game -> game.record.winner())
-          .with("margin", game -> game.info().margin())
+          .with("ending", game -> game.ending().map(Ending::kind))
+          .with("winner", game -> game.ending().flatMap(Ending::winner))
+          .with("margin", game -> game.ending().flatMap(Ending::margin))
           .with("warnings", game -> game.record.warnings().stream().map(WARNING::of).toList());
 
   private final GameRecord record;
@@ -94,6 +94,9 @@ public final class GameView {
   private final @Nullable ReadResult origin;
   private @Nullable List<NodeView> nodes;
   private @Nullable Cursor cursor;
+  private @Nullable List<String> moves;
+  private boolean hasReadEnding;
+  private Optional<Ending> ending = Optional.empty();
 
   /** Views a game that was read without an error. */
   public GameView(String file, ReadResult game) {
@@ -154,6 +157,22 @@ public final class GameView {
       cursor = record.cursor();
     }
     return cursor.node() == node ? cursor : cursor.goTo(node);
+  }
+
+  /** Returns the moves of the main line, in their notation. */
+  public List<String> moves() {
+    if (moves == null) {
+      moves = record.moves().stream().map(Move::notation).toList();
+    }
+    return moves;
+  }
+
+  private Optional<Ending> ending() {
+    if (!hasReadEnding) {
+      ending = record.ending();
+      hasReadEnding = true;
+    }
+    return ending;
   }
 
   private Optional<ReadResult> origin() {
