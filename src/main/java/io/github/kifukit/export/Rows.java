@@ -61,7 +61,8 @@ public enum Rows {
           integer("byoyomi", "timeControl", "byoyomi"),
           integer("increment", "timeControl", "increment"),
           integer("periods", "timeControl", "periods"),
-          integer("stones", "timeControl", "stones"));
+          integer("stones", "timeControl", "stones"),
+          text("setup"));
 
   /** Returns the columns, in the order of the cells. */
   public List<Column> columns() {

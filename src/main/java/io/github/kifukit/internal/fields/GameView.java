@@ -76,7 +76,8 @@ public final class GameView {
           .with("date", game -> game.info().date().map(GameDate::toString))
           .with("event", game -> game.info().event())
           .with("headers", game -> game.isShogi() ? game.headers() : null)
-          .with("start", GameView::start)
+          .with("start", game -> game.isShogi() ? game.positionBefore(game.record.root()) : null)
+          .with("setup", GameView::setup)
           .with("size", GameView::size)
           .with("handicap", game -> game.isGo() ? game.info().goHandicap() : null)
           .with("rules", game -> rulesOf(game.info()))
@@ -201,15 +202,15 @@ public final class GameView {
     return headers;
   }
 
-  /** A game of Go has one only where stones are set up, in however many nodes. */
-  private @Nullable String start() {
+  /** The stones that stand before the first move of Go, in however many nodes they are set up. */
+  private @Nullable String setup() {
     Node node = record.root();
     boolean hasStones = Stones.hasSetup(node.properties());
     while (node.move().isEmpty() && node.childCount() > 0) {
       node = node.child(0);
       hasStones |= Stones.hasSetup(node.properties());
     }
-    return isShogi() || hasStones ? positionBefore(node) : null;
+    return isGo() && hasStones ? positionBefore(node) : null;
   }
 
   /** Returns the position in which a node's move is played: SFEN, or the rows of a Go board. */

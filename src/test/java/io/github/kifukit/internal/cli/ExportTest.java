@@ -155,9 +155,9 @@ class ExportTest extends CommandFixture {
         .inOrder();
     stdin = "(;SZ[3:2]HA[2]TM[600]OT[5x30 byo-yomi];AB[aa];AB[cb];W[ba])(;B[aa])";
     List<NamedCsvRecord> rows = table("");
-    assertThat(cells(rows.get(0), "size start handicap mainTime byoyomi periods"))
+    assertThat(cells(rows.get(0), "size setup handicap mainTime byoyomi periods"))
         .containsExactly("3:2", "X../..X", "2", "600", "30", "5")
         .inOrder();
-    assertThat(cells(rows.get(1), "start handicap")).containsExactly("", "0").inOrder();
+    assertThat(cells(rows.get(1), "setup handicap")).containsExactly("", "0").inOrder();
   }
 }
