@@ -189,7 +189,10 @@ public final class OrderedWork<E> implements AutoCloseable {
       } else {
         first = turn.next;
         release(turn.held);
-        hire();
+        // Waking a worker for each task that a slow caller takes would cost more than the task.
+        if (load <= BUDGET / 2 || (first != null && !first.done)) {
+          hire();
+        }
         if (turn.crash instanceof Error error) {
           throw error;
         } else if (turn.crash instanceof RuntimeException exception) {
