@@ -36,6 +36,10 @@ public final class OrderedWork<E> implements AutoCloseable {
 
   private final Runnable cleanUp;
   private @Nullable Turn first;
+
+  /** No task before this one is still to be run, or can fork another. */
+  private @Nullable Turn unfinished;
+
   private long load;
   private int workers;
   private boolean closed;
@@ -114,6 +118,7 @@ public final class OrderedWork<E> implements AutoCloseable {
   /** Starts the first task. */
   public synchronized void start(Consumer<Turn> task) {
     first = new Turn(task, null);
+    unfinished = first;
     hire();
   }
 
@@ -133,7 +138,10 @@ public final class OrderedWork<E> implements AutoCloseable {
 
   /** Takes the earliest task that has not started, if there is room for it. */
   private @Nullable Turn claim() {
-    Turn turn = first;
+    while (unfinished != null && unfinished.done) {
+      unfinished = unfinished.next;
+    }
+    Turn turn = unfinished;
     while (turn != null && turn.started) {
       turn = turn.next;
     }
