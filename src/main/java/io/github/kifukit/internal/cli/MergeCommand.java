@@ -4,11 +4,13 @@ import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
+import io.github.kifukit.batch.Input;
 import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -48,6 +50,9 @@ final class MergeCommand implements Action {
   /** The format of the first game of each kind; which kind the book is shows only at the end. */
   private final Map<Class<?>, Format> firstFormats = new HashMap<>();
 
+  /** An input that could not be read whole. Its games may be damaged, so they replace no file. */
+  private @Nullable Input failed;
+
   @Override
   public int run(Console console) throws IOException {
     if (depth < 0 || minGames < 0) {
@@ -63,7 +68,12 @@ final class MergeCommand implements Action {
     try (Tally tally = new Tally(console, batch.inputs())) {
       batch.run(
           (input, game) -> game,
-          tally.<ReadResult>listener((input, game) -> add(book, game, tally), tally::fail));
+          tally.<ReadResult>listener(
+              (input, game) -> add(book, game, tally),
+              (input, cause) -> {
+                failed = input;
+                tally.fail(input, cause);
+              }));
       if (!firstFormats.isEmpty()) {
         GameRecord built = book.build(minGames);
         write(built, book.losses(), writers.apply(formatFor(built)), console);
@@ -106,6 +116,9 @@ final class MergeCommand implements Action {
     byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
     if (output == null) {
       console.write(bytes);
+    } else if (failed != null && writing.force && Files.exists(Path.of(output))) {
+      throw new IOException(
+          output + " is left as it was, because " + failed + " could not be read whole");
     } else {
       WriteOptions.save(Path.of(output), bytes, writing.force);
     }

@@ -54,6 +54,15 @@ class ReplacingTest extends CommandFixture {
   }
 
   @Test
+  void aBookOfGamesBeforeAWrongChecksumReplacesNothing() throws IOException {
+    put("a.sgf.gz", withWrongChecksum(GAME.repeat(3000).getBytes(UTF_8)));
+    put("book.sgf", "earlier");
+    assertThat(kifu("merge ~a.sgf.gz --force -o ~book.sgf")).isEqualTo(1);
+    assertThat(get("book.sgf")).isEqualTo("earlier");
+    assertThat(err).contains("book.sgf is left as it was");
+  }
+
+  @Test
   void anEntryReplacesAFileOnlyIfItsArchiveIsSound() throws IOException {
     byte[] archive = tar(member("a.sgf", GAME), member("b.sgf", GAME.repeat(500)));
     put("out/a.sgf", "earlier");
