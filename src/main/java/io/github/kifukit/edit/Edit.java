@@ -1,7 +1,6 @@
 package io.github.kifukit.edit;
 
 import io.github.kifukit.go.Symmetry;
-import io.github.kifukit.internal.dialect.HeaderNames;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Field;
@@ -55,7 +54,7 @@ public interface Edit {
    * @throws IllegalArgumentException if it describes the file or the start position, as SZ does
    */
   static Edit setHeader(String name, String value) {
-    Field field = HeaderNames.fieldOf(name);
+    Field field = Field.named(name);
     if (name.isBlank() || field == Field.FILE || name.equals(KifHeaders.HANDICAP)) {
       throw new IllegalArgumentException(Terminal.quote(name) + " is no header that can be set");
     }
@@ -67,7 +66,7 @@ public interface Edit {
 
   /** Removes a header. */
   static Edit removeHeader(String name) {
-    Predicate<Header> named = HeaderNames.named(name);
+    Predicate<Header> named = Header.named(name);
     return game -> game.edit().remove(named).build();
   }
 

@@ -37,12 +37,14 @@ import org.jspecify.annotations.Nullable;
 public final class GameBuilder {
   private final Draft draft;
   private final HeaderEdits headers;
+  private final HandicapEdits handicap;
   private final MoveEdits moves;
   private final AnnotationEdits annotations;
 
   GameBuilder(Draft draft) {
     this.draft = draft;
     headers = new HeaderEdits(draft);
+    handicap = new HandicapEdits(draft);
     moves = new MoveEdits(draft);
     annotations = new AnnotationEdits(draft);
   }
@@ -81,14 +83,30 @@ public final class GameBuilder {
   /**
    * Sets a typed header. One that is there keeps its place and its key, also where SGF has it in a
    * node below the root.
+   *
+   * <p>In a game of Go that has not begun, {@link Field#HANDICAP} also puts the stones on their
+   * fixed points. Stones that you have placed yourself stay as they are.
+   *
+   * @throws IllegalArgumentException for a handicap that has no fixed points, or one of shogi that
+   *     is not the game's start
    */
   public GameBuilder set(Field field, String value) {
-    return change(() -> headers.set(Header.of(field, value)));
+    return set(Header.of(field, value));
   }
 
-  /** Sets a header by its key, which may be one of your own. */
+  /**
+   * Sets a header by its key. Any format's key, such as KM or 先手, means its {@linkplain Field#named
+   * field}; any other is one of your own.
+   *
+   * @throws IllegalArgumentException for a key that describes the file, such as SZ
+   */
   public GameBuilder set(String key, String value) {
-    return change(() -> headers.set(Header.of(key, value)));
+    return set(headers.meaning(key, value));
+  }
+
+  private GameBuilder set(Header header) {
+    handicap.requireStartOf(header);
+    return change(() -> handicap.following(() -> headers.set(header)));
   }
 
   /** Sets the time control that both sides share. */
@@ -103,12 +121,17 @@ public final class GameBuilder {
 
   /** Removes a typed header, from every node where SGF has it. */
   public GameBuilder remove(Field field) {
-    return change(() -> headers.remove(field));
+    return remove(header -> header.field() == field);
+  }
+
+  /** Removes the headers with a key, or with the field that the key means in any format. */
+  public GameBuilder remove(String key) {
+    return remove(Header.named(key));
   }
 
   /** Removes the headers that a test picks, from every node where SGF has them. */
   public GameBuilder remove(Predicate<Header> unwanted) {
-    return change(() -> headers.remove(unwanted));
+    return change(() -> handicap.following(() -> headers.remove(unwanted)));
   }
 
   // Growing the tree

@@ -1,6 +1,7 @@
 package io.github.kifukit.record;
 
 import java.io.Serializable;
+import java.util.function.Predicate;
 
 /**
  * One item of game information.
@@ -18,6 +19,13 @@ public record Header(Field field, String key, String value) implements Serializa
   /** Returns a header that is known by its key alone. */
   public static Header of(String key, String value) {
     return new Header(Field.OTHER, key, value);
+  }
+
+  /** Returns a test for the headers that a key or a {@linkplain Field#named name} stands for. */
+  public static Predicate<Header> named(String name) {
+    Field field = Field.named(name);
+    boolean isTyped = field != Field.OTHER && field != Field.FILE;
+    return header -> header.key().equals(name) || (isTyped && header.field() == field);
   }
 
   /** Whether both headers say something about the same thing, however their keys are spelled. */

@@ -37,6 +37,20 @@ final class HeaderEdits {
     droppingStaleAliases(() -> replace(wanted));
   }
 
+  /** Returns the header that a key means. One that the record has as a private key stays one. */
+  Header meaning(String key, String value) {
+    Header own = Header.of(key, value);
+    Field field = Field.named(key);
+    if (field == Field.OTHER || draft.headers().stream().anyMatch(own::isAbout)) {
+      return own;
+    }
+    if (field == Field.FILE) {
+      throw new IllegalArgumentException(
+          key + " cannot be set: it follows from the record's start, or from the writer");
+    }
+    return Header.of(field, value);
+  }
+
   private void replace(Header wanted) {
     Predicate<Header> isWanted =
         header ->
@@ -105,7 +119,7 @@ final class HeaderEdits {
     return draft.info().player(side).flatMap(Player::name);
   }
 
-  void remove(Field field) {
+  private void remove(Field field) {
     remove(header -> header.field() == field);
   }
 

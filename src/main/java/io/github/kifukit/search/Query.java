@@ -3,7 +3,6 @@ package io.github.kifukit.search;
 import io.github.kifukit.batch.Selector;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
-import io.github.kifukit.internal.dialect.HeaderNames;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
@@ -132,8 +131,8 @@ public final class Query {
    * any format, such as {@code EV} or 棋戦.
    */
   public Query header(String name, String text) {
-    Predicate<Header> named = HeaderNames.named(name);
-    Field field = HeaderNames.fieldOf(name);
+    Predicate<Header> named = Header.named(name);
+    Field field = Field.named(name);
     Predicate<String> wanted = containing(text);
     boolean isTyped = field != Field.OTHER && field != Field.FILE;
     // SGF may keep its game information further down the main line, where only `get` looks.

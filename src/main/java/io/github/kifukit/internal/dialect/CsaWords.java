@@ -15,23 +15,7 @@ public final class CsaWords {
   public static final String TIME = "TIME";
 
   /** Keys without their dollar sign. */
-  public static final HeaderKeys KEYS =
-      new HeaderKeys()
-          .with(Field.BLACK, "N+")
-          .with(Field.WHITE, "N-")
-          .with(Field.EVENT, "EVENT")
-          .with(Field.SITE, "SITE")
-          .with(Field.START_DATE, "START_TIME")
-          .with(Field.END_DATE, "END_TIME")
-          .with(Field.OPENING, "OPENING")
-          .with(Field.TIME_CONTROL, TIME_LIMIT, TIME)
-          .with(Field.BLACK_TIME_CONTROL, "TIME+")
-          .with(Field.WHITE_TIME_CONTROL, "TIME-")
-          .with(Field.MOVE_LIMIT, "MAX_MOVES")
-          .with(Field.IMPASSE_RULE, "JISHOGI")
-          .with(Field.NOTE, "NOTE")
-          .with(Field.BLACK_RATING, ratingKey(Color.BLACK))
-          .with(Field.WHITE_RATING, ratingKey(Color.WHITE));
+  public static final HeaderKeys KEYS = new HeaderKeys(Field::csaKeys);
 
   private static final Pattern ENDING = Pattern.compile("[-+A-Z_0-9]+");
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\n])");
@@ -47,7 +31,7 @@ public final class CsaWords {
 
   /** Returns the key of a rating, which shogi-server writes after an apostrophe. */
   public static String ratingKey(Color color) {
-    return color + "_rate";
+    return KEYS.standardKey(color == Color.BLACK ? Field.BLACK_RATING : Field.WHITE_RATING);
   }
 
   /** Returns a time control as {@code $TIME} has it. */

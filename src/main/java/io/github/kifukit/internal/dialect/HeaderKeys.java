@@ -5,8 +5,10 @@ import io.github.kifukit.record.Header;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** A format's keys for the typed headers. The first key of a field is the one that is written. */
 public final class HeaderKeys {
@@ -14,12 +16,13 @@ public final class HeaderKeys {
   private final Map<Field, String> keys = new EnumMap<>(Field.class);
   private final Set<String> borrowed = new HashSet<>();
 
-  HeaderKeys with(Field field, String... spellings) {
-    keys.put(field, spellings[0]);
-    for (String key : spellings) {
-      fields.put(key, field);
+  HeaderKeys(Function<Field, List<String>> spellings) {
+    for (Field field : Field.values()) {
+      for (String key : spellings.apply(field)) {
+        keys.putIfAbsent(field, key);
+        fields.put(key, field);
+      }
     }
-    return this;
   }
 
   /** Adds a key that is understood but never written, because it is another format's. */

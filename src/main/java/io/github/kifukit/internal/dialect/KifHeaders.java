@@ -22,28 +22,7 @@ public final class KifHeaders {
   public static final String FLIPPED = "盤面反転";
 
   public static final HeaderKeys KEYS =
-      new HeaderKeys()
-          .with(Field.BLACK, "先手", "下手")
-          .with(Field.WHITE, "後手", "上手")
-          .with(Field.EVENT, "棋戦")
-          .with(Field.SITE, "場所")
-          .with(Field.START_DATE, "開始日時", "開始日", "対局日")
-          .with(Field.END_DATE, "終了日時", "終了日")
-          .with(Field.TIME_CONTROL, "持ち時間")
-          .with(Field.BLACK_TIME_CONTROL, "先手持ち時間", "下手持ち時間")
-          .with(Field.WHITE_TIME_CONTROL, "後手持ち時間", "上手持ち時間")
-          .with(Field.OVERTIME, "秒読み")
-          .with(Field.MOVE_LIMIT, "最大手数")
-          .with(Field.IMPASSE_RULE, "持将棋")
-          .with(Field.NOTE, "備考")
-          .with(Field.OPENING, "戦型")
-          .alsoReading(Field.OPENING, "OPENING")
-          .with(Field.TITLE, "表題")
-          .with(Field.SOURCE, "出典")
-          .with(Field.BLACK_RANK, "先手段級")
-          .with(Field.WHITE_RANK, "後手段級")
-          .with(Field.BLACK_RATING, "先手レート", "下手レート")
-          .with(Field.WHITE_RATING, "後手レート", "上手レート");
+      new HeaderKeys(Field::kifKeys).alsoReading(Field.OPENING, "OPENING");
 
   private static final Pattern SECOND_PLAYER = Pattern.compile("[ \t　/／、,][ 　]?([後上]手) ?[:：]");
 

@@ -7,36 +7,7 @@ import io.github.kifukit.record.Start;
 
 /** Which properties of an SGF root are about the game, and what they mean. */
 public final class SgfHeaders {
-  /** TE, RD and KO are what Cyberoro, Sina and the Nihon Ki-in write; KO is also Sekiyou's. */
-  public static final HeaderKeys KEYS =
-      new HeaderKeys()
-          .with(Field.BLACK, "PB")
-          .with(Field.WHITE, "PW")
-          .with(Field.BLACK_RANK, "BR")
-          .with(Field.WHITE_RANK, "WR")
-          .with(Field.BLACK_TEAM, "BT")
-          .with(Field.WHITE_TEAM, "WT")
-          .with(Field.TITLE, "GN")
-          .with(Field.EVENT, "EV", "TE")
-          .with(Field.ROUND, "RO")
-          .with(Field.SITE, "PC")
-          .with(Field.START_DATE, "DT", "RD")
-          .with(Field.TIME_CONTROL, "TM")
-          .with(Field.OVERTIME, "OT")
-          .with(Field.RULES, "RU")
-          .with(Field.OPENING, "ON")
-          .with(Field.NOTE, "GC")
-          .with(Field.SOURCE, "SO")
-          .with(Field.ANNOTATOR, "AN")
-          .with(Field.TRANSCRIBER, "US")
-          .with(Field.COPYRIGHT, "CP")
-          .with(Field.RESULT, "RE")
-          .with(Field.KOMI, "KM", "KO")
-          .with(Field.HANDICAP, "HA")
-          .with(Field.FIRST_PLAYER, "NE")
-          .with(Field.BLACK_PRISONERS, "BH")
-          .with(Field.WHITE_PRISONERS, "WH")
-          .with(Field.FILE, "GM", "FF", "CA", "AP", "SZ");
+  public static final HeaderKeys KEYS = new HeaderKeys(Field::sgfKeys);
 
   public static final int GO = 1;
   public static final int SHOGI = 8;
