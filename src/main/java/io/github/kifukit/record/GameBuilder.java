@@ -189,20 +189,36 @@ public final class GameBuilder {
    * Ends the game. In shogi each line has its own ending, which is a last node. Other games have
    * one result, which is the header {@link Field#RESULT}.
    *
-   * @throws IllegalStateException if the line of shogi has ended already
+   * @throws IllegalStateException if the line of shogi has ended already, or in a variation of
+   *     another game
    */
   public GameBuilder end(Ending ending) {
-    return draft.start() instanceof Start.Shogi
-        ? change(() -> moves.end(ending))
-        : set(Field.RESULT, Results.standard(ending).orElse("?"));
+    if (draft.start() instanceof Start.Shogi) {
+      return change(() -> moves.end(ending));
+    }
+    for (Node node = node(); node.parent != null; node = node.parent) {
+      if (node.index() > 0) {
+        throw new IllegalStateException(
+            "only the main line has a result; use comment(), or promoteToMainLine() first");
+      }
+    }
+    return set(Field.RESULT, Results.standard(ending).orElse("?"));
   }
 
   /**
    * Ends the game with the resignation of the side to move.
    *
-   * @throws IllegalStateException if the game is neither shogi nor Go
+   * @throws IllegalStateException if the game is neither shogi nor Go, or in Go anywhere but after
+   *     the last move of the main line
    */
   public GameBuilder resign() {
+    if (draft.start() instanceof Start.Go) {
+      for (Node node = node(); node.hasChildren(); node = node.child(0)) {
+        if (node.child(0).hasMove()) {
+          throw new IllegalStateException("the game goes on from here; resign after toEnd()");
+        }
+      }
+    }
     return end(Ending.of(Ending.Kind.RESIGN, draft.cursor().board().sideToMove().opponent()));
   }
 
