@@ -147,8 +147,9 @@ public final class GameBuilder {
   }
 
   /**
-   * Plays moves that are given as text. Shogi takes USI, such as {@code 7g7f}. Go takes {@code
-   * Q16}, {@code pd} or {@code pass} for the side to move, and {@code W[pd]} for either side.
+   * Plays moves that are given as text. Shogi takes {@code 7g7f}, {@code +7776FU}, ▲７六歩, ７六歩(77)
+   * and 同歩. Go takes {@code Q16}, {@code pd} or {@code pass} for the side to move, and {@code
+   * W[pd]} for either side.
    *
    * @throws IllegalArgumentException if a text is no move or an illegal one; then none is played
    * @throws IllegalStateException if the line has ended

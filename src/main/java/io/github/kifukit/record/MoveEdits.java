@@ -7,11 +7,12 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
+import io.github.kifukit.internal.dialect.analysis.TypedMove;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -74,7 +75,8 @@ final class MoveEdits {
   /** Reads a move in the short form of the draft's game. */
   Move parse(String text) {
     if (draft.start() instanceof Start.Shogi) {
-      return Notation.fromUsi(draft.cursor().shogiBoard(), text);
+      Square previous = draft.cursor().node().move instanceof ShogiMove last ? last.to() : null;
+      return TypedMove.read(text, draft.cursor().shogiBoard(), previous);
     }
     Matcher named = WITH_COLOR.matcher(text);
     if (named.matches()) {
@@ -90,7 +92,8 @@ final class MoveEdits {
   }
 
   private static GoMove goMove(Color color, String text, BoardSize size) {
-    if (text.isEmpty() || text.equalsIgnoreCase("pass")) {
+    boolean isOldPass = text.equals("tt") && size.columns() <= 19 && size.rows() <= 19;
+    if (text.isEmpty() || text.equalsIgnoreCase("pass") || isOldPass) {
       return GoMove.pass(color);
     }
     return Point.parse(text)
