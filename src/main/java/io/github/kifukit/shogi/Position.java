@@ -6,6 +6,7 @@ import io.github.kifukit.game.Color;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable shogi position. Two are equal if their SFENs are, move number included. */
@@ -63,9 +64,14 @@ public final class Position extends PositionView implements Serializable {
   /**
    * Returns the position after a move.
    *
-   * @throws IllegalArgumentException if the move cannot be carried out
+   * @throws IllegalArgumentException if the move is illegal. A {@link Board} also plays those that
+   *     break a rule
    */
   public Position after(ShogiMove move) {
+    Optional<String> flaw = obstacleTo(move).or(() -> violationOf(move).map(Violation::reason));
+    if (flaw.isPresent()) {
+      throw new IllegalArgumentException(flaw.get());
+    }
     Board board = new Board(this);
     board.play(move);
     return board.position();
