@@ -1,7 +1,9 @@
 package io.github.kifukit.go;
 
 import io.github.kifukit.game.Color;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,38 @@ public final class GoBoard extends GoPositionView {
     captures = !rules.equals(GoRules.NO_CAPTURE);
     history = rules.ko() == GoRules.Ko.SIMPLE ? null : new PositionHistory(rules.ko());
     group = new int[size.columns() * size.rows()];
+  }
+
+  /** Sets up a position, under the rules that it arose by. */
+  public GoBoard(GoPosition start) {
+    this(start.size, start.rules());
+    System.arraycopy(start.cells, 0, cells, 0, cells.length);
+    sideToMove = start.sideToMove();
+    capturedByBlack = start.capturedBy(Color.BLACK);
+    capturedByWhite = start.capturedBy(Color.WHITE);
+    ko = start.ko().map(point -> cell(point.column(), point.row())).orElse(NO_KO);
+  }
+
+  @Override
+  GoRules rules() {
+    return rules;
+  }
+
+  @Override
+  public List<GoMove> legalMoves() {
+    List<GoMove> moves = new ArrayList<>();
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] == EMPTY) {
+        GoMove move = GoMove.of(sideToMove, point(cell));
+        checkpoint();
+        if (play(move).isEmpty()) {
+          moves.add(move);
+        }
+        undo();
+      }
+    }
+    moves.add(GoMove.pass(sideToMove));
+    return List.copyOf(moves);
   }
 
   @Override

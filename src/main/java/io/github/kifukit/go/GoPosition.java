@@ -2,6 +2,7 @@ package io.github.kifukit.go;
 
 import io.github.kifukit.game.Color;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class GoPosition extends GoPositionView {
   private final int capturedByBlack;
   private final int capturedByWhite;
   private final @Nullable Point ko;
+  private final GoRules rules;
 
   GoPosition(GoPositionView original) {
     super(original);
@@ -19,6 +21,17 @@ public final class GoPosition extends GoPositionView {
     capturedByBlack = original.capturedBy(Color.BLACK);
     capturedByWhite = original.capturedBy(Color.WHITE);
     ko = original.ko().orElse(null);
+    rules = original.rules();
+  }
+
+  @Override
+  GoRules rules() {
+    return rules;
+  }
+
+  @Override
+  public List<GoMove> legalMoves() {
+    return new GoBoard(this).legalMoves();
   }
 
   @Override

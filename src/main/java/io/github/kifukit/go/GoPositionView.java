@@ -97,6 +97,30 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
     return new Regions(this, dead).areaScore();
   }
 
+  /** Counts the board by territory and prisoners, with every stone taken to be alive. */
+  public final TerritoryScore territoryScore() {
+    return territoryScore(Set.of());
+  }
+
+  /**
+   * Counts the board by territory and prisoners, after taking the dead stones prisoner. A seki is
+   * not recognized, so its eyes count as territory.
+   */
+  public final TerritoryScore territoryScore(Set<Point> dead) {
+    Regions regions = new Regions(this, dead);
+    return new TerritoryScore(
+        regions.territoryAndPrisoners(Color.BLACK), regions.territoryAndPrisoners(Color.WHITE));
+  }
+
+  /**
+   * Returns every move that the rules allow the side to move, from the top left, and last the pass.
+   * A {@link GoPosition} knows of a ko but not of earlier positions, so only a {@link GoBoard}
+   * leaves out what a superko forbids.
+   */
+  public abstract List<GoMove> legalMoves();
+
+  abstract GoRules rules();
+
   /** Returns how many of the opponent's stones a side has taken, with those granted beforehand. */
   public abstract int capturedBy(Color color);
 

@@ -53,6 +53,16 @@ final class Regions {
     return new AreaScore(byOwner[BLACK], byOwner[WHITE], byOwner[EMPTY]);
   }
 
+  /** Counts a side's empty points, its captures, and the other side's stones that were removed. */
+  int territoryAndPrisoners(Color color) {
+    int points = position.capturedBy(color) + territories(color).stream().mapToInt(Set::size).sum();
+    byte enemy = GoPositionView.stone(color.opponent());
+    for (int cell = 0; cell < cells.length; cell++) {
+      points += position.cells[cell] == enemy && cells[cell] == EMPTY ? 1 : 0;
+    }
+    return points;
+  }
+
   private byte owner(Region region) {
     if (region.content != EMPTY) {
       return region.content;

@@ -460,6 +460,19 @@ public final class GameBuilder {
   }
 
   /**
+   * Returns every move that the rules allow here. In Go that heeds a superko too.
+   *
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public List<Move> legalMoves() {
+    Cursor cursor = draft.cursor();
+    return List.copyOf(
+        draft.start() instanceof Start.Shogi
+            ? cursor.shogiBoard().legalMoves()
+            : cursor.goReplay().board().legalMoves());
+  }
+
+  /**
    * Returns the rule of Go that the last move breaks.
    *
    * @throws IllegalStateException if the game is not Go
