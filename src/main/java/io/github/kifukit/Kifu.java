@@ -38,6 +38,16 @@ public final class Kifu {
     return reader().read(file);
   }
 
+  /** Reads the bytes of a file with one game. Its format and encoding come from the content. */
+  public static GameRecord read(byte[] bytes) {
+    return reader().read(bytes);
+  }
+
+  /** Reads the text of one game, not a file's name. Its format comes from the content. */
+  public static GameRecord read(String text) {
+    return reader().read(text);
+  }
+
   /** Reads the bytes of a file with one game, in whatever encoding they are. */
   public static GameRecord read(byte[] bytes, Format format) {
     return reader().withFormat(format).read(bytes);
