@@ -31,7 +31,8 @@ record Origin(String game, String position) {
       return new Origin("Go", Long.toHexString(goBoard(game, go.size()).symmetricKey()));
     }
     return new Origin(
-        game.start().toString(), game.info().get("SZ").orElse("") + Stones.spelled(setup(game)));
+        game.start().toString(),
+        game.info().underKey("SZ").orElse("") + Stones.spelled(setup(game)));
   }
 
   /**

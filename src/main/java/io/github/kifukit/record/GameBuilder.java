@@ -98,7 +98,7 @@ public final class GameBuilder {
    * Sets a header by its key. Any format's key, such as KM or 先手, means its {@linkplain Field#named
    * field}; any other is one of your own.
    *
-   * @throws IllegalArgumentException for a key that describes the file, such as SZ
+   * @throws IllegalArgumentException for SZ and GM, which the start of the record decides
    */
   public GameBuilder set(String key, String value) {
     return set(headers.meaning(key, value));

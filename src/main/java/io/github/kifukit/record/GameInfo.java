@@ -72,8 +72,15 @@ public final class GameInfo {
         .map(value -> field == Field.NOTE ? value : Values.simpleText(value));
   }
 
-  /** Returns the text of a header by its key as written, such as 掲載 or {@code AP}. */
+  /** Returns the text under a key, or else that of the field which the key means in any format. */
   public Optional<String> get(String key) {
+    Field field = Field.named(key);
+    boolean isTyped = field != Field.OTHER && field != Field.FILE;
+    return underKey(key).or(() -> isTyped ? get(field) : Optional.empty());
+  }
+
+  /** Returns the text of a header only if the record spells its key so, such as {@code KM}. */
+  public Optional<String> underKey(String key) {
     return Optional.ofNullable(index().first(key));
   }
 

@@ -39,16 +39,14 @@ final class HeaderEdits {
 
   /** Returns the header that a key means. One that the record has as a private key stays one. */
   Header meaning(String key, String value) {
+    if (key.equals("SZ") || key.equals("GM")) {
+      throw new IllegalArgumentException(
+          key + " cannot be set; choose it at the start, as in GameRecord.go(13)");
+    }
     Header own = Header.of(key, value);
     Field field = Field.named(key);
-    if (field == Field.OTHER || draft.headers().stream().anyMatch(own::isAbout)) {
-      return own;
-    }
-    if (field == Field.FILE) {
-      throw new IllegalArgumentException(
-          key + " cannot be set: it follows from the record's start, or from the writer");
-    }
-    return Header.of(field, value);
+    boolean isOwn = field == Field.FILE || draft.headers().stream().anyMatch(own::isAbout);
+    return isOwn || field == Field.OTHER ? own : Header.of(field, value);
   }
 
   private void replace(Header wanted) {

@@ -46,7 +46,7 @@ record Fingerprint(long high, long low) {
       line.append(sfen, 0, sfen.lastIndexOf(' '));
       game.moves().forEach(move -> line.append(' ').append(move.notation()));
     } else {
-      line.append(game.start()).append(game.info().get("SZ"));
+      line.append(game.start()).append(game.info().underKey("SZ"));
       for (Node node : game.mainLine()) {
         node.properties().stream().filter(Stones::isSetup).forEach(line::append);
         node.move().ifPresent(line::append);

@@ -25,10 +25,10 @@ public enum SgfDialect implements Dialect {
   private record OvertimeIds(String count, String length, boolean isCanadian) {
     Optional<TimeControl> read(long main, GameInfo info) {
       Integer number =
-          info.get(count)
+          info.underKey(count)
               .flatMap(text -> Values.number(text.replaceFirst("[回次회]$", "")))
               .orElse(null);
-      Long seconds = info.get(length).flatMap(Durations::seconds).orElse(null);
+      Long seconds = info.underKey(length).flatMap(Durations::seconds).orElse(null);
       return number == null || seconds == null
           ? Optional.empty()
           : Optional.of(
@@ -61,7 +61,7 @@ public enum SgfDialect implements Dialect {
   /** KM wins over the KO of Sekiyou and some servers, wherever it stands. */
   @Override
   public Optional<Double> komi(GameInfo info) {
-    return info.get("KM")
+    return info.underKey("KM")
         .flatMap(text -> komi(text, info))
         .or(() -> info.get(Field.KOMI).flatMap(text -> komi(text, info)));
   }
@@ -92,7 +92,7 @@ public enum SgfDialect implements Dialect {
   /** TM counts bare seconds, in shogi too. */
   @Override
   public Optional<TimeControl> timeControl(GameInfo info) {
-    return info.get("TM").isPresent()
+    return info.underKey("TM").isPresent()
         ? inSeconds(info).map(control -> withServersOvertime(control, info))
         : Dialect.super.timeControl(info);
   }
@@ -124,6 +124,6 @@ public enum SgfDialect implements Dialect {
 
   @Override
   public boolean hasViewsByCorners(GameInfo info) {
-    return info.get("FF").flatMap(Values::number).orElse(4) < 4;
+    return info.underKey("FF").flatMap(Values::number).orElse(4) < 4;
   }
 }

@@ -174,6 +174,6 @@ final class CsaHeaders {
     Optional<Long> byoyomi = info.get(Field.OVERTIME).flatMap(TimeControl::parseByoyomi);
     return byoyomi.isPresent()
         && byoyomi.equals(info.timeControl().map(TimeControl::byoyomi))
-        && info.get(CsaWords.TIME_LIMIT).or(() -> info.get(CsaWords.TIME)).isEmpty();
+        && info.underKey(CsaWords.TIME_LIMIT).or(() -> info.underKey(CsaWords.TIME)).isEmpty();
   }
 }
