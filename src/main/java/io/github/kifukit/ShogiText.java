@@ -1,6 +1,7 @@
 package io.github.kifukit;
 
 import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.internal.dialect.analysis.TypedMove;
 import io.github.kifukit.internal.read.kif.KifReader;
 import io.github.kifukit.internal.write.kakinoki.DiagramView;
 import io.github.kifukit.shogi.Notation;
@@ -11,12 +12,12 @@ import io.github.kifukit.shogi.Square;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One move from Japanese text, and a position to and from its diagram. */
+/** One move from text, and a position to and from its diagram. */
 public final class ShogiText {
   private ShogiText() {}
 
   /**
-   * Reads a move as KIF or KI2 writes it: ７六歩(77) or ▲７六歩. {@link Notation} writes them.
+   * Reads a move in any notation: ７六歩(77), ▲７六歩, 7g7f or +7776FU. {@link Notation} writes them.
    *
    * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
    */
@@ -28,7 +29,11 @@ public final class ShogiText {
    * Like {@link #readMove(PositionView, String)}, where 同 stands for the square {@code previous}.
    */
   public static ShogiMove readMove(PositionView position, String text, @Nullable Square previous) {
-    ShogiMove move = KifReader.readMove(text, position, previous);
+    boolean isAscii = text.chars().allMatch(character -> character < 128);
+    ShogiMove move =
+        isAscii
+            ? TypedMove.read(text, position, previous)
+            : KifReader.readMove(text, position, previous);
     Optional<String> obstacle = position.obstacleTo(move);
     if (obstacle.isPresent()) {
       throw new IllegalArgumentException(obstacle.get());

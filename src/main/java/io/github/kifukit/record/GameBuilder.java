@@ -282,12 +282,17 @@ public final class GameBuilder {
   }
 
   /**
-   * Adds a value to a property, which is created if the node lacks it.
+   * Adds a value to a property, which is created if the node lacks it. At the root, an id such as
+   * KM is a header, and is {@linkplain #set(String, String) set}.
    *
    * @throws IllegalArgumentException for the id of a move or a comment
    */
   public GameBuilder addValue(String id, String value) {
-    return change(() -> annotations.addValue(id, value));
+    Field field = Field.named(id);
+    // A field's later ids, such as KO and TE, are also properties of a node.
+    boolean isHeader =
+        node().parent == null && field != Field.FILE && field.sgfKeys().indexOf(id) == 0;
+    return isHeader ? set(field, value) : change(() -> annotations.addValue(id, value));
   }
 
   // The Go board
@@ -460,12 +465,16 @@ public final class GameBuilder {
   }
 
   /**
-   * Returns every move that the rules allow here. In Go that heeds a superko too.
+   * Returns every move that the rules allow here, and none after an ending. In Go that heeds a
+   * superko too.
    *
    * @throws IllegalStateException if the game is neither shogi nor Go
    */
   public List<Move> legalMoves() {
     Cursor cursor = draft.cursor();
+    if (cursor.node().isEnding()) {
+      return List.of();
+    }
     return List.copyOf(
         draft.start() instanceof Start.Shogi
             ? cursor.shogiBoard().legalMoves()

@@ -85,8 +85,8 @@ final class MoveEdits {
           ? goMove(color, named.group(2), go.size())
           : new PlainMove(color, named.group(2));
     }
-    if (draft.start() instanceof Start.Go go && !text.isEmpty()) {
-      return goMove(draft.cursor().board().sideToMove(), text, go.size());
+    if (draft.start() instanceof Start.Go go && !text.isBlank()) {
+      return goMove(draft.cursor().board().sideToMove(), text.strip(), go.size());
     }
     throw new IllegalArgumentException(Terminal.quote(text) + " is no move");
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import io.github.kifukit.ShogiText;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoPosition;
@@ -74,6 +75,23 @@ class NewcomerTest {
     for (String bad : List.of("", "△３四歩", "同歩", "５八金", "２四飛(28)", "7g7f 3c3d", "7g7f\nx", "投了")) {
       assertThrows(IllegalArgumentException.class, () -> GameRecord.shogi().play(bad), bad);
     }
+  }
+
+  @Test
+  void aSingleMoveIsReadInAnyNotation() {
+    for (String text : List.of("7g7f", "+7776FU", "▲７六歩")) {
+      assertThat(ShogiText.readMove(Position.initial(), text).notation()).isEqualTo("7g7f");
+    }
+  }
+
+  @Test
+  void aHeaderIsNoPropertyOfTheRoot() {
+    assertThat(GameRecord.go(9).addValue("KM", "6.5").build().info().komi()).hasValue(6.5);
+  }
+
+  @Test
+  void noMoveIsLegalAfterAnEnding() {
+    assertThat(GameRecord.shogi().resign().legalMoves()).isEmpty();
   }
 
   @Test
