@@ -25,6 +25,7 @@ module io.github.kifukit {
   exports io.github.kifukit.export;
   exports io.github.kifukit.game;
   exports io.github.kifukit.go;
+  exports io.github.kifukit.problem;
   exports io.github.kifukit.property;
   exports io.github.kifukit.record;
   exports io.github.kifukit.render;

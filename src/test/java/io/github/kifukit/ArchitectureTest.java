@@ -34,6 +34,7 @@ class ArchitectureTest {
           "batch",
           "render",
           "internal.fields",
+          "problem",
           "edit",
           "",
           "internal.format",

@@ -37,6 +37,7 @@ class DocsTest {
                       ".export",
                       ".game",
                       ".go",
+                      ".problem",
                       ".property",
                       ".record",
                       ".render",
@@ -50,6 +51,7 @@ class DocsTest {
     String pages =
         Files.readString(Path.of("README.md"))
             + Files.readString(Path.of("docs/api.md"))
+            + Files.readString(Path.of("docs/problems.md"))
             + Files.readString(Path.of("docs/templates.md"));
     return EXAMPLE
         .matcher(pages)

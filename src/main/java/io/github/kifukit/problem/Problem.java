@@ -1,0 +1,155 @@
+package io.github.kifukit.problem;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.GamePosition;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.property.Setup;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Position;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A position of shogi or Go to solve, with the lines that its record gives. It never changes. */
+public final class Problem {
+  private final GameRecord record;
+  private final Node start;
+  private final GamePosition position;
+  private final Color solver;
+  private final List<Attempt> attempts;
+
+  private Problem(GameRecord record, Node start, Cursor cursor) {
+    this.record = record;
+    this.start = start;
+    boolean isShogi = record.start() instanceof Start.Shogi;
+    cursor.goTo(start);
+    position = isShogi ? cursor.shogiPosition() : cursor.goPosition();
+    List<Node> tries = start.children().stream().filter(node -> !leadsToSetup(node)).toList();
+    // Many files leave out whose turn it is, or state it wrongly, so the moves have the last word.
+    List<Color> beginners = tries.stream().flatMap(node -> firstMover(node).stream()).toList();
+    solver =
+        start
+            .setup()
+            .sideToMove()
+            .filter(beginners::contains)
+            .orElse(beginners.isEmpty() ? position.sideToMove() : beginners.get(0));
+    attempts =
+        new Judging(start, tries, solver, end -> isShogi && isMate(cursor.goTo(end))).attempts();
+  }
+
+  /**
+   * Returns a record's problems in the order of the file. A record is one problem, unless it
+   * branches before any move into nodes that set up stones: then each of those is one. A game that
+   * is neither shogi nor Go has none.
+   */
+  public static List<Problem> allIn(GameRecord record) {
+    if (record.start() instanceof Start.Other) {
+      return List.of();
+    }
+    List<Problem> problems = new ArrayList<>();
+    Cursor cursor = record.cursor();
+    Deque<Node> waiting = new ArrayDeque<>(List.of(record.root()));
+    while (!waiting.isEmpty()) {
+      Node node = waiting.pop();
+      List<Node> further = node.children().stream().filter(Problem::leadsToSetup).toList();
+      if (further.isEmpty() || node.children().stream().anyMatch(Problem::hasMove)) {
+        problems.add(new Problem(record, node, cursor));
+      }
+      for (int i = further.size() - 1; i >= 0; i--) {
+        waiting.push(further.get(i));
+      }
+    }
+    return List.copyOf(problems);
+  }
+
+  /** Returns the record that holds this problem, and perhaps others. */
+  public GameRecord record() {
+    return record;
+  }
+
+  /** Returns the node at which the position stands. */
+  public Node start() {
+    return start;
+  }
+
+  /** Returns the position to solve: a {@code Position} or a {@code GoPosition}. */
+  public GamePosition position() {
+    return position;
+  }
+
+  /** Returns the solver's side. In Go the lines tell it, so it may differ from the position's. */
+  public Color sideToMove() {
+    return solver;
+  }
+
+  /** Whether the record's headers and first comment are about this problem, and not a book. */
+  public boolean isWholeRecord() {
+    return start
+        .parent()
+        .map(above -> above == record.root() && above.childCount() == 1)
+        .orElse(true);
+  }
+
+  /** Returns the start's name, or else the title of a record that is this problem alone. */
+  public Optional<String> title() {
+    return start
+        .remarks()
+        .name()
+        .filter(name -> !name.isBlank())
+        .or(() -> record.info().get(Field.TITLE).filter(unused -> isWholeRecord()));
+  }
+
+  /** Returns every line with its verdict, in the order of the file. */
+  public List<Attempt> attempts() {
+    return attempts;
+  }
+
+  /** Returns the first right line; empty if the record does not settle that any is right. */
+  public Optional<Attempt> answer() {
+    return rightAttempts().findFirst();
+  }
+
+  /** Returns the moves with which a right line begins, each once. */
+  public List<Move> rightFirstMoves() {
+    return rightAttempts().map(Attempt::firstMove).distinct().toList();
+  }
+
+  private Stream<Attempt> rightAttempts() {
+    return attempts.stream().filter(attempt -> attempt.verdict() == Verdict.RIGHT);
+  }
+
+  private static boolean isMate(Cursor cursor) {
+    Position position = cursor.shogiPosition();
+    return position.inCheck() && position.legalMoves().isEmpty();
+  }
+
+  private static Optional<Color> firstMover(Node from) {
+    Node node = from;
+    while (!hasMove(node) && node.childCount() > 0) {
+      node = node.child(0);
+    }
+    return node.move().map(Move::color);
+  }
+
+  /** A node without stones of its own may be a chapter, with problems below it. */
+  private static boolean leadsToSetup(Node node) {
+    return !hasMove(node)
+        && (setsUpStones(node) || node.children().stream().anyMatch(Problem::setsUpStones));
+  }
+
+  private static boolean setsUpStones(Node node) {
+    Setup setup = node.setup();
+    return !hasMove(node) && !(setup.black().isEmpty() && setup.white().isEmpty());
+  }
+
+  private static boolean hasMove(Node node) {
+    return node.move().isPresent();
+  }
+}
