@@ -3,6 +3,7 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.problem.Problem;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class Document {
 
   private final List<GameView> views;
   private final Game first;
-  private @Nullable List<View<Problem>> problems;
+  private @Nullable List<View<TemplateProblem>> problems;
 
   private Document(List<GameView> views) {
     this.views = views;
@@ -53,12 +54,13 @@ public final class Document {
     };
   }
 
-  private List<View<Problem>> problems() {
+  private List<View<TemplateProblem>> problems() {
     if (problems == null) {
-      List<View<Problem>> all = new ArrayList<>();
+      List<View<TemplateProblem>> all = new ArrayList<>();
       for (int i = 0; i < views.size(); i++) {
-        for (TemplateNode start : Problem.startsIn(game(i))) {
-          all.add(Problem.FIELDS.of(new Problem(all.size() + 1, start)));
+        Game game = game(i);
+        for (Problem problem : Problem.allIn(game.view.record())) {
+          all.add(TemplateProblem.FIELDS.of(new TemplateProblem(all.size() + 1, game, problem)));
         }
       }
       problems = all;

@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.fields.template;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GraphPicture;
@@ -7,8 +9,11 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.record.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game as a template sees it. */
@@ -37,6 +42,7 @@ final class Game {
   final Drawing drawing;
   private final int place;
   private final List<TemplateNode> steps = new ArrayList<>();
+  private final Map<Node, TemplateNode> stepsByNode = new HashMap<>();
   private final List<TemplateLine> lines = new ArrayList<>();
 
   /** {@code place} counts the games of one document from 1. */
@@ -68,6 +74,13 @@ final class Game {
       }
     }
     return steps;
+  }
+
+  TemplateNode stepAt(Node node) {
+    if (stepsByNode.isEmpty()) {
+      steps().forEach(step -> stepsByNode.put(step.node, step));
+    }
+    return requireNonNull(stepsByNode.get(node));
   }
 
   TemplateNode root() {

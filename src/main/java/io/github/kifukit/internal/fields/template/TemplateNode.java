@@ -134,15 +134,6 @@ final class TemplateNode {
         : parent.children.subList(1, parent.children.size());
   }
 
-  /** Returns this node and all below it, which follow it in the order of the walk. */
-  List<TemplateNode> withAllBelow() {
-    TemplateNode last = this;
-    while (!last.children.isEmpty()) {
-      last = last.children.get(last.children.size() - 1);
-    }
-    return game.steps().subList(info.index(), last.info.index() + 1);
-  }
-
   Optional<String> name() {
     return node.bookmarks().stream()
         .findFirst()

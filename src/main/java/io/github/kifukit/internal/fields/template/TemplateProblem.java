@@ -1,0 +1,115 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.draw.ShogiFigure;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.problem.Attempt;
+import io.github.kifukit.problem.Problem;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A problem as a template sees it. */
+final class TemplateProblem {
+  static final Fields<TemplateProblem> FIELDS =
+      new Fields<TemplateProblem>()
+          .with("number", problem -> problem.number)
+          .with("game", problem -> problem.start.game.fields())
+          .with("title", problem -> problem.source.title())
+          .with("commentary", TemplateProblem::commentary)
+          .with("toPlay", problem -> problem.source.sideToMove())
+          .with("isBlack", problem -> problem.source.sideToMove() == Color.BLACK)
+          .with("board", problem -> problem.start.picture(problem.drawing))
+          .with("answer", problem -> TemplateNode.views(problem.answer))
+          .with(
+              "isUnsettled",
+              problem -> problem.answer.isEmpty() && !problem.source.attempts().isEmpty())
+          .with("length", problem -> problem.length() == 0 ? null : problem.length())
+          .with("remarks", TemplateProblem::remarks)
+          .with("answerBoard", TemplateProblem::answerBoard)
+          .with("notes", problem -> Figure.notesOf(problem.last(), problem.answerDrawing()));
+
+  private static final String MARKER = "(?<![A-Z])RIGHT(?![A-Z])";
+
+  // A closer crop would give the answer away.
+  private static final int LEAST_GO_LINES = 8;
+  private static final int LEAST_SHOGI_LINES = 6;
+
+  private record Remark(TemplateNode step, String comment) {}
+
+  private static final Fields<Remark> REMARK =
+      new Fields<Remark>()
+          .with("node", remark -> remark.step.view())
+          .with("comment", Remark::comment);
+
+  private final int number;
+  private final Problem source;
+  private final TemplateNode start;
+  private final List<TemplateNode> answer;
+  private final Drawing drawing;
+
+  TemplateProblem(int number, Game game, Problem source) {
+    this.number = number;
+    this.source = source;
+    start = game.stepAt(source.start());
+    answer =
+        source.answer().map(Attempt::nodes).orElse(List.of()).stream().map(game::stepAt).toList();
+    // The answer has to fit the same part of the board.
+    Set<Point> used = new HashSet<>(usedPoints(start));
+    for (TemplateNode step : answer) {
+      Boards.pointOf(step).ifPresent(used::add);
+    }
+    int lines = start.game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
+    drawing =
+        start
+            .game
+            .drawing
+            .withoutCaption()
+            .cropped((usual, own) -> usual.around(used).atLeast(lines));
+  }
+
+  private static List<Point> usedPoints(TemplateNode step) {
+    return step.game.view.isShogi()
+        ? ShogiFigure.usedPoints(step.cursor().shogiPosition())
+        : List.copyOf(new GoFigure(step.cursor(), step.game.drawing).usedPoints());
+  }
+
+  private Optional<String> commentary() {
+    return start
+        .commentary()
+        .or(() -> start.game.root().commentary().filter(unused -> source.isWholeRecord()));
+  }
+
+  /** Returns the comments on the answer, without the word that only marks it for programs. */
+  private List<View<Remark>> remarks() {
+    return answer.stream()
+        .map(step -> new Remark(step, step.commentary().orElse("").replaceAll(MARKER, "").strip()))
+        .filter(remark -> !remark.comment.isEmpty())
+        .map(REMARK::of)
+        .toList();
+  }
+
+  private long length() {
+    return answer.stream().filter(TemplateNode::hasMove).count();
+  }
+
+  private TemplateNode last() {
+    return answer.isEmpty() ? start : answer.get(answer.size() - 1);
+  }
+
+  private Drawing answerDrawing() {
+    return answer.isEmpty()
+        ? drawing
+        : drawing.numbered(new Drawing.Numbering(answer.get(0).node, 0, false));
+  }
+
+  private @Nullable Svg answerBoard() {
+    return length() == 0 ? null : last().picture(answerDrawing());
+  }
+}
