@@ -29,8 +29,6 @@ final class GoReplay {
   GoReplay(BoardSize size, GameInfo info) {
     this.info = info;
     board = new GoBoard(size, info.rules().orElse(GoRules.JAPANESE));
-    boolean handicap = info.handicapStones().orElse(0) >= 2;
-    board.sideToMove(info.firstPlayer().orElse(handicap ? Color.WHITE : Color.BLACK));
     board.addCaptured(Color.WHITE, info.extraPrisoners(Color.BLACK));
     board.addCaptured(Color.BLACK, info.extraPrisoners(Color.WHITE));
   }
@@ -41,6 +39,9 @@ final class GoReplay {
 
   /** Goes down to a child of the node that was entered last. */
   void enter(Node node) {
+    if (node.parent == null) {
+      board.sideToMove(firstPlayer(node));
+    }
     board.checkpoint();
     Inherited before = inherited();
     Inherited after = before;
@@ -53,6 +54,18 @@ final class GoReplay {
     if (violation != null || !after.equals(before)) {
       nearest = new Special(node, violation, after, nearest);
     }
+  }
+
+  /** Without PL or a handicap, only the first move shows whose turn it is at the start. */
+  private Color firstPlayer(Node root) {
+    Node first = root;
+    while (first.move == null && !first.children().isEmpty()) {
+      first = first.children().get(0);
+    }
+    boolean isWhite =
+        info.handicapStones().orElse(0) >= 2
+            || (first.move != null && first.move.color() == Color.WHITE);
+    return info.firstPlayer().orElse(isWhite ? Color.WHITE : Color.BLACK);
   }
 
   /** Goes up from the node that was entered last. */
