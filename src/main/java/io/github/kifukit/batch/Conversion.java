@@ -86,9 +86,11 @@ public final class Conversion implements Job {
     }
 
     GameRecord record = game.record();
+    Set<Loss> losses = EnumSet.noneOf(Loss.class);
     boolean removes = false;
     for (Edit edit : edits) {
       GameRecord edited = edit.apply(record);
+      losses.addAll(edit.losses(record));
       // Equal records can still differ in headers that describe the file.
       removes |=
           edit.mayRemoveFrom(record)
@@ -96,7 +98,6 @@ public final class Conversion implements Job {
                   && edited.info().headers().equals(record.info().headers()));
       record = edited;
     }
-    Set<Loss> losses = EnumSet.noneOf(Loss.class);
     byte[] bytes = writer.toBytes(record, losses);
     // The writer gives the wide encodings their byte order mark itself.
     boolean keepsMark =

@@ -1,6 +1,6 @@
 package io.github.kifukit.diagnostic;
 
-/** Something that a record holds and the format that it was written to cannot. */
+/** Something that a record holds and the format that it was written to, or an edit, cannot keep. */
 public enum Loss {
   VARIATIONS("variations"),
   ENDING("the ending"),
@@ -13,6 +13,8 @@ public enum Loss {
   EVALUATIONS("evaluations"),
   /** What only the program's own spelling of a search holds, such as the time that it took. */
   ANALYSIS_DETAILS("details of the analysis"),
+  /** What only a Go program's own spelling holds, which an edit of the board has to replace. */
+  TURNED_ANALYSIS("a program's details of analysis once the game is turned or swapped"),
   BOOKMARKS("bookmarks"),
   PROPERTIES("SGF properties"),
   HEADERS("headers"),

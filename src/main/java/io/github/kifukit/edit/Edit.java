@@ -1,5 +1,6 @@
 package io.github.kifukit.edit;
 
+import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.text.Terminal;
@@ -25,6 +26,11 @@ import java.util.function.UnaryOperator;
 public interface Edit {
   /** Returns the changed record. */
   GameRecord apply(GameRecord game);
+
+  /** Returns what this edit would drop from a record, though it was not asked to remove it. */
+  default Set<Loss> losses(GameRecord game) {
+    return Set.of();
+  }
 
   /**
    * Whether a record that this edit changes may hold less than before, and so replaces no input.
@@ -95,8 +101,8 @@ public interface Edit {
   }
 
   /**
-   * Turns or mirrors a game of Go, with its set-up, markup and analysis. For another game, the edit
-   * throws {@link IllegalStateException}.
+   * Turns or mirrors a game of Go, with its set-up, markup and analysis; {@link #losses} tells if
+   * details of that are dropped. For another game, the edit throws {@link IllegalStateException}.
    */
   static Edit turn(Symmetry symmetry) {
     return GoCopy.asEdit(game -> new Turning(game, symmetry));

@@ -52,12 +52,12 @@ final class Stripping {
     // Not every program flags its lines. People wrote those that outlast the analysis.
     Set<Comment.Line> outlasting = Set.copyOf(linesOf(withoutAnalysis));
     Predicate<Comment.Line> isComment = line -> !line.analysis() && outlasting.contains(line);
-    List<Comment.Line> lines = linesOf(whole);
+    NodeContent content = parts.contains(Part.ANALYSIS) ? withoutAnalysis : whole;
+    List<Comment.Line> lines = linesOf(content);
     List<Comment.Line> kept =
         lines.stream()
             .filter(line -> !parts.contains(isComment.test(line) ? Part.COMMENTS : Part.ANALYSIS))
             .toList();
-    NodeContent content = parts.contains(Part.ANALYSIS) ? withoutAnalysis : whole;
     if (kept.size() < lines.size()) {
       content = content.withComment(kept.isEmpty() ? null : Comment.of(kept));
     }

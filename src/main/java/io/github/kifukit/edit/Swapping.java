@@ -6,6 +6,8 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.amount.Komi;
+import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
+import io.github.kifukit.internal.dialect.analysis.GoComment;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
@@ -70,6 +72,11 @@ final class Swapping extends GoCopy {
   }
 
   @Override
+  boolean outdates(GoComment comment) {
+    return comment.hasAnalysis();
+  }
+
+  @Override
   GoMove change(GoMove move) {
     Color color = move.color().opponent();
     return move.point().map(point -> GoMove.of(color, point)).orElse(GoMove.pass(color));
@@ -114,7 +121,7 @@ final class Swapping extends GoCopy {
     } else if (field == Field.FIRST_PLAYER || id.equals("PL")) {
       return opponent(value).orElse(value);
     }
-    return value;
+    return GoAnalysis.forOtherSide(id, value);
   }
 
   private static Optional<String> opponent(String color) {

@@ -10,6 +10,7 @@ import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.ValueType;
+import io.github.kifukit.internal.dialect.analysis.GoComment;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
@@ -46,6 +47,11 @@ final class Turning extends GoCopy {
   @Override
   Analysis newFigures(Analysis search) {
     return search;
+  }
+
+  @Override
+  boolean outdates(GoComment comment) {
+    return comment.namesPoints();
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.kifukit.record;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Spelling;
 import io.github.kifukit.internal.dialect.analysis.GoAnalysis;
+import io.github.kifukit.internal.dialect.analysis.GoComment;
 import io.github.kifukit.internal.dialect.analysis.GoPlace;
 import io.github.kifukit.internal.dialect.analysis.ShogiAnalysis;
 import io.github.kifukit.internal.dialect.analysis.ShogiPlace;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and replaces the analysis of the node that a cursor is at. Shogi keeps it in the comment
- * and the evaluation, and Go in properties.
+ * and the evaluation, and Go in properties or the comment.
  */
 final class NodeAnalysis {
   private final Cursor cursor;
@@ -47,7 +48,15 @@ final class NodeAnalysis {
     }
     return start instanceof Start.Shogi
         ? node.evaluation().isPresent() || hasAnalysisLines(node)
-        : start instanceof Start.Go && node.properties().stream().anyMatch(GoAnalysis::isAnalysis);
+        : start instanceof Start.Go && (hasGoProperties(node) || goComment(node).hasAnalysis());
+  }
+
+  private static boolean hasGoProperties(Node node) {
+    return node.properties().stream().anyMatch(GoAnalysis::isAnalysis);
+  }
+
+  private static GoComment goComment(Node node) {
+    return GoComment.of(node.comment().map(Comment::text).orElse(""));
   }
 
   static boolean hasAnalysisLines(Node node) {
@@ -60,9 +69,11 @@ final class NodeAnalysis {
     if (!mayBeAt(node, start)) {
       return List.of();
     }
-    return start instanceof Start.Shogi
-        ? readShogi().searches()
-        : GoAnalysis.read(node.properties(), goPlace());
+    if (start instanceof Start.Shogi) {
+      return readShogi().searches();
+    }
+    List<Analysis> searches = GoAnalysis.read(node.properties(), goPlace());
+    return searches.isEmpty() ? goComment(node).searches(goPlace()) : searches;
   }
 
   /** Does the work of {@link GameRecord#searchesBeforeMoves}, and reads each node once. */
@@ -80,6 +91,7 @@ final class NodeAnalysis {
         movers = read.moversSearches();
       } else if (mayHaveAny) {
         all = cursor.goTo(node).analysis();
+        movers = !hasGoProperties(node) && goComment(node).isMovers() ? all : List.of();
       }
       if (Stones.hasSetup(node.properties())) {
         before = Analysis.EMPTY;
@@ -111,7 +123,13 @@ final class NodeAnalysis {
     List<Property> properties = new ArrayList<>(cursor.node().properties());
     properties.removeIf(GoAnalysis::isAnalysis);
     properties.addAll(GoAnalysis.spell(searches, place));
-    return cursor.node().annotations().withProperties(properties);
+    Annotations annotations = cursor.node().annotations().withProperties(properties);
+    GoComment comment = goComment(cursor.node());
+    if (!comment.hasAnalysis()) {
+      return annotations;
+    }
+    List<Comment.Line> rest = linesBut(comment::uses);
+    return annotations.withComment(rest.isEmpty() ? null : Comment.of(rest));
   }
 
   /**
@@ -138,8 +156,13 @@ final class NodeAnalysis {
     return spelled(found.searches(), target, rest);
   }
 
-  /** Returns the lines of a shogi node's comment that its analysis comes from. */
+  /** Returns the lines of a node's comment that its analysis comes from. */
   List<Comment.Line> analysisLines() {
+    if (start instanceof Start.Go) {
+      return goComment(cursor.node()).linesBeforeText().stream()
+          .map(text -> new Comment.Line(text, false))
+          .toList();
+    }
     if (!(start instanceof Start.Shogi) || !hasAnalysisLines(cursor.node())) {
       return List.of();
     }

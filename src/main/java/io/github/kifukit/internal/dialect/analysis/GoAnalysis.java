@@ -3,8 +3,10 @@ package io.github.kifukit.internal.dialect.analysis;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -12,6 +14,9 @@ import java.util.StringJoiner;
 public final class GoAnalysis {
   /** Sabaki's and analyze-sgf's: black's win rate in per cent. */
   private static final String SABAKI = "SBKV";
+
+  /** Sabaki's and Ogatak's: black's lead in points. */
+  private static final List<String> LEADS = List.of("SBKS", "OGSC");
 
   private static final String LIZZIE = "LZ";
 
@@ -23,9 +28,8 @@ public final class GoAnalysis {
   /** Ours, with a value for each search, since no program's property holds all of one. */
   private static final String OWN = "KKN";
 
-  /** Those that are read, and those of LizzieYzy's second engine, which are only kept. */
-  private static final Set<String> IDS =
-      Set.of(SABAKI, LIZZIE, LIZZIE_ROOT, KATRAIN, OWN, "LZ2", "LZOP2");
+  /** These hold more than we read. LizzieYzy's second engine is not read at all. */
+  private static final Set<String> DETAILED = Set.of(LIZZIE, LIZZIE_ROOT, KATRAIN, "LZ2", "LZOP2");
 
   private GoAnalysis() {}
 
@@ -36,30 +40,68 @@ public final class GoAnalysis {
 
   /** Whether an id is that of a property with analysis. */
   public static boolean isId(String id) {
-    return IDS.contains(id);
+    return holdsSearches(id) || id.equals(SABAKI) || LEADS.contains(id);
+  }
+
+  /** Whether a property holds whole searches, and not just one figure. */
+  public static boolean holdsSearches(String id) {
+    return id.equals(OWN) || holdsDetails(id);
+  }
+
+  /** Whether a property holds more than an {@link Analysis} can. */
+  public static boolean holdsDetails(String id) {
+    return DETAILED.contains(id);
+  }
+
+  /** Returns the value of a property of one figure in white's view. Any other stays as it is. */
+  public static String forOtherSide(String id, String value) {
+    if (holdsSearches(id) || !isId(id)) {
+      return value;
+    }
+    BigDecimal sum = BigDecimal.valueOf(id.equals(SABAKI) ? 100 : 0);
+    return Values.real(value)
+        .map(figure -> Values.plain(sum.subtract(BigDecimal.valueOf(figure)).doubleValue()))
+        .orElse(value);
   }
 
   /** Returns a node's searches, the best first, from the property that says most. */
   public static List<Analysis> read(List<Property> properties, GoPlace place) {
-    for (String id : List.of(OWN, KATRAIN, LIZZIE, LIZZIE_ROOT, SABAKI)) {
+    for (String id : List.of(OWN, KATRAIN, LIZZIE, LIZZIE_ROOT)) {
       List<String> values = Property.valuesOf(properties, id);
       List<Analysis> searches = values.isEmpty() ? List.of() : read(id, values, place);
       if (!searches.isEmpty()) {
         return searches;
       }
     }
-    return List.of();
+    Analysis figures = figures(properties);
+    return figures.equals(Analysis.EMPTY) ? List.of() : List.of(figures);
+  }
+
+  private static Analysis figures(List<Property> properties) {
+    Analysis rate =
+        figure(properties, SABAKI)
+            .filter(percent -> percent >= 0 && percent <= 100)
+            .map(percent -> Numbers.chance(Values.plain(percent), 2).doubleValue())
+            .map(Analysis.EMPTY::withWinRate)
+            .orElse(Analysis.EMPTY);
+    return LEADS.stream()
+        .flatMap(id -> figure(properties, id).stream())
+        .findFirst()
+        .map(rate::withLead)
+        .orElse(rate);
+  }
+
+  private static Optional<Double> figure(List<Property> properties, String id) {
+    return Property.valuesOf(properties, id).stream()
+        .findFirst()
+        .flatMap(Values::real)
+        .filter(Double::isFinite);
   }
 
   private static List<Analysis> read(String id, List<String> values, GoPlace place) {
     return switch (id) {
       case OWN -> values.stream().flatMap(value -> GoVisitor.own(value, place).stream()).toList();
       case KATRAIN -> KaTrain.read(values, place);
-      case SABAKI ->
-          Values.real(values.get(0)).filter(percent -> percent >= 0 && percent <= 100).stream()
-              .map(percent -> Numbers.chance(Values.plain(percent), 2).doubleValue())
-              .map(Analysis.EMPTY::withWinRate)
-              .toList();
       default -> GoVisitor.lizzie(values.get(0), place);
     };
   }

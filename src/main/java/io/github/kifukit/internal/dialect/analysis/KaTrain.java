@@ -60,10 +60,10 @@ final class KaTrain {
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
       boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
       if (isObject && key.equals("root")) {
-        root = List.of(candidate().search);
+        root = List.of(candidate(1).search);
       } else if (isObject && key.equals("moves")) {
         while (json.nextFieldName() != null && json.nextToken() == JsonToken.START_OBJECT) {
-          candidates.add(candidate());
+          candidates.add(candidate(0));
         }
       } else {
         json.skipChildren();
@@ -73,7 +73,10 @@ final class KaTrain {
     return candidates.isEmpty() ? root : candidates.stream().map(Candidate::search).toList();
   }
 
-  private Candidate candidate() throws IOException {
+  /**
+   * Reads a search whose line starts with some moves that are played already, as the root's does.
+   */
+  private Candidate candidate(int played) throws IOException {
     Analysis search = Analysis.EMPTY;
     int order = Integer.MAX_VALUE;
     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
@@ -84,7 +87,7 @@ final class KaTrain {
             search = search.withWinRate(Math.max(0, Math.min(1, json.getDoubleValue())));
         case "scoreLead" -> search = search.withLead(json.getDoubleValue());
         case "visits" -> search = search.withNodes(json.getLongValue());
-        case "pv" -> search = search.withLine(place.follow(texts()));
+        case "pv" -> search = search.withLine(place.follow(texts().stream().skip(played).toList()));
         default -> json.skipChildren();
       }
     }
