@@ -82,16 +82,48 @@ class GoMeaningTest {
 
   @ParameterizedTest
   @CsvSource({
-    "JP,Japanese,SIMPLE,false",
-    "中国规则,Chinese,POSITIONAL,false",
-    "AGA,AGA,SITUATIONAL,false",
-    "New Zealand,NZ,SITUATIONAL,true",
-    "Tromp/Taylor,Tromp-Taylor,POSITIONAL,true",
-    "GOE,GOE,SIMPLE,true",
-    "koSITUATIONALscoreAREAtaxNONEsui0whbN,koSITUATIONALscoreAREAtaxNONEsui0whbN,SITUATIONAL,false"
+    "JP,Japanese,SIMPLE,NONE",
+    "中国规则,Chinese,POSITIONAL,NONE",
+    "AGA,AGA,SITUATIONAL,NONE",
+    "New Zealand,NZ,SITUATIONAL,ANY",
+    "Tromp/Taylor,Tromp-Taylor,POSITIONAL,ANY",
+    "bga,BGA,SITUATIONAL,NONE",
+    "french,French,SITUATIONAL,NONE",
+    "aga_button,AGA-Button,SITUATIONAL,NONE",
+    "ancient area,Stone-Scoring,SIMPLE,NONE",
+    "ancient-territory,Ancient-Territory,SIMPLE,NONE",
+    "koSPIGHTscoreAREAtaxALLsui1,koSPIGHTscoreAREAtaxALLsui1,SIMPLE,SEVERAL_STONES",
+    "GOE,GOE,SIMPLE,ANY",
+    "koSITUATIONALscoreAREAtaxNONEsui0whbN,koSITUATIONALscoreAREAtaxNONEsui0whbN,SITUATIONAL,NONE"
   })
-  void rulesAreNamedOrSpelledOut(String text, String name, GoRules.Ko ko, boolean suicide) {
+  void rulesAreNamedOrSpelledOut(String text, String name, GoRules.Ko ko, GoRules.Suicide suicide) {
     assertThat(info("RU[" + text + "]").rules()).hasValue(new GoRules(name, ko, suicide));
+  }
+
+  @Test
+  void kataGosRulesMayBeJson() {
+    String json = "{\"hasButton\":false, \"ko\":\"SITUATIONAL\", \"suicide\":false}";
+    assertThat(GoRules.named(json))
+        .hasValue(new GoRules(json, GoRules.Ko.SITUATIONAL, GoRules.Suicide.NONE));
+    assertThat(GoRules.named("komi 6.5")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "AP[KaTrain:1.14]RU[chinese],SIMPLE",
+    "PW[KataGo]RU[Chinese],SIMPLE",
+    "PW[KataGo]RU[Chinese-OGS],POSITIONAL",
+    "AP[CGoban:3]RU[Chinese],POSITIONAL"
+  })
+  void kataGosChineseRulesHaveTheSimpleKo(String headers, GoRules.Ko ko) {
+    assertThat(info(headers).rules().map(GoRules::ko)).hasValue(ko);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"AW[ab][ba],1", "AB[ba]AW[ab][bb][ca],0"})
+  void kataGoAllowsTheSuicideOfSeveralStonesOnly(String stones, int warnings) {
+    String sgf = "(;SZ[9]RU[koSIMPLEscoreAREAtaxNONEsui1]" + stones + ";B[aa])";
+    assertThat(Kifu.read(sgf, Format.SGF).cursor().toEnd().violation().stream()).hasSize(warnings);
   }
 
   /** Black gives two stones, white takes them, and black takes one back: white is to move now. */

@@ -204,7 +204,8 @@ public final class GoBoard extends GoPositionView {
     if (taken == 1 && !hasFriendOrLiberty) {
       ko = lastTaken;
     }
-    return hasLiberty(cell) || removeIfDead(cell, mover.opponent()) == 0 || rules.allowsSuicide();
+    int lost = hasLiberty(cell) ? 0 : removeIfDead(cell, mover.opponent());
+    return lost == 0 || rules.allowsSuicideOf(lost);
   }
 
   private int neighbour(int cell, int side) {

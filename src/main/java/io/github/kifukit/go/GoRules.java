@@ -1,5 +1,7 @@
 package io.github.kifukit.go;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.kifukit.internal.text.Japanese;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,9 +13,9 @@ import java.util.regex.Pattern;
  *
  * @param name its usual name in SGF, such as {@code Japanese} or {@code NZ}
  * @param ko which repetitions it forbids
- * @param allowsSuicide whether a move may take the last liberty of its own group
+ * @param suicide which moves may take the last liberty of their own group
  */
-public record GoRules(String name, Ko ko, boolean allowsSuicide) {
+public record GoRules(String name, Ko ko, Suicide suicide) {
   /** Which repetitions a rule set forbids. */
   public enum Ko {
     /** A ko may not be retaken at once. */
@@ -24,33 +26,49 @@ public record GoRules(String name, Ko ko, boolean allowsSuicide) {
     SITUATIONAL
   }
 
+  /** Which suicides a rule set allows. */
+  public enum Suicide {
+    /** A move must leave its own stones a liberty. */
+    NONE,
+    /** Two or more stones may die by their own move, but a single one may not. */
+    SEVERAL_STONES,
+    /** Any suicide is allowed, unless the ko rule forbids the position after it. */
+    ANY
+  }
+
   /** Japanese rules, which also hold where a record names none. */
-  public static final GoRules JAPANESE = new GoRules("Japanese", Ko.SIMPLE, false);
+  public static final GoRules JAPANESE = new GoRules("Japanese", Ko.SIMPLE, Suicide.NONE);
 
   /** Chinese rules. */
-  public static final GoRules CHINESE = new GoRules("Chinese", Ko.POSITIONAL, false);
+  public static final GoRules CHINESE = new GoRules("Chinese", Ko.POSITIONAL, Suicide.NONE);
 
   /** Korean rules. */
-  public static final GoRules KOREAN = new GoRules("Korean", Ko.SIMPLE, false);
+  public static final GoRules KOREAN = new GoRules("Korean", Ko.SIMPLE, Suicide.NONE);
 
   /** The rules of the American Go Association. */
-  public static final GoRules AGA = new GoRules("AGA", Ko.SITUATIONAL, false);
+  public static final GoRules AGA = new GoRules("AGA", Ko.SITUATIONAL, Suicide.NONE);
 
   /** Ing's rules. Of their ko rule, which takes judgement, only the simple ko is checked. */
-  public static final GoRules GOE = new GoRules("GOE", Ko.SIMPLE, true);
+  public static final GoRules GOE = new GoRules("GOE", Ko.SIMPLE, Suicide.ANY);
 
   /** The rules of New Zealand. */
-  public static final GoRules NEW_ZEALAND = new GoRules("NZ", Ko.SITUATIONAL, true);
+  public static final GoRules NEW_ZEALAND = new GoRules("NZ", Ko.SITUATIONAL, Suicide.ANY);
 
   /** The rules of Tromp and Taylor. */
-  public static final GoRules TROMP_TAYLOR = new GoRules("Tromp-Taylor", Ko.POSITIONAL, true);
+  public static final GoRules TROMP_TAYLOR =
+      new GoRules("Tromp-Taylor", Ko.POSITIONAL, Suicide.ANY);
 
   /** Sekiyou's rule {@code 00}: stones without liberties stay on the board. */
-  public static final GoRules NO_CAPTURE = new GoRules("00", Ko.SIMPLE, true);
+  public static final GoRules NO_CAPTURE = new GoRules("00", Ko.SIMPLE, Suicide.ANY);
 
-  /** KataGo spells its rules out: koPOSITIONALscoreAREAtaxNONEsui1. */
-  private static final Pattern SPELLED_OUT =
-      Pattern.compile("ko(simple|positional|situational)score[a-z]+?sui([01]).*");
+  /** One of the settings in KataGo's koPOSITIONALscoreAREAtaxNONEsui1, or in its JSON. */
+  private static final String SETTING =
+      "ko(?<ko>simple|positional|situational|spight)|sui(?:cide)?(?<suicide>[01]|true|false)"
+          + "|scor(?:e|ing)(?:area|territory)|tax(?:none|seki|all)|komi[0-9.]+"
+          + "|(?:whb|whitehandicapbonus)(?:0|n1?)"
+          + "|(?:button|hasbutton|fpok|friendlypassok)(?:[01]|true|false)";
+
+  private static final Pattern SPELLED_OUT = Pattern.compile("(?:" + SETTING + "){2,8}");
 
   /**
    * Finds the rules that a record names, such as {@code Japanese}, {@code JP} or 中国规则, or spells
@@ -60,7 +78,7 @@ public record GoRules(String name, Ko ko, boolean allowsSuicide) {
     String key =
         Japanese.narrow(name)
             .toLowerCase(Locale.ROOT)
-            .replaceAll("[-/ _]|(?:rules?|ルール|规则|規則|룰)$", "");
+            .replaceAll("[-/_{}:,\"\\s]|(?:rules?|ルール|规则|規則|룰)$", "");
     return Optional.ofNullable(
             switch (key) {
               case "japanese", "jp", "jpn", "japan", "日本", "일본" -> JAPANESE;
@@ -68,6 +86,11 @@ public record GoRules(String name, Ko ko, boolean allowsSuicide) {
                   CHINESE;
               case "korean", "kr", "korea", "韩国", "韓国", "한국" -> KOREAN;
               case "aga" -> AGA;
+              case "agabutton" -> AGA.withName("AGA-Button");
+              case "bga" -> AGA.withName("BGA");
+              case "french" -> AGA.withName("French");
+              case "stonescoring", "ancientarea" -> JAPANESE.withName("Stone-Scoring");
+              case "ancientterritory" -> JAPANESE.withName("Ancient-Territory");
               case "goe", "ing", "应氏", "應氏" -> GOE;
               case "nz", "newzealand" -> NEW_ZEALAND;
               case "tromptaylor", "tt" -> TROMP_TAYLOR;
@@ -79,11 +102,31 @@ public record GoRules(String name, Ko ko, boolean allowsSuicide) {
 
   private static Optional<GoRules> spelledOut(String name, String key) {
     Matcher parts = SPELLED_OUT.matcher(key);
-    if (!parts.matches()) {
+    if (!parts.lookingAt()) {
       return Optional.empty();
     }
-    Ko ko = Ko.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
-    return Optional.of(new GoRules(name, ko, parts.group(2).equals("1")));
+    // KataGo takes what is not given from Tromp and Taylor.
+    Ko ko =
+        switch (requireNonNullElse(parts.group("ko"), "positional")) {
+          case "positional" -> Ko.POSITIONAL;
+          case "situational" -> Ko.SITUATIONAL;
+          // A pass lifts Spight's ban on repeating, so of that rule only the simple ko is checked.
+          default -> Ko.SIMPLE;
+        };
+    boolean allowsSuicide = requireNonNullElse(parts.group("suicide"), "1").matches("1|true");
+    return Optional.of(
+        new GoRules(name, ko, allowsSuicide ? Suicide.SEVERAL_STONES : Suicide.NONE));
+  }
+
+  private GoRules withName(String other) {
+    return new GoRules(other, ko, suicide);
+  }
+
+  /**
+   * Whether a move may take the last liberty of its own group, which has so many stones with it.
+   */
+  public boolean allowsSuicideOf(int stones) {
+    return suicide == Suicide.ANY || (suicide == Suicide.SEVERAL_STONES && stones > 1);
   }
 
   /** Returns the name. */

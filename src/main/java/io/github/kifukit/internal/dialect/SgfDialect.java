@@ -12,12 +12,17 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What SGF, and the servers and programs that write it, mean by their game information. */
 public enum SgfDialect implements Dialect {
   DIALECT;
 
   private static final String FOX = "foxwq";
+
+  /** KataGo, the name of one of its networks, or KaTrain. */
+  private static final Pattern KATAGO = Pattern.compile("(?i)^(?:katago|kata1-|katrain)");
 
   /**
    * The ids for a count of periods, or in Canadian overtime of stones, and for a period's length.
@@ -85,8 +90,25 @@ public enum SgfDialect implements Dialect {
   /** Under Chinese rules, a komi of about half the usual one counts stones. */
   private static double fromHundredths(int komi, GameInfo info) {
     boolean countsStones =
-        komi >= 200 && komi < 500 && info.rules().equals(Optional.of(GoRules.CHINESE));
+        komi >= 200
+            && komi < 500
+            && info.rules().map(GoRules::name).equals(Optional.of(GoRules.CHINESE.name()));
     return countsStones ? komi / 50.0 : Komi.inPoints(komi / 100.0);
+  }
+
+  /** By "Chinese", KataGo and the programs that play by its rules mean the simple ko. */
+  @Override
+  public Optional<GoRules> rules(GameInfo info) {
+    String name = info.get(Field.RULES).orElse("");
+    return name.equalsIgnoreCase("Chinese") && isKataGos(info)
+        ? Optional.of(new GoRules("Chinese", GoRules.Ko.SIMPLE, GoRules.Suicide.NONE))
+        : info.get(Field.RULES).flatMap(GoRules::named);
+  }
+
+  private static boolean isKataGos(GameInfo info) {
+    return Stream.of("AP", "PB", "PW")
+        .flatMap(key -> info.get(key).stream())
+        .anyMatch(KATAGO.asPredicate());
   }
 
   /** TM counts bare seconds, in shogi too. */
