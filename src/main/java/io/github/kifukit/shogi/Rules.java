@@ -72,7 +72,7 @@ final class Rules {
     return cell == to;
   }
 
-  private static boolean isDead(Piece piece, int cell) {
+  static boolean isDead(Piece piece, int cell) {
     return (Geometry.STEPS[piece.code] & Geometry.WAYS_OUT[cell]) == 0;
   }
 
@@ -153,6 +153,13 @@ final class Rules {
         }
       }
     }
+    return moves;
+  }
+
+  /** Returns the legal moves that are no drops. */
+  static List<ShogiMove> boardMoves(PositionView position) {
+    List<ShogiMove> moves = new ArrayList<>();
+    Square.all().forEach(square -> addBoardMoves(position, square, moves));
     return moves;
   }
 

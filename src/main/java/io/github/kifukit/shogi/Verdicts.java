@@ -81,6 +81,14 @@ public final class Verdicts {
     return position.inCheck() && position.legalMoves().isEmpty();
   }
 
+  /**
+   * Returns an answer to the check that is more than a futile block (無駄合), which mating problems
+   * leave out. A block is futile if the attacker takes it and mates again. Empty without a check.
+   */
+  public Optional<ShogiMove> defence() {
+    return position.inCheck() ? new Defences(position).first() : Optional.empty();
+  }
+
   /** Returns how often the position has stood in the line, with the same side to move. */
   public int occurrences() {
     return occurrences;

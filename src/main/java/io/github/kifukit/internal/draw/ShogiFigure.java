@@ -1,13 +1,10 @@
 package io.github.kifukit.internal.draw;
 
-import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.Notation;
-import io.github.kifukit.shogi.Piece;
-import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -62,26 +59,5 @@ public final class ShogiFigure {
         .filter(square -> position.pieceAt(square).isPresent())
         .map(Window::pointOf)
         .toList();
-  }
-
-  /**
-   * Whether a side defends in a mating problem, and so holds every piece that is nowhere else. The
-   * attacker then has no king, or else the defender has more in hand than a game ever gives.
-   */
-  public static boolean holdsTheRest(Position position, Color color) {
-    List<Piece> onBoard =
-        Square.all().stream().flatMap(square -> position.pieceAt(square).stream()).toList();
-    int held = 0;
-    for (PieceType type : PieceType.IN_HAND) {
-      held += position.inHand(color, type);
-      long placed = onBoard.stream().filter(piece -> piece.type().unpromoted() == type).count();
-      int inHands = position.inHand(color, type) + position.inHand(color.opponent(), type);
-      if (placed + inHands != type.inSet()) {
-        return false;
-      }
-    }
-    return onBoard.contains(Piece.of(color, PieceType.KING))
-        && (held >= 20
-            || (held > 0 && !onBoard.contains(Piece.of(color.opponent(), PieceType.KING))));
   }
 }
