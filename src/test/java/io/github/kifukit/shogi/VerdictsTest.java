@@ -33,6 +33,54 @@ class VerdictsTest {
     assertThat(after("8k/6G2/8P/9/9/9/9/9/9 w - 1").isMate()).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    // The knight guards 9b, so the lance takes every block and mates again.
+    "kl7/1p7/9/1N7/9/9/9/9/L8 w rbgsnlp 1,",
+    "kl7/1p7/9/1N7/9/9/9/8r/L8 w - 1,",
+    // Without the knight, the king takes the lance back.
+    "kl7/1p7/9/9/9/9/9/9/L8 w p 1,block",
+    "kl7/1p7/9/9/9/9/9/9/L8 w - 1,",
+    "kl7/1p7/9/1N7/9/9/9/9/L7r w - 1,capture",
+    "kl7/1pr6/9/9/9/9/9/9/9 w p 1,"
+  })
+  void aDefenceIsAnyAnswerButAFutileBlock(String sfen, String defence) {
+    Verdicts verdicts = after(sfen);
+    assertThat(
+            verdicts
+                .defence()
+                .map(
+                    move ->
+                        verdicts.position().pieceAt(move.to()).isPresent() ? "capture" : "block")
+                .orElse(null))
+        .isEqualTo(defence);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4k4/9/4P4/4P4/9/9/9/9/9 b - 1,TWO_PAWNS",
+    "4k4/9/4+P4/4P4/4p4/9/9/9/9 b - 1,",
+    "4k4/9/9/9/9/9/9/9/+P8 b 3G2g 1,TOO_MANY_PIECES",
+    "4k4/9/9/9/9/9/9/9/+R8 b 2R 1,TOO_MANY_PIECES",
+    "4k4/N8/9/9/9/9/9/9/9 b - 1,DEAD_PIECE",
+    "4k4/9/9/9/9/9/9/9/l8 b - 1,DEAD_PIECE",
+    "4k4/9/9/9/9/9/9/9/4L4 b - 1,WAITING_SIDE_IN_CHECK",
+    "4k4/9/9/9/9/9/9/9/4L4 w - 1,"
+  })
+  void anImpossiblePositionHasAFlaw(String sfen, Flaw.Kind kind) {
+    assertThat(Flaw.allIn(Position.fromSfen(sfen)).stream().map(Flaw::kind).toList())
+        .isEqualTo(kind == null ? List.of() : List.of(kind));
+  }
+
+  @Test
+  void aBrinkmateProblemMayHaveAQuietMove() {
+    GameRecord problem = Kifu.read("3k5/9/9/4P4/9/9/9/9/9 b G moves 5d5c 6a5a G*5b", Format.USI);
+    String text = Kifu.toText(problem, Format.KIF);
+    assertThat(Kifu.reader().checkingRules().read(text).warnings().get(0).excerpt())
+        .contains("５三歩");
+    assertThat(Kifu.reader().checkingRules().read("表題：一手必至\n" + text).warnings()).isEmpty();
+  }
+
   @Test
   void theFourthOccurrenceIsARepetition() {
     assertThat(after("startpos moves" + SHUFFLE.repeat(2)).occurrences()).isEqualTo(3);
@@ -81,7 +129,13 @@ class VerdictsTest {
     "4k4/9/9/9/9/9/9/9/9 b G moves G*5b,MATE,BLACK,white can answer the check with ５二玉(51)",
     "4k4/9/4P4/9/9/9/9/9/9 b G moves G*5b,MATE,BLACK,",
     "7nk/7pp/9/9/9/9/9/9/9 b - 1,MATE,WHITE,",
-    "8k/7pp/9/9/9/9/9/9/9 b Rg moves R*5a,MATE,BLACK,",
+    "8k/7pp/9/9/9/9/9/9/9 b Rg moves R*5a,MATE,BLACK,white can answer the check with ２一金打",
+    "kl7/1p7/9/1N7/9/9/9/9/9 b Lgp moves L*9i,MATE,BLACK,",
+    "4k4/9/4P4/9/9/9/9/9/9 b GS moves G*5b,MATE,BLACK,pieces left in hand: silver",
+    "4k4/9/4P4/9/9/9/9/9/4K4 b GS moves G*5b,MATE,BLACK,",
+    "3k5/9/9/4P4/9/9/9/9/9 b G moves 5d5c 6a5a G*5b,MATE,BLACK,▲５三歩(54) is no check",
+    "3k5/9/9/4P4/9/9/9/9/9 b G moves 5d5c 6a5a,INTERRUPT,,",
+    "4k4/9/4P4/4P4/9/9/9/9/9 b G moves G*5b,MATE,BLACK,black has two pawns on file 5",
     "startpos moves 7g7f 3c3d,DECLARATION,BLACK,king has not entered",
     "startpos moves" + SHUFFLE + ",REPETITION,,stands 2 of the 4 times",
     "startpos moves" + SHUFFLE + SHUFFLE + SHUFFLE + ",REPETITION,,",

@@ -8,7 +8,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Notation;
-import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Verdicts;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * Compares the ending of a shogi game's main line with what the rules say of its moves. It keeps
  * silent wherever the record may be right: a diagram has a past that we do not know, and a mating
- * problem leaves out useless blocks.
+ * problem leaves out futile blocks.
  */
 public final class EndingCheck {
   private static final int POINTS_FOR_A_DRAW = 24;
@@ -77,14 +76,8 @@ public final class EndingCheck {
     if (!position.inCheck()) {
       return Optional.of(mover + " is not in check");
     }
-    return position.legalMoves().stream()
-        .filter(answer -> isWholeGame || !isBlock(answer, position))
-        .findFirst()
+    return (isWholeGame ? position.legalMoves().stream().findFirst() : verdicts.defence())
         .map(answer -> mover + " can answer the check with " + Notation.toKif(answer, null));
-  }
-
-  private static boolean isBlock(ShogiMove answer, Position position) {
-    return answer.piece().type() != PieceType.KING && position.pieceAt(answer.to()).isEmpty();
   }
 
   private Optional<String> declaration() {

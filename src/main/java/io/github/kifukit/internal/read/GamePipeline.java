@@ -80,6 +80,7 @@ public record GamePipeline(
     try {
       GameRecord record = reader.read(text, problems);
       if (checksRules && record != null) {
+        DiagramCheck.warn(record, problems);
         EndingCheck.warn(record, problems);
       }
       return record;

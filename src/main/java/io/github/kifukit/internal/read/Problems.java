@@ -25,7 +25,9 @@ public final class Problems {
   private final List<Problem> found = new ArrayList<>();
   private int warnings;
   private int errors;
+  private int start;
   private int ending;
+  private final List<Integer> mainLine = new ArrayList<>();
   private @Nullable Problem firstOmission;
 
   Problems(Source source, boolean strict, boolean checksRules) {
@@ -74,6 +76,27 @@ public final class Problems {
   /** Notes where the main line's ending is written, for what can only be said of the whole game. */
   void endingIsAt(int offset) {
     ending = offset;
+  }
+
+  /** Notes where the start position is written, if not at the top of the game. */
+  public void startIsAt(int offset) {
+    start = offset;
+  }
+
+  /** Notes where a move is written. The first to reach each ply is the main line's. */
+  void moveIsAt(int ply, int offset) {
+    if (ply > mainLine.size()) {
+      mainLine.add(offset);
+    }
+  }
+
+  void warnAtStart(String message) {
+    warn(Kind.IMPOSSIBLE, start, message);
+  }
+
+  /** Warns at a move of the main line, counted from 0. */
+  void warnAtMove(int index, String message) {
+    warn(Kind.INCONSISTENT, index < mainLine.size() ? mainLine.get(index) : ending, message);
   }
 
   void warnAtEnding(String message) {

@@ -141,6 +141,9 @@ public final class ShogiTranscript {
   public static void play(TreeBuilder game, ShogiMove move, Problems problems, int offset) {
     Optional<Violation> violation = game.shogiPosition().violationOf(move);
     game.add(move);
+    if (problems.checksRules()) {
+      problems.moveIsAt(game.ply(), offset);
+    }
     if (violation.isPresent()) {
       String written = Notation.mark(move.color()) + Notation.toKif(move, null);
       problems.warn(

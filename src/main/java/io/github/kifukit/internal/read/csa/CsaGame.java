@@ -122,6 +122,9 @@ final class CsaGame {
           "a position follows the moves; a new game needs a line with / before it");
       return;
     }
+    if (!start.isGiven()) {
+      problems.startIsAt(statement.offset());
+    }
     try {
       if (statement instanceof Statement.EvenStart even) {
         start.add(even);

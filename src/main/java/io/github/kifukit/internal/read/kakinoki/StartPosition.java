@@ -66,6 +66,7 @@ final class StartPosition {
 
   private void addDiagram(KakinokiLine.Diagram board) {
     hasDiagram = true;
+    problems.startIsAt(board.offset());
     if (board.ranks().size() != 9) {
       fail(
           Kind.UNREADABLE,
