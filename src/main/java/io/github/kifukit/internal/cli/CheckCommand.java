@@ -20,6 +20,11 @@ final class CheckCommand implements Action {
   @Option(names = "--strict", description = "Count warnings as errors.")
   boolean strict;
 
+  @Option(
+      names = "--all",
+      description = "Print every warning, not only the first few of each kind.")
+  boolean all;
+
   @Mixin final CollectionOptions collection = new CollectionOptions();
   @Mixin final HelpOption help = new HelpOption();
 
@@ -30,18 +35,20 @@ final class CheckCommand implements Action {
     // Its answer is the exit status, which needs every game to be looked at.
     console.outliveClosedPipe();
     Tally tally = new Tally(console, batch.inputs());
+    WarningCounts warnings = new WarningCounts(all);
     try (tally) {
       batch.run(
           (input, game) -> new Verdict(game.isOk(), game.diagnostics()),
           tally.<Verdict>listener(
               (input, verdict) -> {
-                verdict.diagnostics.forEach(
-                    diagnostic -> console.print(Failures.render(diagnostic) + "\n"));
+                warnings
+                    .admit(verdict.diagnostics)
+                    .forEach(diagnostic -> console.print(Failures.render(diagnostic) + "\n"));
                 tally.count(verdict.ok, verdict.diagnostics);
               },
               tally::fail));
     }
-    console.print(tally.summary() + "\n");
+    console.print(warnings.table() + tally.summary() + "\n");
     return tally.status();
   }
 }

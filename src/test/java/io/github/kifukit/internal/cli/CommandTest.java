@@ -161,6 +161,20 @@ class CommandTest extends CommandFixture {
   }
 
   @Test
+  void checkCountsWarningsByKindAndPrintsOnlyAFewOfEach() throws IOException {
+    put("a.sgf", "(;;B[aa];W[aa])\n".repeat(8) + "(;SZ[x];B[aa])");
+    assertThat(kifu("check ~a.sgf")).isEqualTo(0);
+    assertThat(out.lines().filter(line -> line.contains("is illegal"))).hasSize(5);
+    assertThat(out).contains("~a.sgf:9:");
+    assertThat(out)
+        .contains("Warnings by kind (3 not shown; --all shows them):\n  ILLEGAL_MOVE: 8\n");
+    for (String option : new String[] {"--all", "--strict"}) {
+      kifu("check ~a.sgf " + option);
+      assertThat(out.lines().filter(line -> line.contains("is illegal"))).hasSize(8);
+    }
+  }
+
+  @Test
   void controlCharactersReachAPipeButNoTerminal() {
     stdin = KIF + "*\u001b[2J\n";
     kifu("convert -");
