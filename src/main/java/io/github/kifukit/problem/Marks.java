@@ -46,6 +46,10 @@ final class Marks {
   private static final Predicate<Subject> BLACK_FAILS = says("(?:[黑黒]棋?|先手|흑 ?)" + FAILS);
   private static final Predicate<Subject> WHITE_FAILS = says("(?:白棋?|後手|백 ?)" + FAILS);
 
+  /** Such as 黑1是正解. With 才, 不 or a letter, the comment points to another move. */
+  private static final Predicate<Subject> PRAISES_MOVE =
+      says("[黑白](?:棋|\\d+)[\\p{IsHan}&&[^才不]]{0,2}[是为]正解(?:的第一步)?");
+
   /** The first mark that a node bears decides. */
   private static final List<Mark> TABLE =
       List.of(
@@ -63,6 +67,7 @@ final class Marks {
           new Mark(WRONG, contains("不是?正[解确確]|正解では(?:ない|ありません)|(?:정해|정답)[가이] 아")),
           new Mark(RIGHT, says("(?:also |that's )?(?:right|correct(?: answer| solution)?)")),
           new Mark(RIGHT, says("(?:これ[がでも]|这是)?(?:正解|正确|正確|정해|정답)" + FIGURE)),
+          new Mark(RIGHT, PRAISES_MOVE.and(Subject::isSolversMove)),
           new Mark(WRONG, at -> at.favors(at.solver.opponent())),
           new Mark(RIGHT, at -> at.favors(at.solver)),
           new Mark(RIGHT, at -> at.isSolversMove() && at.has(Judgement.GOOD_MOVE)),

@@ -35,7 +35,7 @@ class ProblemTest {
     assertMarks(
         "unsettled right",
         "TE[1]/;W[cc]GB[1]/C[+]/C[✓ 正确]/C[Right!]/C[RIGHT裂形]/C[Dead.RIGHT]/C[correct]/N[正解]"
-            + "/C[正解図]/C[정답입니다]/C[Ko. Also correct.]");
+            + "/C[黑1为正解的第一步，]/C[正解図]/C[정답입니다]/C[Ko. Also correct.]");
   }
 
   @Test
@@ -51,7 +51,7 @@ class ProblemTest {
     assertMarks(
         "unsettled unsettled",
         "/C[COPYRIGHT]/C[Right side first]/C[Look to the right.]/C[正解は別]/C[A才是正解]/C[白失败]"
-            + "/C[正确率: 5%]/C[+3]/C[Correct?]/;W[cc]BM[1]/;W[cc]TE[1]");
+            + "/C[正确率: 5%]/C[黑棋跳才是正解]/C[黑A是正解]/C[+3]/C[Correct?]/;W[cc]BM[1]/;W[cc]TE[1]");
   }
 
   @Test
