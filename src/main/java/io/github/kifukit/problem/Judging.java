@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the marks on single nodes into a verdict on each line of one problem. */
@@ -60,24 +61,33 @@ final class Judging {
         waiting.push(fork.children.get(i));
       }
     }
+    findRefutations();
+    // An author who marks no line as right leaves the answer to be what is not wrong.
+    forks.get(0).verdict = forks.stream().anyMatch(fork -> fork.mark == RIGHT) ? UNSETTLED : RIGHT;
+    forks.forEach(Judging::handDown);
   }
 
   List<Attempt> attempts() {
-    findRefutations();
-    Fork start = forks.get(0);
-    // An author who marks no line as right leaves the answer to be what is not wrong.
-    start.verdict = forks.stream().anyMatch(fork -> fork.mark == RIGHT) ? UNSETTLED : RIGHT;
+    Node start = forks.get(0).node;
     List<Attempt> attempts = new ArrayList<>();
     for (Fork fork : forks) {
-      handDown(fork);
       Move first = fork.firstMove;
       if (fork.children.isEmpty() && first != null) {
         // A line that the opponent begins only shows a threat.
         Verdict verdict = first.color() == solver ? fork.verdict : UNSETTLED;
-        attempts.add(new Attempt(start.node, first, fork.node, verdict));
+        attempts.add(new Attempt(start, first, fork.node, verdict));
       }
     }
     return List.copyOf(attempts);
+  }
+
+  List<Move> rightFirstMoves() {
+    return forks.stream()
+        .filter(fork -> fork.verdict == RIGHT && !fork.isRefuted)
+        .flatMap(fork -> Stream.ofNullable(fork.firstMove))
+        .filter(move -> move.color() == solver)
+        .distinct()
+        .toList();
   }
 
   private void findRefutations() {

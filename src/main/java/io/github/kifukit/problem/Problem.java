@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A position of shogi or Go to solve, with the lines that its record gives. It never changes. */
 public final class Problem {
@@ -24,6 +23,7 @@ public final class Problem {
   private final GamePosition position;
   private final Color solver;
   private final List<Attempt> attempts;
+  private final List<Move> rightFirstMoves;
 
   private Problem(GameRecord record, Node start, Cursor cursor) {
     this.record = record;
@@ -40,8 +40,9 @@ public final class Problem {
             .sideToMove()
             .filter(beginners::contains)
             .orElse(beginners.isEmpty() ? position.sideToMove() : beginners.get(0));
-    attempts =
-        new Judging(start, tries, solver, end -> isShogi && isMate(cursor.goTo(end))).attempts();
+    Judging judging = new Judging(start, tries, solver, end -> isShogi && isMate(cursor.goTo(end)));
+    attempts = judging.attempts();
+    rightFirstMoves = judging.rightFirstMoves();
   }
 
   /**
@@ -113,16 +114,12 @@ public final class Problem {
 
   /** Returns the first right line; empty if the record does not settle that any is right. */
   public Optional<Attempt> answer() {
-    return rightAttempts().findFirst();
+    return attempts.stream().filter(attempt -> attempt.verdict() == Verdict.RIGHT).findFirst();
   }
 
-  /** Returns the moves with which a right line begins, each once. */
+  /** Returns each first move that is known to be right, even if what follows it is unsettled. */
   public List<Move> rightFirstMoves() {
-    return rightAttempts().map(Attempt::firstMove).distinct().toList();
-  }
-
-  private Stream<Attempt> rightAttempts() {
-    return attempts.stream().filter(attempt -> attempt.verdict() == Verdict.RIGHT);
+    return rightFirstMoves;
   }
 
   private static boolean isMate(Cursor cursor) {

@@ -64,6 +64,13 @@ class ProblemTest {
   }
 
   @Test
+  void aFirstMoveIsRightThoughItsSequelIsUnsettled() {
+    Problem problem = Problem.allIn(sgf("(;(;B[ee])(;B[aa]TE[1];W[bb](;B[cc])(;B[dd])))")).get(0);
+    assertThat(problem.rightFirstMoves().toString()).isEqualTo("[B[aa]]");
+    assertThat(problem.answer()).isEmpty();
+  }
+
+  @Test
   void aMateOnTheBoardIsRight() {
     String kif =
         """
