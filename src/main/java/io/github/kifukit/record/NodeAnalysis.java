@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeAnalysis {
   private final Cursor cursor;
+  private final GameInfo info;
   private final Start start;
   private final Spelling spelling;
   private final Node root;
@@ -36,6 +37,7 @@ final class NodeAnalysis {
 
   NodeAnalysis(Cursor cursor, GameInfo info, Node root) {
     this.cursor = cursor;
+    this.info = info;
     this.start = info.start();
     this.spelling = info.dialect().analysisSpelling();
     this.root = root;
@@ -73,7 +75,9 @@ final class NodeAnalysis {
       return readShogi().searches();
     }
     List<Analysis> searches = GoAnalysis.read(node.properties(), goPlace());
-    return searches.isEmpty() ? goComment(node).searches(goPlace()) : searches;
+    return searches.isEmpty()
+        ? goComment(node).searches(goPlace(), info.underKey("AP").orElse(""))
+        : searches;
   }
 
   /** Does the work of {@link GameRecord#searchesBeforeMoves}, and reads each node once. */

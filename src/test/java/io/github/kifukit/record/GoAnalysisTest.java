@@ -81,6 +81,24 @@ class GoAnalysisTest {
   }
 
   @Test
+  void olderKaTrainHasEnglishColorsInFrench() {
+    GameRecord game =
+        sgf(
+            "(;AP[KaTrain:1.15.0];B[pd]C[Coup 1: B Q16\nScore : B+2.5\nPronostic : B 70.0%"
+                + END
+                + "])");
+    assertThat(searches(game)).containsExactly(EMPTY.withWinRate(0.7).withLead(2.5));
+  }
+
+  @Test
+  void newCommentKeepsKaTrainsSearch() {
+    GameRecord game = game("C[old\n\u3164\u3164\n" + HEAD + END + "]");
+    GameRecord edited = game.edit().toPly(1).comment("new").build();
+    assertThat(searches(edited)).containsExactly(FIGURES);
+    assertThat(comment(STRIP.apply(edited))).isEqualTo("new");
+  }
+
+  @Test
   void textAfterKaTrainsMarkStays() {
     GameRecord game = game("C[before\n" + HEAD + END + "after]");
     assertThat(comment(STRIP.apply(game))).isEqualTo("before" + END + "after");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of a comment that KaTrain or KataGo wrote. People write the same words, so a line
@@ -35,6 +36,9 @@ public final class GoComment {
   /** The labels of the lead in French and Turkish, where B stands for blanc and beyaz. */
   private static final Set<String> B_IS_WHITE = Set.of("Score ", "Skor");
 
+  /** Before 1.16, B is black in every language. */
+  private static final Pattern UNTRANSLATED = Pattern.compile("KaTrain:1\\.(\\d|1[0-5])\\b.*");
+
   /** White wins, black wins, no result, and white's lead. A later search has its visits in rv. */
   private static final Pattern KATAGO =
       Pattern.compile(
@@ -46,7 +50,7 @@ public final class GoComment {
   private final BitSet used = new BitSet();
   private Analysis figures = Analysis.EMPTY;
   private List<String> vertices = List.of();
-  private boolean isKaTrains;
+  private @Nullable Matcher kaTrainsHead;
 
   private GoComment(List<String> lines) {
     this.lines = lines;
@@ -93,17 +97,10 @@ public final class GoComment {
   private void readKaTrain(int from, int to) {
     used.set(isSeparator(from - 1) ? from - 1 : from, isSeparator(to) ? to + 1 : to);
     Matcher head = headAt(from);
-    if (isKaTrains || !head.matches()) {
+    if (kaTrainsHead != null || !head.matches()) {
       return;
     }
-    isKaTrains = true;
-    BigDecimal lead = Numbers.in(head.group("lead"));
-    BigDecimal rate = Numbers.chance(head.group("rate"), 2);
-    figures =
-        Analysis.EMPTY
-            .withLead((isWhite(head, "leader") ? lead.negate() : lead).doubleValue())
-            .withWinRate(
-                (isWhite(head, "favourite") ? BigDecimal.ONE.subtract(rate) : rate).doubleValue());
+    kaTrainsHead = head;
     // The line is the best one of the position before. It goes on from here if it was followed.
     vertices =
         lines.subList(from, to).stream()
@@ -120,10 +117,17 @@ public final class GoComment {
     return index >= 0 && index < lines.size() && lines.get(index).equals(SEPARATOR);
   }
 
-  private static boolean isWhite(Matcher head, String group) {
-    String letter = head.group(group);
-    return WHITE.contains(letter)
-        || (letter.equals("B") && B_IS_WHITE.contains(head.group("label")));
+  private static Analysis kaTrainsFigures(Matcher head, String program) {
+    boolean whiteIsB =
+        B_IS_WHITE.contains(head.group("label")) && !UNTRANSLATED.matcher(program).matches();
+    Set<String> white = whiteIsB ? Set.of("B", "W") : WHITE;
+    BigDecimal lead = Numbers.in(head.group("lead"));
+    BigDecimal rate = Numbers.chance(head.group("rate"), 2);
+    return Analysis.EMPTY
+        .withLead((white.contains(head.group("leader")) ? lead.negate() : lead).doubleValue())
+        .withWinRate(
+            (white.contains(head.group("favourite")) ? BigDecimal.ONE.subtract(rate) : rate)
+                .doubleValue());
   }
 
   /** Whether any line is analysis. */
@@ -138,27 +142,28 @@ public final class GoComment {
 
   /** Whether the analysis names points of the board, as KaTrain's does. */
   public boolean namesPoints() {
-    return isKaTrains;
+    return kaTrainsHead != null;
   }
 
   /** Whether it is the search that chose the node's move, as KataGo's is. */
   public boolean isMovers() {
-    return hasAnalysis() && !isKaTrains;
+    return hasAnalysis() && kaTrainsHead == null;
   }
 
   /** Returns the lines of the analysis, in a form that a user's text may follow. */
   public List<String> linesBeforeText() {
     List<String> own = new ArrayList<>();
     used.stream().filter(index -> !isSeparator(index)).mapToObj(lines::get).forEach(own::add);
-    if (isKaTrains) {
+    if (kaTrainsHead != null) {
       // Without it, KaTrain would take the text for its own and drop it.
       own.add(SEPARATOR);
     }
     return own;
   }
 
-  /** Returns the one search that the comment tells of, or none. */
-  public List<Analysis> searches(GoPlace place) {
-    return hasAnalysis() ? List.of(figures.withLine(place.follow(vertices))) : List.of();
+  /** Returns the one search that the comment tells of, or none. The program is the value of AP. */
+  public List<Analysis> searches(GoPlace place, String program) {
+    Analysis search = kaTrainsHead == null ? figures : kaTrainsFigures(kaTrainsHead, program);
+    return hasAnalysis() ? List.of(search.withLine(place.follow(vertices))) : List.of();
   }
 }
