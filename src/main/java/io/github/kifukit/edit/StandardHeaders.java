@@ -2,12 +2,12 @@ package io.github.kifukit.edit;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.kifukit.internal.dialect.Ranks;
 import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfVersion;
 import io.github.kifukit.internal.dialect.amount.Durations;
-import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
@@ -23,17 +23,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Spells game information as FF[4] asks: one value an id, under the standard id. */
 final class StandardHeaders {
   /** A result that is longer than this says more than its winner and reason. */
   private static final int SHORT_RESULT = 10;
-
-  private static final Pattern RANK =
-      Pattern.compile("(\\d\\d?|[初一二三四五六七八九十]{1,3}) ?(?:([段단])|[級级급])");
 
   private final GameInfo info;
   private final @Nullable GameDate date;
@@ -119,7 +114,7 @@ final class StandardHeaders {
       case "RE" -> Optional.of(result(header));
       case "DT" -> dates(header);
       case "RU" -> Optional.of(info.rules().map(String::valueOf).orElse(text));
-      case "BR", "WR" -> Optional.of(rank(text));
+      case "BR", "WR" -> Optional.of(Ranks.standard(text));
       default -> StandardProperties.singleValue(new Property(id, List.of(text)));
     };
   }
@@ -167,16 +162,5 @@ final class StandardHeaders {
         days.size() > 1
             ? days.stream().map(String::valueOf).collect(joining(","))
             : date.toString());
-  }
-
-  /** 3段 is 3d, and 15级 is 15k. */
-  private static String rank(String text) {
-    Matcher rank = RANK.matcher(Japanese.narrow(text));
-    if (!rank.matches()) {
-      return text;
-    }
-    String number = rank.group(1).replace('初', '一');
-    return Values.number(number).orElseGet(() -> Japanese.count(number))
-        + (rank.group(2) != null ? "d" : "k");
   }
 }

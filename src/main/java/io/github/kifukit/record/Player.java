@@ -13,6 +13,16 @@ import java.util.stream.Stream;
  * @param rating on the scale of whichever server or association gave it
  */
 public record Player(Optional<String> name, Optional<String> rank, Optional<Integer> rating) {
+  /** Takes apart a name that may have a rank, a rating or a club in it; empty if it is blank. */
+  public static Optional<Player> parse(String text) {
+    return Players.parse(Optional.of(text), Optional.empty(), Optional.empty());
+  }
+
+  /** Returns what the rank means, by which players can be compared; empty if it is unknown. */
+  public Optional<Rank> standardRank() {
+    return rank.flatMap(Rank::parse);
+  }
+
   /** Returns what is known, such as {@code sample 3d (2100)}. */
   @Override
   public String toString() {

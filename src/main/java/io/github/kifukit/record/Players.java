@@ -1,5 +1,6 @@
 package io.github.kifukit.record;
 
+import io.github.kifukit.internal.dialect.Ranks;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;
 import java.util.Optional;
@@ -10,25 +11,12 @@ import java.util.regex.Pattern;
 final class Players {
   private static final String BLANKS = "[ 　]+";
 
-  private static final String TITLE =
-      "(?:永世|名誉|十[一-龥]世)?" + "(?:名人|竜王|龍王|王位|王座|棋王|王将|棋聖|棋圣|叡王|本因坊|天元|碁聖|女王|白玲|清麗|倉敷藤花|[二三四五六七八]冠)";
-
-  /** In Japanese, Chinese or Korean. It may follow the name without a blank. */
-  private static final String ASIAN_RANK =
-      "(?:女流|アマ|业余|業餘)?(?:[初一二三四五六七八九十]段|十?[一二三四五六七八九][級级]"
-          + "|(?<![0-9０-９])[0-9０-９]{1,2}[段級级단급]|"
-          + TITLE
-          + ")";
-
-  /** 15k, 3D, 9p, 2 kyu; servers add a sign for how sure it is. */
-  private static final String WESTERN_RANK = "(?i:\\d\\d? ?(?:kyu|dan)|\\d\\d?[kdp])[*?+]?";
-
-  private static final String RANK = "(?:" + ASIAN_RANK + "|" + WESTERN_RANK + "|アマ)";
+  private static final String RANK = "(?:" + Ranks.ASIAN + "|" + Ranks.WESTERN + "|アマ)";
 
   private static final Pattern ONLY_RANK = Pattern.compile(RANK);
-  private static final Pattern RANK_FIRST = Pattern.compile("(" + ASIAN_RANK + ")" + BLANKS);
+  private static final Pattern RANK_FIRST = Pattern.compile("(" + Ranks.ASIAN + ")" + BLANKS);
   private static final Pattern RANK_LAST =
-      Pattern.compile("(?:" + ASIAN_RANK + "(?:・" + TITLE + ")*|(?<=[ 　])" + RANK + ")$");
+      Pattern.compile("(?:" + Ranks.ASIAN + "|(?<=[ 　])" + RANK + ")$");
   private static final Pattern RATING = Pattern.compile("(?i)r? ?(-?\\d{1,5}(?:\\.\\d+)?)[*?]?");
   private static final Pattern BRACKETS_LAST = Pattern.compile("[(（\\[]([^()（）\\[\\]]*)[)）\\]]$");
 

@@ -27,7 +27,7 @@ final class SummaryClauses {
   private static final Pattern SIDE = Pattern.compile("[先後上下]手|[▲△☗☖]");
   private static final Pattern AFTER_NAME = Pattern.compile("[のが]?(?:反則|入玉|宣言|不戦|時間|接続|切れ)*$");
   private static final Pattern TITLE =
-      Pattern.compile("(?:女流)?(?:[初一二三四五六七八九十\\d]+[段級冠]|名人|竜王|王位|王座|棋王|王将|棋聖|叡王|さん|氏|アマ)$");
+      Pattern.compile("(?:" + Ranks.ASIAN + "|女流|アマ|プロ|さん|氏){1,3}$");
 
   private SummaryClauses() {}
 
