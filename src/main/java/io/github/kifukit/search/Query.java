@@ -10,6 +10,7 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Player;
+import io.github.kifukit.record.Rank;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
 import java.util.List;
@@ -100,6 +101,17 @@ public final class Query {
 
   private Query minRating(Color side, int least) {
     return having(game -> game.info().player(side).flatMap(Player::rating), own -> own >= least);
+  }
+
+  /** Both players have at least that rank. */
+  public Query minRank(Rank least) {
+    return minRank(Color.BLACK, least).minRank(Color.WHITE, least);
+  }
+
+  private Query minRank(Color side, Rank least) {
+    return having(
+        game -> game.info().player(side).flatMap(Player::standardRank),
+        own -> own.compareTo(least) >= 0);
   }
 
   /** It is a game of Go on that board. */

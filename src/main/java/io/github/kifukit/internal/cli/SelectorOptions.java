@@ -9,6 +9,7 @@ import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Rank;
 import io.github.kifukit.search.BoardPattern;
 import io.github.kifukit.search.Query;
 import io.github.kifukit.shogi.Handicap;
@@ -64,6 +65,12 @@ final class SelectorOptions {
   @Nullable Integer minRating;
 
   @Option(
+      names = "--min-rank",
+      paramLabel = "RANK",
+      description = "Likewise for a rank, such as 5k, 3d or 1p.")
+  @Nullable String minRank;
+
+  @Option(
       names = "--size",
       paramLabel = "LINES",
       description = "Select games of Go on this board, such as 19 or 9:13.")
@@ -108,6 +115,7 @@ final class SelectorOptions {
     query = with(query, until, (all, text) -> all.until(date(text)));
     query = with(query, minMoves, Query::minMoves);
     query = with(query, minRating, Query::minRating);
+    query = with(query, minRank, (all, text) -> all.minRank(rank(text)));
     query = with(query, size, (all, text) -> all.size(boardSize(text)));
     query = with(query, handicap, SelectorOptions::handicap);
     query = withEach(query, headers, SelectorOptions::header);
@@ -138,6 +146,10 @@ final class SelectorOptions {
     return GameDate.parse(text)
         .filter(date -> date.toString().split("-", -1).length >= Math.min(numbers, 3))
         .orElseThrow(() -> wrong(text, "no date like 2017, 2017-05 or 2017-05-27"));
+  }
+
+  private static Rank rank(String text) {
+    return Rank.parse(text).orElseThrow(() -> wrong(text, "no rank like 5k, 3d, 1p or 三段"));
   }
 
   private static BoardSize boardSize(String text) {

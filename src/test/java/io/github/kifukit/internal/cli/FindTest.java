@@ -15,7 +15,7 @@ class FindTest extends CommandFixture {
   void games() throws IOException {
     put(
         "in/a.sgf",
-        "(;PB[Ｓａｍｐｌｅ(3100)]PW[other(3000)]DT[2017-05-27]EV[Spring Cup]RE[B+R];B[pd];W[dp])");
+        "(;PB[Ｓａｍｐｌｅ(3100)]PW[other(3000)]BR[P9段]WR[3d]DT[2017-05-27]EV[Spring Cup]RE[B+R];B[pd];W[dp])");
     put("in/b.sgf", "(;PB[other(3100)]PW[sample]DT[2017]RE[B+2.5];B[dd];W[pp])");
     put("in/c.sgf", "(;SZ[9]AB[cc][gg]PB[third]DT[1999-12]RE[W+T];W[cd])");
     put("in/d.usi", "startpos moves 7g7f 3c3d 2g2f resign");
@@ -44,6 +44,8 @@ class FindTest extends CommandFixture {
     "--min-moves 3, deg",
     "--min-rating 3000, a",
     "--min-rating 3001, ''",
+    "--min-rank 三段, a",
+    "--min-rank 1p, ''",
     "--size 9, c",
     "--handicap 2, c",
     "--handicap 0, abdeg",
