@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 /** The spellings of a result header: B+R, W+3.5, 黒中押し勝ち, 白胜3.5目, 흑불계승. */
 final class Results {
   private static final Pattern STANDARD =
-      Pattern.compile("(b|black|w|white) ?(?:\\+|wins(?: by| on)?|$) ?(.*)");
-  private static final Pattern LOSER = Pattern.compile("(black|white) (resign|los[et]|forfeit).*");
+      Pattern.compile("(b|black|w|white) ?(?:\\+|(?:wins?|won)\\b(?: by| on)?|$) ?(.*)");
+  private static final Pattern LOSER =
+      Pattern.compile("(?:black|white) (?:(?:los[et]s?(?: by| on)?) ?|(?=resign|forfeit))(.*)");
   private static final Pattern IN_ASIA =
       Pattern.compile("[^黒黑白흑백]*([黒黑흑]|[白백])[番棋方]? ?([^黒黑白흑백]*)");
   private static final Pattern WON = Pattern.compile("勝ち?|胜|승");
@@ -78,8 +79,10 @@ final class Results {
       return Optional.of(
           new Verdict(text.startsWith("b") ? Color.BLACK : Color.WHITE, standard.group(2)));
     }
-    if (LOSER.matcher(text).matches()) {
-      return Optional.of(new Verdict(text.startsWith("b") ? Color.WHITE : Color.BLACK, text));
+    Matcher loser = LOSER.matcher(text);
+    if (loser.matches()) {
+      return Optional.of(
+          new Verdict(text.startsWith("b") ? Color.WHITE : Color.BLACK, loser.group(1)));
     }
     Matcher asian = IN_ASIA.matcher(text);
     if (!asian.matches()) {
@@ -109,7 +112,9 @@ final class Results {
   }
 
   private static Optional<Double> points(String how) {
-    return Values.real(how.replaceFirst(" ?(?:points?|pts?|moku)\\.?$", ""))
+    return Values.real(how)
+        .map(Komi::inPoints)
+        .or(() -> Values.real(how.replaceFirst(" ?(?:points?|pts?|moku)\\.?$", "")))
         .filter(margin -> margin >= 0)
         .or(() -> Komi.points(how));
   }

@@ -13,7 +13,8 @@ public final class Komi {
 
   private static final Pattern POINTS =
       Pattern.compile("([\\d.]+|[一二三四五六七八九十]+)? ?(?:[目집]([半반])?|([半반])[目집])");
-  private static final Pattern STONES = Pattern.compile("(?:(\\d{1,3})又?)??(?:([13])/([24]))?子");
+  private static final Pattern STONES =
+      Pattern.compile("(?:(\\d{1,3}(?:\\.\\d+)?)又?)??(?:([13])/([24]))?子");
 
   private Komi() {}
 

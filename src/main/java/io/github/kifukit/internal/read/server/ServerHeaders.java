@@ -71,9 +71,11 @@ public final class ServerHeaders {
     ending.asResult().ifPresent(result -> add(Field.RESULT, result));
   }
 
-  /** Returns the ending that words such as "White wins by resign!" tell of. */
+  /**
+   * Returns the ending that words such as "White wins by resign!" tell of. Totals may follow >>.
+   */
   public static Optional<Ending> endingIn(String words) {
-    String plain = words.replace('!', ' ').strip().replaceAll("\\s+", " ");
+    String plain = words.split(">>", 2)[0].replace('!', ' ').strip().replaceAll("\\s+", " ");
     return Ending.parse(plain);
   }
 
