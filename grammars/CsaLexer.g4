@@ -4,6 +4,9 @@ lexer grammar CsaLexer;
 // Commas and line breaks both end a statement.
 SEPARATOR : [, \t\r\n\u3000\u00A0\uFEFF\u001A]+ -> skip;
 
+// The last line of a game from Shogi Wars: SENTE_WIN_TIMEOUT, DRAW_SENNICHI
+VERDICT : '%'? ('SENTE_WIN' | 'GOTE_WIN' | 'DRAW') '_' [A-Z_]+ [ \t]*;
+
 // The sign, origin, destination and the piece after the move: +7776FU. A drop comes from 00.
 MOVE    : SIGN DIGIT DIGIT DIGIT DIGIT PIECE_NAME;
 TIME    : 'T' DIGIT+ ('.' DIGIT*)?;

@@ -26,6 +26,7 @@ statement
     | PLACE PLACED*        # placement
     | TO_MOVE              # sideToMove
     | SUMMARY              # summary
+    | VERDICT              # verdict
     | RATING               # rating
     | SERVER_HEADER        # serverHeader
     | FILE_COMMENT         # fileComment

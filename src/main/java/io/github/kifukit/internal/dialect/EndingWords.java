@@ -95,7 +95,7 @@ public final class EndingWords {
         return Ending.of(row.kind, row.winner.given(mover));
       }
     }
-    return Ending.other(word);
+    return ServerWords.freeWord(word, mover);
   }
 
   /** Returns every word of the table. */

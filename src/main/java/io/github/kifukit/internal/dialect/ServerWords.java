@@ -12,16 +12,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How shogi servers say, outside the words of the format, how a game was played and how it ended.
- */
+/** How servers say, outside the words of the format, who played a game, how, and how it ended. */
 public final class ServerWords {
+  /** The headers for the players of old NGF, which does not say who had black. */
+  public static final List<String> PLAYERS_WITHOUT_SIDE = List.of("Player1", "Player2");
+
   /** The word of the ending that a lost connection gives, for which no format has one. */
   private static final String DISCONNECTION = "接続切れ";
 
   private static final String ABNORMAL = "abnormal";
 
-  /** The reasons in the last line of shogi-server, the program behind floodgate. */
+  /**
+   * The reasons in the last line of shogi-server, the program behind floodgate, and in capitals
+   * those of Shogi Wars.
+   */
   private static final Map<String, Kind> REASONS =
       Map.ofEntries(
           Map.entry("toryo", Kind.RESIGN),
@@ -35,14 +39,21 @@ public final class ServerWords {
           Map.entry("outori", Kind.FOUL),
           Map.entry("sennichite", Kind.REPETITION),
           Map.entry("max_moves", Kind.MAX_MOVES),
-          Map.entry("jishogi", Kind.IMPASSE));
+          Map.entry("jishogi", Kind.IMPASSE),
+          Map.entry("TORYO", Kind.RESIGN),
+          Map.entry("CHECKMATE", Kind.MATE),
+          Map.entry("TIMEOUT", Kind.TIMEOUT),
+          Map.entry("ENTERINGKING", Kind.DECLARATION),
+          Map.entry("OUTE_SENNICHI", Kind.FOUL),
+          Map.entry("SENNICHI", Kind.REPETITION),
+          Map.entry("PLY_LIMIT", Kind.MAX_MOVES));
 
   /** wdoor+floodgate-300-10F+…: the main time, then byoyomi, or with F an increment. */
   private static final Pattern GAME_NAME = Pattern.compile("-(\\d{1,6})-(\\d{1,6})(F?)\\+");
 
   private ServerWords() {}
 
-  /** Reads shogi-server's {@code 'summary:} line. No winner stands for a draw. */
+  /** Reads the reason in a server's last line. No winner stands for a draw. */
   public static Ending summary(String reason, @Nullable Color winner) {
     Kind kind = REASONS.get(reason);
     if (kind != null && kind.isDecisive() == (winner != null)) {
@@ -51,7 +62,13 @@ public final class ServerWords {
     if (winner == null) {
       return Ending.of(reason.equals(ABNORMAL) ? Kind.INTERRUPT : Kind.DRAW);
     }
-    return wonBy(winner, reason.equals(ABNORMAL) ? DISCONNECTION : reason);
+    return wonBy(
+        winner, reason.equals(ABNORMAL) || reason.equals("DISCONNECT") ? DISCONNECTION : reason);
+  }
+
+  /** Reads a word that no format has. With Shogi Quest's 接続切れ, the side to move has lost. */
+  static Ending freeWord(String word, Color mover) {
+    return word.equals(DISCONNECTION) ? wonBy(mover.opponent(), word) : Ending.other(word);
   }
 
   private static Ending wonBy(Color winner, String word) {
@@ -95,7 +112,7 @@ public final class ServerWords {
           switch (line.text().strip()) {
             case "時間切れにて終局" -> Ending.of(Kind.TIMEOUT, mover.opponent());
             case "反則手にて終局" -> Ending.of(Kind.FOUL, mover);
-            case "接続切れにて終局" -> wonBy(mover.opponent(), DISCONNECTION);
+            case "接続切れにて終局" -> freeWord(DISCONNECTION, mover);
             default -> null;
           };
       if (ending != null) {

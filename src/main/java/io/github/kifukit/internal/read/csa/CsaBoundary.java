@@ -111,7 +111,7 @@ final class CsaBoundary extends Boundary {
         isSetUp |= hasBoard() || line.type() != CsaLexer.TO_MOVE;
         hasEnded |= line.type() == CsaLexer.ENDING;
       }
-      case CsaLexer.SUMMARY -> release();
+      case CsaLexer.SUMMARY, CsaLexer.VERDICT -> release();
       default -> {}
     }
     return false;

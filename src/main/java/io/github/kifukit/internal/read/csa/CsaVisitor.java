@@ -101,6 +101,14 @@ final class CsaVisitor extends CsaParserBaseVisitor<Statement> {
   }
 
   @Override
+  public Statement visitVerdict(CsaParser.VerdictContext verdict) {
+    String[] parts = verdict.getText().strip().split("_WIN_|DRAW_", 2);
+    Color winner =
+        parts[0].endsWith("SENTE") ? Color.BLACK : parts[0].endsWith("GOTE") ? Color.WHITE : null;
+    return new Statement.Summary(offset(verdict), parts[1], winner);
+  }
+
+  @Override
   public Statement visitRating(CsaParser.RatingContext rating) {
     String line = rating.getText().stripTrailing();
     String number = line.substring(line.lastIndexOf(':') + 1);
