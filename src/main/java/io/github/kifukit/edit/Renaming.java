@@ -1,6 +1,7 @@
 package io.github.kifukit.edit;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.ServerWords;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
@@ -17,15 +18,26 @@ final class Renaming {
     for (Color side : Color.values()) {
       Field field = side == Color.BLACK ? Field.BLACK : Field.WHITE;
       String written = game.info().get(field).orElse("").strip();
-      boolean isThePlayer =
-          written.equals(oldName)
-              || game.info().player(side).flatMap(Player::name).filter(oldName::equals).isPresent();
-      if (isThePlayer) {
-        // A rank or a rating beside the name stays.
-        renamed.set(
-            field, written.replaceFirst(Pattern.quote(oldName), Matcher.quoteReplacement(newName)));
+      if (isNamed(written, oldName)) {
+        renamed.set(field, replace(written, oldName, newName));
+      }
+    }
+    for (String key : ServerWords.PLAYERS_WITHOUT_SIDE) {
+      String written = game.info().get(key).orElse("").strip();
+      if (isNamed(written, oldName)) {
+        renamed.set(key, replace(written, oldName, newName));
       }
     }
     return renamed.build();
+  }
+
+  private static boolean isNamed(String written, String name) {
+    return written.equals(name)
+        || Player.parse(written).flatMap(Player::name).filter(name::equals).isPresent();
+  }
+
+  /** A rank or a rating beside the name stays. */
+  private static String replace(String written, String oldName, String newName) {
+    return written.replaceFirst(Pattern.quote(oldName), Matcher.quoteReplacement(newName));
   }
 }

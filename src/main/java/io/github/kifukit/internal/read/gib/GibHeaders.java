@@ -33,7 +33,7 @@ final class GibHeaders {
       case "GAMECOMMENT" -> headers.add(Field.NOTE, value);
       // The size of a lecture's sound is about the file. In SGF, GNU Go would take it for SZ.
       case "SZAUDIO" -> {}
-      case "GAMEINFOMAIN", "GAMEINFOSUB", "GAMETAG" -> {
+      case "GAMEINFOMAIN", "GAMEINFOSUB", "BUSERINFO", "WUSERINFO", "GAMETAG" -> {
         addItems(value, key.equals("GAMETAG"));
         headers.keep(key, value);
       }
@@ -66,6 +66,13 @@ final class GibHeaders {
 
   /** Adds what the lists say, once all headers are known. */
   void finish() {
+    // Newer files have only the lists. Older ones have both, and garble the text in the lists.
+    if (!values.containsKey("GAMEBLACKNAME") && !values.containsKey("GAMEWHITENAME")) {
+      addListedPlayer(Color.BLACK);
+      addListedPlayer(Color.WHITE);
+      headers.add(Field.EVENT, items.getOrDefault("GNAME", ""));
+      headers.add(Field.SITE, items.getOrDefault("GPLC", ""));
+    }
     headers.addDate(values.getOrDefault("GAMEDATE", ""));
     headers.addDate(items.getOrDefault("GDATE", ""));
     headers.addDate(items.getOrDefault("C", ""));
@@ -83,6 +90,23 @@ final class GibHeaders {
     if (time.size() == 3) {
       addTime(time.get(hasOwn ? 0 : 2), time.get(hasOwn ? 1 : 0), time.get(hasOwn ? 2 : 1));
     }
+  }
+
+  private void addListedPlayer(Color color) {
+    String side = color.letter();
+    String nickname = items.getOrDefault(side + "NICK", "");
+    headers.addPlayer(
+        color,
+        nickname.isBlank() ? items.getOrDefault(side + "ID", "") : nickname,
+        number(side + "LV").map(GibHeaders::rank).orElse(""));
+  }
+
+  /** Levels count up from 18K: 17 is 1K, 18 is 1D, and 27 is 1P. */
+  private static String rank(int level) {
+    if (level < 0 || level > 35) {
+      return "";
+    }
+    return level < 18 ? (18 - level) + "K" : level < 27 ? (level - 17) + "D" : (level - 26) + "P";
   }
 
   private void addTime(int main, int byoyomi, int periods) {
