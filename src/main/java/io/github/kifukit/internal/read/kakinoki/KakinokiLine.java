@@ -26,7 +26,7 @@ public sealed interface KakinokiLine {
   record Bookmark(int offset, String name) implements KakinokiLine {}
 
   /** 先手の持駒：金　歩二. {@code theRest} stands for all pieces that are nowhere else. */
-  record Hand(int offset, Color owner, List<Held> pieces, boolean theRest)
+  record Hand(int offset, Color owner, boolean isOfHandicapGame, List<Held> pieces, boolean theRest)
       implements KakinokiLine {}
 
   record Held(int offset, PieceType type, int count) {}

@@ -71,8 +71,8 @@ final class MoveList {
     if (format == KakinokiFormat.KIF) {
       numbers.startAt(start.numberFirstMove(turn.number()));
     }
-    if (turn.mark() != null && turn.play() instanceof WrittenMove move) {
-      start.firstMover(move.offset(), turn.mark());
+    if (turn.play() instanceof WrittenMove move) {
+      start.firstMove(move, turn.mark());
     }
     begin();
   }

@@ -47,6 +47,7 @@ public final class SheetVisitor extends AbstractParseTreeVisitor<KakinokiLine> {
     return new KakinokiLine.Hand(
         offset(line),
         values.player(line.start),
+        values.isOfHandicapGame(line.start),
         subtrees(line).stream()
             .map(held -> values.held(held.start, held.getToken(KifLexer.QUANTITY, 0)))
             .toList(),

@@ -7,6 +7,7 @@ import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionBuilder;
 import io.github.kifukit.shogi.Square;
@@ -91,11 +92,23 @@ final class StartPosition {
     }
   }
 
-  /** Takes a diagram's side to move from the mark of the first move, if no line gives it. */
-  void firstMover(int offset, Color color) {
-    if (diagram != null && sideToMove == null && color == Color.WHITE) {
-      problems.warn(Kind.REPAIRED, offset, "the diagram does not say 後手番, but white moves first");
-      sideToMove = color;
+  /**
+   * Takes a diagram's side to move from the first move, if no line gives it: from its mark or, in a
+   * handicap game, from whose piece it moves. That 上手 starts goes without saying.
+   */
+  void firstMove(WrittenMove move, @Nullable Color mark) {
+    if (diagram == null || sideToMove != null) {
+      return;
+    }
+    if (hands.stream().anyMatch(KakinokiLine.Hand::isOfHandicapGame)) {
+      sideToMove =
+          mark != null
+              ? mark
+              : move.from().flatMap(diagram::pieceAt).map(Piece::color).orElse(null);
+    } else if (mark == Color.WHITE) {
+      problems.warn(
+          Kind.REPAIRED, move.offset(), "the diagram does not say 後手番, but white moves first");
+      sideToMove = mark;
     }
   }
 

@@ -132,6 +132,11 @@ public final class TokenValues {
     return KifHeaders.sideOf(text.firstOf(token));
   }
 
+  /** Whether a token calls its player 上手 or 下手. */
+  boolean isOfHandicapGame(Token player) {
+    return "上下".indexOf(text.firstOf(player)) >= 0;
+  }
+
   public @Nullable Color mark(@Nullable Token mark) {
     return mark == null ? null : Notation.sideOf(text.firstOf(mark));
   }

@@ -7,6 +7,7 @@ import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,13 @@ public record WrittenMove(
 
   /** Some programs give a drop the origin (00). */
   private static final int HAND = 0;
+
+  /** Returns the square that the origin names, if it names one. */
+  Optional<Square> from() {
+    return origin > 10 && origin % 10 > 0
+        ? Optional.of(Square.of(origin / 10, origin % 10))
+        : Optional.empty();
+  }
 
   @Override
   public ShogiMove resolve(PositionView position) {
