@@ -18,9 +18,9 @@ NUMBER : [0-9]+;
 HANDS  : '-' | ([0-9]* [PLNSGBRplnsgbr])+;
 
 LINE_BREAK   : [\r\n]+;
-BLANKS       : [ \t\u3000\u00A0\uFEFF\u001A]+ -> skip;
+BLANKS       : [ _\t\u3000\u00A0\uFEFF\u001A]+ -> skip; // Links have _ for a blank.
 FILE_COMMENT : '#' ~[\r\n]* -> skip;
-UNEXPECTED   : ~[ \t\u3000\u00A0\uFEFF\u001A\r\n]+;
+UNEXPECTED   : ~[ _\t\u3000\u00A0\uFEFF\u001A\r\n]+;
 
 fragment SQUARE : [1-9] [a-i];
 fragment RANK   : ([1-9] | '+'? [PLNSGBRKplnsgbrk])+;

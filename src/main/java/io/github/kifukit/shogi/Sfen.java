@@ -9,7 +9,8 @@ final class Sfen {
   private Sfen() {}
 
   static Position read(String sfen) {
-    String[] fields = sfen.strip().split("\\s+", -1);
+    // Links have underscores for the blanks.
+    String[] fields = sfen.strip().split("[\\s_]+", -1);
     if (fields.length < 3
         || fields.length > 4
         || !(fields[1].equals("b") || fields[1].equals("w"))) {
