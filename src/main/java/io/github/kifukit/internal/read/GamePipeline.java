@@ -79,6 +79,9 @@ public record GamePipeline(
   private @Nullable GameRecord readText(Source text, Problems problems) {
     try {
       GameRecord record = reader.read(text, problems);
+      if (record != null && !hasMoves(record.root())) {
+        UnreadMoves.refuse(text, problems);
+      }
       if (checksRules && record != null) {
         DiagramCheck.warn(record, problems);
         EndingCheck.warn(record, problems);
@@ -160,7 +163,10 @@ public record GamePipeline(
   }
 
   private static boolean hasMoves(Node root) {
-    return root.childCount() > 0
-        && (root.child(0).childCount() > 0 || root.child(0).ending().isEmpty());
+    Node node = root;
+    while (node.move().isEmpty() && node.childCount() == 1) {
+      node = node.child(0);
+    }
+    return node.move().isPresent() || node.childCount() > 1;
   }
 }

@@ -29,6 +29,9 @@ final class NotARecord {
               "(?i)\\A\\s*<(!doctype|html|head|\\?xml)",
               "this is an HTML or XML page, not a game record"),
           new Sign(
+              "(?m)^\\[(?:Sente|Gote|SFEN) \"|\\A\\s*\\[\\w+ \"(?s:.*)\\bP[1-9][a-i]-[1-9][a-i]",
+              "this is PSN, a shogi format that is not read; export the game as KIF or CSA"),
+          new Sign(
               "\\A\\s*\\[\\w+ \"[^\"\n]*\"]",
               "this is PGN, the format of chess sites; export the game as KIF, CSA or SGF"),
           new Sign(

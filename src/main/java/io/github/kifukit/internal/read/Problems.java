@@ -145,6 +145,13 @@ public final class Problems {
     return errors > source.limits().diagnostics();
   }
 
+  List<Integer> skippedPlaces() {
+    return found.stream()
+        .filter(problem -> problem.kind == Kind.SKIPPED)
+        .map(Problem::offset)
+        .toList();
+  }
+
   boolean isFaithful() {
     return firstOmission == null && !refusesTheGame();
   }

@@ -48,7 +48,12 @@ final class NgfGame {
         .subList(words.size(), lines.size())
         .forEach(line -> reader.add(line.start(), line.value()));
     int promised = head.number("Moves").orElse(0);
-    if (game.length() < promised) {
+    if (game.length() == 0 && promised > 0) {
+      problems.error(
+          Kind.CUT_SHORT,
+          lines.get(lines.size() - 1).end(),
+          "none of the game's " + promised + " moves could be read");
+    } else if (game.length() < promised) {
       problems.warn(
           Kind.CUT_SHORT,
           lines.get(lines.size() - 1).end(),
