@@ -22,7 +22,7 @@ public final class Ranks {
 
   /** A pattern for Japanese, Chinese or Korean, where a rank may follow a name without a blank. */
   public static final String ASIAN =
-      ("(?:%s|%s)?(?:%s|[初一二三四五六七八九]段|十?[一二三四五六七八九十][%s]|(?<![0-9０-９])[0-9０-９]{1,2}[%s%s])(?:・%s)*+")
+      "(?:%s|%s)?(?:%s|[初一二三四五六七八九]段|十?[一二三四五六七八九十][%s]|(?<![0-9０-９])[0-9０-９]{1,2}[%s%s])(?:・%s)*+"
           .formatted(AMATEUR, PROFESSIONAL, TITLE, KYU, DAN, KYU, TITLE);
 
   /** A pattern for 15k, 3D, 9p, 9DP and 2 kyu; servers add a sign for how sure it is. */
