@@ -117,6 +117,9 @@ class ServerDialectsTest {
     GameRecord renamed = Edit.renamePlayer("first", "other").apply(game);
     assertThat(renamed.info().get("Player1")).hasValue("other 九段");
     assertThat(renamed.info().get("Player2")).hasValue("firstborn 初段");
+    assertThat(Edit.removeHeader("black").apply(game).info().get("Player1")).isEmpty();
+    assertThat(Edit.setHeader("white", "other").apply(game).info().get("Player2")).isEmpty();
+    assertThat(Edit.swapColors().apply(game).info().get("Player1")).isPresent();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.ServerWords;
 import io.github.kifukit.property.Property;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class HeaderEdits {
   /** Gives a header a new value where it stands and in its own spelling, or else adds it. */
   void set(Header wanted) {
     droppingStaleAliases(() -> replace(wanted));
+    dropPlayersWithoutSide(wanted::isAbout);
   }
 
   /** Returns the header that a key means. One that the record has as a private key stays one. */
@@ -85,6 +87,14 @@ final class HeaderEdits {
           removeHeaders(unwanted);
           replaceInTree(unwanted, property -> Stream.empty());
         });
+    dropPlayersWithoutSide(unwanted);
+  }
+
+  /** Where a side's name is set or removed, either of these may be the name that is to go. */
+  private void dropPlayersWithoutSide(Predicate<Header> changed) {
+    if (changed.test(Header.of(Field.BLACK, "")) || changed.test(Header.of(Field.WHITE, ""))) {
+      removeHeaders(header -> ServerWords.PLAYERS_WITHOUT_SIDE.contains(header.key()));
+    }
   }
 
   /** Makes a change. If a player's name does not outlast it, neither does what repeats the name. */
