@@ -12,6 +12,7 @@ OPEN : '\\[' -> mode(IN_KEY);
 INI : 'INI';
 STO : 'STO';
 SKI : 'SKI';
+REM : 'REM';
 
 NUMBER : [0-9]+;
 REMARK : '&' [0-9]? ~[\r\n]*; // &4, and any words after it

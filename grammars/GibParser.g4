@@ -16,6 +16,7 @@ line
     | INI NUMBER serial=NUMBER handicap=NUMBER NUMBER* REMARK?                  # opening
     | STO NUMBER serial=NUMBER color=NUMBER x=NUMBER y=NUMBER NUMBER* REMARK?   # stone
     | SKI NUMBER serial=NUMBER NUMBER* REMARK?                                  # pass
+    | REM (NUMBER | WORD)* REMARK?                                              # noMove
     | (NUMBER | WORD) (NUMBER | WORD)* REMARK?                                  # other
     |                                                                           # blank
     ;

@@ -200,7 +200,7 @@ class GoServersTest {
   @CsvSource({
     "GIB,'STO 0 3 1 13 16 ','',true,a move may be missing",
     "GIB,\\GE,'',true,cut short",
-    "GIB,SKI,REM,false,skipped a line",
+    "GIB,SKI,XYZ,false,skipped a line",
     "NGF,PMADBEQQE,'',true,2 of its 3 moves",
     "NGF,PMADBEQQE,ABB[9] a[EndTxt],false,skipped a comment",
     "UGF,'.Comment,5','.Comment,9',false,skipped a comment",

@@ -100,12 +100,14 @@ class ServerDialectsTest {
         \\HE
         \\GS
         INI 0 1 0 &4
+            REM 0 2 -1 -1 0 1
         \\GE
         """,
             Format.GIB);
     assertThat(game.info().player(Color.BLACK).map(Player::toString)).hasValue("first 1K");
     assertThat(game.info().player(Color.WHITE).map(Player::toString)).hasValue("second 9P");
     assertThat(game.info().event()).hasValue("rank game");
+    assertThat(game.warnings()).isEmpty();
   }
 
   @Test

@@ -74,6 +74,8 @@ final class GibGame {
       play(offset, pass.serial(), GoMove.pass(game.mover()), pass.remark());
     } else if (item instanceof GibLine.Opening opening) {
       open(offset, opening);
+    } else if (item == GibLine.Mark.NO_MOVE) {
+      problems.dropped(offset);
     } else if (item == GibLine.Mark.UNKNOWN || (item == GibLine.Mark.NUMBERS && hasOpened)) {
       problems.skip(offset, "skipped a line that is no header and no move");
     }

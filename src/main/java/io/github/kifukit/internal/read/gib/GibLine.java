@@ -8,6 +8,7 @@ sealed interface GibLine {
     HEAD_END,
     GAME_START,
     GAME_END,
+    NO_MOVE,
     /** A line of numbers before the moves, which count the commands and the like. */
     NUMBERS,
     UNKNOWN

@@ -49,6 +49,11 @@ final class GibVisitor extends GibParserBaseVisitor<GibLine> {
   }
 
   @Override
+  public GibLine visitNoMove(GibParser.NoMoveContext line) {
+    return GibLine.Mark.NO_MOVE;
+  }
+
+  @Override
   public GibLine visitOther(GibParser.OtherContext line) {
     return line.WORD().isEmpty() && words(line.REMARK()).isEmpty()
         ? GibLine.Mark.NUMBERS
