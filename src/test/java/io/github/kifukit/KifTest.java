@@ -372,17 +372,18 @@ class KifTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "RESIGN,WHITE",
-    "MATE,WHITE",
-    "TIMEOUT,WHITE",
-    "DECLARATION,BLACK",
-    "TRY,BLACK",
-    "SCORE,BLACK"
-  })
+  @CsvSource({"MATE,WHITE", "TRY,BLACK", "SCORE,BLACK"})
   void aWinnerThatTheWordCannotExpressIsRefused(Kind kind, Color winner) {
     GameRecord record = GameRecord.shogi().play("7g7f").end(Ending.of(kind, winner)).build();
     assertThrows(WriteException.class, () -> written(record));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RESIGN,WHITE", "TIMEOUT,WHITE", "DECLARATION,BLACK"})
+  void aWinnerOutOfTurnIsToldByTheSummaryAlone(Kind kind, Color winner) {
+    GameRecord record = GameRecord.shogi().play("7g7f").end(Ending.of(kind, winner)).build();
+    assertThat(written(record)).contains("(77)\nまで1手で");
+    assertThat(kif(written(record)).ending()).isEqualTo(record.ending());
   }
 
   @Test

@@ -22,7 +22,7 @@ record EndingView(Color mover, int movesPlayed, @Nullable String word, @Nullable
     return Notation.mark(mover);
   }
 
-  /** KIF has a word for most endings, and adds the summary. */
+  /** KIF has a word for most endings, and adds the summary. That alone tells one out of turn. */
   static EndingView forKif(
       Node node, int movesPlayed, Position start, boolean handicap, Target target) {
     Ending ending = node.ending().orElseThrow();
@@ -32,7 +32,7 @@ record EndingView(Color mover, int movesPlayed, @Nullable String word, @Nullable
     if (word == null && hasOwnWord(ending)) {
       return withOwnWord(ending, mover, movesPlayed, summary, handicap);
     }
-    if (word == null && (summary == null || ending.kind() != Ending.Kind.OTHER)) {
+    if (word == null && summary == null) {
       throw target.cannotHold(ending, mover);
     }
     return new EndingView(mover, movesPlayed, word, summary);
