@@ -1,7 +1,7 @@
 package io.github.kifukit.edit;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.dialect.ServerWords;
+import io.github.kifukit.internal.dialect.amount.PlayerWords;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
@@ -22,7 +22,7 @@ final class Renaming {
         renamed.set(field, replace(written, oldName, newName));
       }
     }
-    for (String key : ServerWords.PLAYERS_WITHOUT_SIDE) {
+    for (String key : PlayerWords.KEYS_WITHOUT_SIDE) {
       String written = game.info().get(key).orElse("").strip();
       if (isNamed(written, oldName)) {
         renamed.set(key, replace(written, oldName, newName));

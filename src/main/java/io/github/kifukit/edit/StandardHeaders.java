@@ -2,7 +2,6 @@ package io.github.kifukit.edit;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.kifukit.internal.dialect.Ranks;
 import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
@@ -15,6 +14,7 @@ import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
+import io.github.kifukit.record.Rank;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TimeControl;
 import java.time.LocalDate;
@@ -114,7 +114,7 @@ final class StandardHeaders {
       case "RE" -> Optional.of(result(header));
       case "DT" -> dates(header);
       case "RU" -> Optional.of(info.rules().map(String::valueOf).orElse(text));
-      case "BR", "WR" -> Optional.of(Ranks.standard(text));
+      case "BR", "WR" -> Optional.of(Rank.standardSpelling(text));
       default -> StandardProperties.singleValue(new Property(id, List.of(text)));
     };
   }

@@ -1,7 +1,7 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.dialect.ServerWords;
+import io.github.kifukit.internal.dialect.amount.PlayerWords;
 import io.github.kifukit.property.Property;
 import java.util.EnumMap;
 import java.util.List;
@@ -93,7 +93,7 @@ final class HeaderEdits {
   /** Where a side's name is set or removed, either of these may be the name that is to go. */
   private void dropPlayersWithoutSide(Predicate<Header> changed) {
     if (changed.test(Header.of(Field.BLACK, "")) || changed.test(Header.of(Field.WHITE, ""))) {
-      removeHeaders(header -> ServerWords.PLAYERS_WITHOUT_SIDE.contains(header.key()));
+      removeHeaders(header -> PlayerWords.KEYS_WITHOUT_SIDE.contains(header.key()));
     }
   }
 

@@ -1,6 +1,6 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.internal.dialect.Ranks;
+import io.github.kifukit.internal.dialect.amount.PlayerWords;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Values;
 import java.util.Optional;
@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
 final class Players {
   private static final String BLANKS = "[ 　]+";
 
-  private static final String RANK = "(?:" + Ranks.ASIAN + "|" + Ranks.WESTERN + "|アマ)";
+  private static final String RANK = "(?:" + PlayerWords.ASIAN + "|" + PlayerWords.WESTERN + "|アマ)";
 
   private static final Pattern ONLY_RANK = Pattern.compile(RANK);
-  private static final Pattern RANK_FIRST = Pattern.compile("(" + Ranks.ASIAN + ")" + BLANKS);
+  private static final Pattern RANK_FIRST = Pattern.compile("(" + PlayerWords.ASIAN + ")" + BLANKS);
   private static final Pattern RANK_LAST =
-      Pattern.compile("(?:" + Ranks.ASIAN + "|(?<=[ 　])" + RANK + ")$");
+      Pattern.compile("(?:" + PlayerWords.ASIAN + "|(?<=[ 　])" + RANK + ")$");
   private static final Pattern RATING = Pattern.compile("(?i)r? ?(-?\\d{1,5}(?:\\.\\d+)?)[*?]?");
   private static final Pattern BRACKETS_LAST = Pattern.compile("[(（\\[]([^()（）\\[\\]]*)[)）\\]]$");
 

@@ -1,6 +1,5 @@
 package io.github.kifukit.record;
 
-import io.github.kifukit.internal.dialect.Ranks;
 import java.util.Optional;
 
 /**
@@ -44,6 +43,11 @@ public record Rank(Grade grade, int number) implements Comparable<Rank> {
   /** Reads a rank or a title, such as {@code 15k}, 三段, P9段, {@code 9DP} or 名人. */
   public static Optional<Rank> parse(String text) {
     return Ranks.parse(text);
+  }
+
+  /** Returns SGF's spelling, such as 9p for P9段, or the text itself where that says more. */
+  public static String standardSpelling(String text) {
+    return Ranks.standard(text);
   }
 
   @Override

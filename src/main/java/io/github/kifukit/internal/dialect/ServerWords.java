@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How servers say, outside the words of the format, who played a game, how, and how it ended. */
 public final class ServerWords {
-  /** The headers for the players of old NGF, which does not say who had black. */
-  public static final List<String> PLAYERS_WITHOUT_SIDE = List.of("Player1", "Player2");
 
   /** The word of the ending that a lost connection gives, for which no format has one. */
   private static final String DISCONNECTION = "接続切れ";

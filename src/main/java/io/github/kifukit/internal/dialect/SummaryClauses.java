@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.dialect;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.amount.PlayerWords;
 import io.github.kifukit.shogi.Notation;
 import java.util.EnumSet;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class SummaryClauses {
   private static final Pattern SIDE = Pattern.compile("[先後上下]手|[▲△☗☖]");
   private static final Pattern AFTER_NAME = Pattern.compile("[のが]?(?:反則|入玉|宣言|不戦|時間|接続|切れ)*$");
   private static final Pattern TITLE =
-      Pattern.compile("(?:" + Ranks.ASIAN + "|女流|アマ|プロ|さん|氏){1,3}$");
+      Pattern.compile("(?:" + PlayerWords.ASIAN + "|女流|アマ|プロ|さん|氏){1,3}$");
 
   private SummaryClauses() {}
 

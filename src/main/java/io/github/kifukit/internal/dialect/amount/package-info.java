@@ -1,4 +1,4 @@
-/** How people and programs spell a komi and a length of time. */
+/** How people and programs spell a komi, a length of time and a rank. */
 @NullMarked
 package io.github.kifukit.internal.dialect.amount;
 
