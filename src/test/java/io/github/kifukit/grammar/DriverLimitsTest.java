@@ -87,6 +87,9 @@ class DriverLimitsTest {
       checkLexer(lexer, found);
       return found;
     }
+    if (grammar.name.startsWith("Strict")) {
+      return found; // Only ANTLR's own runtime runs these, and it looks ahead as far as it needs.
+    }
     for (DecisionState decision : grammar.atn.decisionToState) {
       if (!AnalysisPipeline.disjoint(grammar.decisionLOOK.get(decision.decision))) {
         found.add("rule " + grammar.getRule(decision.ruleIndex).name + " is not LL(1)");
