@@ -50,7 +50,7 @@ class InterpreterTest {
   }
 
   /** Returns the tree from the first rule, and fails on any error or ambiguity. */
-  private static String interpret(Path folder, String name, String text) {
+  static String interpret(Path folder, String name, String text) {
     Tool tool = tool();
     LexerGrammar lexer =
         (LexerGrammar) tool.loadGrammar(folder.resolve(name + "Lexer.g4").toString());

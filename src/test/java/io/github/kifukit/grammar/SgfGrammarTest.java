@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import io.github.kifukit.syntax.SgfLexer;
 import io.github.kifukit.syntax.SgfParser;
+import io.github.kifukit.syntax.StrictSgfLexer;
+import io.github.kifukit.syntax.StrictSgfParser;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.tree.ParseTree;
@@ -25,7 +27,7 @@ class SgfGrammarTest {
   void everyMoveHasTheSameRule() {
     SgfParser parser = parser("(;B[aa]; C[x] W [] BL[1](;Black[a1])(;W[bb]))\n(;)");
     assertThat(
-            Trees.findAllRuleNodes(parser.strictFile(), SgfParser.RULE_move).stream()
+            Trees.findAllRuleNodes(parser.collection(), SgfParser.RULE_move).stream()
                 .map(ParseTree::getText)
                 .toList())
         .containsExactly("B[aa]", "W []", "Black[a1]", "W[bb]");
@@ -38,7 +40,10 @@ class SgfGrammarTest {
     SgfParser tolerant = parser(text);
     tolerant.collection();
     assertThat(tolerant.getNumberOfSyntaxErrors()).isEqualTo(0);
-    SgfParser strict = parser(text);
+    StrictSgfParser strict =
+        new StrictSgfParser(
+            new CommonTokenStream(new StrictSgfLexer(CharStreams.fromString(text))));
+    strict.removeErrorListeners();
     strict.strictFile();
     assertThat(strict.getNumberOfSyntaxErrors()).isGreaterThan(0);
   }
