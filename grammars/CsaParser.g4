@@ -1,4 +1,4 @@
-// CSA, the format of computer shogi, V1 to V3.0. Start at `games`, or at `strictFile`.
+// CSA, the format of computer shogi, V1 to V3.0. Start at `games`.
 parser grammar CsaParser;
 
 options {
@@ -31,32 +31,4 @@ statement
     | SERVER_HEADER        # serverHeader
     | FILE_COMMENT         # fileComment
     | (STRAY | BAD_TIME)   # stray
-    ;
-
-// The statements in the order of the standard, and nothing else.
-strictFile
-    : strictGame (NEXT_GAME strictGame)* EOF
-    ;
-
-strictGame
-    : strictNote* (VERSION strictNote*)? ((NAME | KEY) VALUE? strictNote*)*
-      (EVEN_START PLACED* strictNote* | strictBoard | strictPlacement) strictPlacement* TO_MOVE
-      (MOVE | TIME | ENDING | strictNote)*
-    ;
-
-strictBoard
-    : strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
-    ;
-
-strictRow
-    : ROW CELL CELL CELL CELL CELL CELL CELL CELL CELL strictNote*
-    ;
-
-strictPlacement
-    : PLACE PLACED* strictNote*
-    ;
-
-// Any line that starts with an apostrophe.
-strictNote
-    : COMMENT | ANALYSIS | SUMMARY | RATING | SERVER_HEADER | FILE_COMMENT
     ;

@@ -1,4 +1,4 @@
-// KI2, the shogi format that writes moves as newspapers do. Start at `game`, or at `strictFile`.
+// KI2, the shogi format that writes moves as newspapers do. Start at `game`.
 parser grammar Ki2Parser;
 
 options {
@@ -11,11 +11,6 @@ game
 
 variation
     : variationHeading (sheetLine | turn)*
-    ;
-
-// Fails on text that is no record, and on much that `game` leaves to a reader to repair.
-strictFile
-    : strictNote* strictLine (strictNote | strictLine)* EOF
     ;
 
 // The same file one item a call, for readers that do not want to hold the whole tree.
@@ -32,10 +27,6 @@ turn
       )
       (clock=(CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK) (CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK)*)?
       branch=BRANCH? remark=REMARK?
-    ;
-
-strictTurn
-    : MARK (move | ENDING)
     ;
 
 // The rules from here on are the same in KifParser and Ki2Parser. They stand in both files, because
@@ -74,31 +65,4 @@ variationHeading
 move
     : (square=SQUARE SAME? | SAME) piece=PIECE side=SIDE? motion=MOTION?
       action=(PROMOTE | NO_PROMOTE | DROP)?
-    ;
-
-// A line that could also stand in a file of another kind.
-strictNote
-    : KEY VALUE?
-    | COMMENT
-    | ANALYSIS
-    | BOOKMARK
-    | HAND_OWNER (held+ | NOTHING | THE_REST)?
-    | SIDE_TO_MOVE
-    | CAPTION COUNT LAST_MOVE?
-    | FLIP
-    ;
-
-// A line that only a shogi record has.
-strictLine
-    : strictTurn
-    | FILE_LABELS? BORDER
-      strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
-      BORDER
-    | MOVES_HEADING
-    | VARIATION COUNT
-    | UNTIL COUNT RESULT
-    ;
-
-strictRow
-    : ROW_START CELL CELL CELL CELL CELL CELL CELL CELL CELL ROW_END
     ;

@@ -1,4 +1,4 @@
-// KIF, the shogi format with one numbered move a line. Start at `game`, or at `strictFile`.
+// KIF, the shogi format with one numbered move a line. Start at `game`.
 parser grammar KifParser;
 
 options {
@@ -11,11 +11,6 @@ game
 
 variation
     : variationHeading (sheetLine | moveLine)*
-    ;
-
-// Fails on text that is no record, and on much that `game` leaves to a reader to repair.
-strictFile
-    : strictNote* strictLine (strictNote | strictLine)* EOF
     ;
 
 // The same file one item a call, for readers that do not want to hold the whole tree.
@@ -31,11 +26,6 @@ moveLine
     : number=NUMBER mark=MARK? (played=move origin=ORIGIN? | ending=(ENDING | WORD | DAMAGED_MOVE))
       (clock=(CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK) (CLOCK | SECONDS | NO_CLOCK | BAD_CLOCK)*)?
       branch=BRANCH? remark=REMARK?
-    ;
-
-strictTurn
-    : NUMBER MARK? ((SQUARE | SAME) PIECE (DROP | (PROMOTE | NO_PROMOTE)? ORIGIN) | ENDING)
-      (CLOCK | NO_CLOCK)? BRANCH?
     ;
 
 // The rules from here on are the same in KifParser and Ki2Parser. They stand in both files, because
@@ -74,31 +64,4 @@ variationHeading
 move
     : (square=SQUARE SAME? | SAME) piece=PIECE side=SIDE? motion=MOTION?
       action=(PROMOTE | NO_PROMOTE | DROP)?
-    ;
-
-// A line that could also stand in a file of another kind.
-strictNote
-    : KEY VALUE?
-    | COMMENT
-    | ANALYSIS
-    | BOOKMARK
-    | HAND_OWNER (held+ | NOTHING | THE_REST)?
-    | SIDE_TO_MOVE
-    | CAPTION COUNT LAST_MOVE?
-    | FLIP
-    ;
-
-// A line that only a shogi record has.
-strictLine
-    : strictTurn
-    | FILE_LABELS? BORDER
-      strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow strictRow
-      BORDER
-    | MOVES_HEADING
-    | VARIATION COUNT
-    | UNTIL COUNT RESULT
-    ;
-
-strictRow
-    : ROW_START CELL CELL CELL CELL CELL CELL CELL CELL CELL ROW_END
     ;

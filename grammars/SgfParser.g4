@@ -1,5 +1,5 @@
 // SGF, the Smart Game Format, FF[1] to FF[4]. Start at `collection` to read the files that people
-// have, or at `strictFile` to check that a file has the structure that the standard asks for.
+// have. StrictSgfParser checks that a file is as the standard asks.
 parser grammar SgfParser;
 
 options {
@@ -19,14 +19,6 @@ gameTree
 // Text around the games.
 prose
     : ID | VALUE | MOVE | NODE | STRAY
-    ;
-
-strictFile
-    : strictTree+ EOF
-    ;
-
-strictTree
-    : OPEN node+ strictTree* CLOSE
     ;
 
 // The inside of a game, one item a call. The caller keeps the open variations on a stack of its

@@ -1,4 +1,4 @@
-// USI positions, one game a line. Start at `games`, or at `strictFile`.
+// USI positions, one game a line. Start at `games`.
 parser grammar UsiParser;
 
 options {
@@ -26,13 +26,4 @@ sfen
 turn
     : MOVE
     | ENDING
-    ;
-
-// Lines that an engine takes, and nothing else.
-strictFile
-    : LINE_BREAK* strictGame (LINE_BREAK strictGame?)* EOF
-    ;
-
-strictGame
-    : POSITION (STARTPOS | SFEN BOARD SIDE (HANDS | SIDE) NUMBER) (MOVES MOVE*)?
     ;
