@@ -85,13 +85,6 @@
       <version>1.0.0</version>
     </dependency>
     <dependency>
-      <!-- For one annotation, which tells a host's Kryo to use our Java serialisation. -->
-      <groupId>com.esotericsoftware</groupId>
-      <artifactId>kryo</artifactId>
-      <version>5.6.2</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>io.jstach</groupId>
       <artifactId>jstachio-annotation</artifactId>
       <version>${jstachio.version}</version>
@@ -137,6 +130,12 @@
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.13.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.6.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -12,7 +12,6 @@ module io.github.kifukit {
   requires org.apache.commons.io;
   requires org.apache.tika.detect.mojibuster;
   requires jdk.charsets;
-  requires static com.esotericsoftware.kryo;
   requires static io.jstach.jstache;
   requires static info.picocli;
   requires static me.tongfei.progressbar;

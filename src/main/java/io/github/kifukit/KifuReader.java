@@ -2,8 +2,6 @@ package io.github.kifukit;
 
 import static java.util.Objects.requireNonNull;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
@@ -33,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * bad; its warnings are in {@link GameRecord#warnings}. The {@code games} methods take any number.
  * A stream that you pass in is closed only through {@link #gamesClosing}.
  */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class KifuReader implements Serializable {
   static final KifuReader DEFAULT = new KifuReader(null, null, false, false, Limits.DEFAULT);

@@ -2,8 +2,6 @@ package io.github.kifukit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.internal.decode.InputBytes;
@@ -31,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * the encoding would turn into another game is refused with {@link WriteException}, before anything
  * is written. A stream that you pass in is never closed.
  */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class KifuWriter implements Serializable {
   private final Format format;

@@ -60,6 +60,7 @@ class SparkTest {
     try (SparkSession spark =
         SparkSession.builder()
             .config("spark.serializer", "org.apache.spark.serializer." + serializer)
+            .config("spark.kryo.registrator", KifuRegistrator.class.getName())
             .getOrCreate()) {
       JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
       KifuReader reader = Kifu.reader().withEncoding(UTF_8);

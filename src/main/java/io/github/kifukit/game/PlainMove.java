@@ -1,8 +1,5 @@
 package io.github.kifukit.game;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
-
 /**
  * A move that is kept as text: one of a game whose rules we do not know, or a Go move that names no
  * point.
@@ -10,7 +7,6 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
  * @param color the side that moves
  * @param value the move as it was written
  */
-@DefaultSerializer(JavaSerializer.class)
 public record PlainMove(Color color, String value) implements Move {
   @Override
   public String notation() {

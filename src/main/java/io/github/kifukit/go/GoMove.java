@@ -1,7 +1,5 @@
 package io.github.kifukit.go;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import java.io.InvalidObjectException;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A stone played, or a pass. */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class GoMove implements Move {
   private static final int POINTS = Point.MAX_LINES * Point.MAX_LINES;

@@ -1,7 +1,5 @@
 package io.github.kifukit.record;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
@@ -18,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param margin for {@link Kind#SCORE}, by how many points
  * @param word for {@link Kind#OTHER}, the reason as it was written, such as 封じ手
  */
-@DefaultSerializer(JavaSerializer.class)
 public record Ending(
     Kind kind, Optional<Color> winner, Optional<Double> margin, Optional<String> word)
     implements Serializable {

@@ -1,7 +1,5 @@
 package io.github.kifukit.record;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
@@ -27,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Two records are equal if they hold the same game with the same annotations; warnings play no
  * part. Nothing here recurses, so a tree may be of any depth.
  */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class GameRecord implements Serializable {
   private final GameInfo info;

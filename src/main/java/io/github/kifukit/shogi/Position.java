@@ -1,7 +1,5 @@
 package io.github.kifukit.shogi;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -10,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable shogi position. Two are equal if their SFENs are, move number included. */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class Position extends PositionView implements Serializable {
   private final Color sideToMove;

@@ -1,7 +1,5 @@
 package io.github.kifukit.shogi;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import java.io.InvalidObjectException;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A move or a drop. It says what moves where, not whether the rules allow it. Immutable. */
-@DefaultSerializer(JavaSerializer.class)
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class ShogiMove implements Move {
   private final Piece piece;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import io.github.kifukit.Format;
 import io.github.kifukit.Games;
 import io.github.kifukit.Kifu;
@@ -34,6 +35,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,6 +63,15 @@ class SerialisationTest {
   private static Object throughKryo(Object value) {
     Kryo kryo = new Kryo();
     kryo.setRegistrationRequired(false);
+    // The step that docs/spark.md asks of Kryo's users.
+    Stream.of(
+            GameRecord.class,
+            Move.class,
+            Position.class,
+            Ending.class,
+            KifuReader.class,
+            KifuWriter.class)
+        .forEach(type -> kryo.addDefaultSerializer(type, JavaSerializer.class));
     Output out = new Output(256, -1);
     kryo.writeClassAndObject(out, value);
     return kryo.readClassAndObject(new Input(out.toBytes()));
