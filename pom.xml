@@ -6,7 +6,7 @@
 
   <groupId>io.github.kifukit</groupId>
   <artifactId>kifukit</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>kifukit</name>
   <description>Reads, checks and converts shogi and Go game records.</description>
 

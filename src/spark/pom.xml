@@ -10,7 +10,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <kifukit.version>0.2.0</kifukit.version>
+    <kifukit.version>0.3.0</kifukit.version>
     <!-- What spark-submit would pass on Java 17, and a Spark that listens on this machine alone. -->
     <argLine>
       --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED
