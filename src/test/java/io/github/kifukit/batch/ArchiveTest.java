@@ -291,6 +291,29 @@ class ArchiveTest {
     assertThat(readWithout("commons-compress|commons-io")).containsExactly("a.sgf #1");
   }
 
+  @Test
+  void aSmallInstallNamesWhatItLacksEachTime() throws Exception {
+    for (String name : List.of("a", "b")) {
+      Files.write(folder.resolve(name + ".tgz"), compress("gz", tar(ANN)));
+      Files.write(folder.resolve(name + ".zip"), zip(ANN));
+      Files.write(folder.resolve(name + ".7z"), sevenZ(ANN));
+      Files.writeString(folder.resolve(name + ".jkf"), "{\"header\":{},\"moves\":[{}]}");
+      Files.write(folder.resolve(name + ".sgf"), game("黑方示例").getBytes("GBK"));
+    }
+    List<String> lines = readWithout("commons-|jackson|tika|tukaani|zstd-jni|fastcsv|jmustache");
+    assertThat(lines).hasSize(10);
+    assertThat(lines)
+        .contains(
+            "a.tgz: unpacking it needs the library org.apache.commons:commons-compress, which is missing");
+    for (String line : lines) {
+      String library =
+          line.contains(".jkf")
+              ? "jackson-core"
+              : line.contains(".sgf") ? "mojibuster" : "commons-compress";
+      assertThat(line).containsMatch("needs the library .*" + library + ".*, which is missing");
+    }
+  }
+
   private List<String> readWithout(String jars) throws Exception {
     List<URL> classPath = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {

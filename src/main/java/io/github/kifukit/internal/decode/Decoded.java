@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param bytes how many bytes it was made of
  * @param replaced how many faults became U+FFFD
  * @param guessed whether the detector chose the charset
- * @param lacking the name of a declared charset that this Java lacks, if the text needed it
+ * @param lacking a message about a charset or a library that the text needs and this Java lacks
  */
 public record Decoded(
     CharBuffer text,

@@ -3,6 +3,8 @@ package io.github.kifukit.internal.decode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.internal.files.Libraries;
+import io.github.kifukit.internal.text.Terminal;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Optional;
@@ -29,7 +31,9 @@ final class EncodingRule {
     }
     if (declaration != null && Encodings.named(declaration).isEmpty()) {
       Decoded utf8 = Decoded.whole(bytes, UTF_8);
-      return utf8.replaced() == 0 ? utf8 : utf8.with(false, declaration);
+      String lacking =
+          "the declared encoding " + Terminal.quote(declaration) + " is one that this Java lacks";
+      return utf8.replaced() == 0 ? utf8 : utf8.with(false, lacking);
     }
     if (ISO_8859_1.equals(declared)) {
       return Decoded.ifValid(bytes, UTF_8).orElseGet(() -> latin1UnlessDetected(bytes));
@@ -65,15 +69,21 @@ final class EncodingRule {
     Decoded latin1 = Decoded.whole(bytes, Charset.forName("windows-1252"));
     Decoded detected = latin1.beyondAscii() > NAME ? detected(bytes) : latin1;
     boolean isMultiByte = detected.text().length() < detected.bytes();
-    return isMultiByte ? detected : latin1;
+    return isMultiByte || detected.lacking() != null ? detected : latin1;
   }
 
   private static Decoded detected(ByteBuffer bytes) {
-    return Detector.likeliestFirst(bytes).stream()
-        .flatMap(charset -> Decoded.ifValid(bytes, charset).stream())
-        .findFirst()
-        .map(decoded -> decoded.with(true, null))
-        .orElseGet(() -> Decoded.whole(bytes, UTF_8));
+    try {
+      return Detector.likeliestFirst(bytes).stream()
+          .flatMap(charset -> Decoded.ifValid(bytes, charset).stream())
+          .findFirst()
+          .map(decoded -> decoded.with(true, null))
+          .orElseGet(() -> Decoded.whole(bytes, UTF_8));
+    } catch (NoClassDefFoundError missing) {
+      String lacking =
+          "guessing the encoding " + Libraries.needed(missing) + "; add it, or name the encoding";
+      return Decoded.whole(bytes, UTF_8).with(false, lacking);
+    }
   }
 
   /** Two bytes of another encoding often happen to be a character of UTF-8; three hardly ever. */

@@ -63,9 +63,7 @@ public final class Unpacked extends BulkStream {
     String message = String.valueOf(cause.getMessage());
     String words = message.toLowerCase(Locale.ROOT);
     if (cause instanceof NoClassDefFoundError || words.contains("is not available")) {
-      String library = words.contains("zstd") ? "com.github.luben:zstd-jni" : "org.tukaani:xz";
-      return new Failure(
-          "unpacking it needs the library " + library + ", which is missing", failure);
+      return new Failure("unpacking it " + Libraries.needed(cause), failure);
     } else if (cause instanceof OutOfMemoryError) {
       return new Failure("unpacking it needs more memory than Java has", failure);
     } else if (words.contains("checksum verification failed")) {

@@ -7,6 +7,7 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.decode.Decoded;
 import io.github.kifukit.internal.decode.GameBytes;
+import io.github.kifukit.internal.files.Libraries;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
@@ -90,6 +91,9 @@ public record GamePipeline(
     } catch (Refusal refusal) {
       problems.replaceWith(refusal.kind(), refusal.offset(), String.valueOf(refusal.getMessage()));
       return null;
+    } catch (NoClassDefFoundError missing) {
+      problems.replaceWith(Kind.UNREADABLE, 0, "reading it " + Libraries.needed(missing));
+      return null;
     }
   }
 
@@ -116,9 +120,7 @@ public record GamePipeline(
       first++;
     }
     if (how.lacking() != null) {
-      String name = Terminal.quote(how.lacking());
-      problems.replaceWith(
-          Kind.ENCODING, first, "the declared encoding " + name + " is one that this Java lacks");
+      problems.replaceWith(Kind.ENCODING, first, how.lacking());
       return;
     }
     if (how.guessed()) {
