@@ -490,8 +490,10 @@
             <version>3.11.2</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <!-- The packages that the module does not export. -->
               <sourceFileExcludes>
+                <!-- The generated parsers, whose reference is the grammars. -->
+                <sourceFileExclude>**/syntax/**</sourceFileExclude>
+                <!-- The packages that the module does not export. -->
                 <sourceFileExclude>**/internal/**</sourceFileExclude>
               </sourceFileExcludes>
               <notimestamp>true</notimestamp>

@@ -13,7 +13,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the value types of properties, as loosely as real files write them. */
+/**
+ * Reads the value types of properties, as loosely as real files write them.
+ *
+ * @hidden Users have the typed forms, such as {@link Markup}.
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know that a class may be hidden.
 public final class Values {
   private static final Pattern REAL =
       Pattern.compile("[-+]?(\\d{1,12}([.,。]\\d{0,20})?|\\.\\d{1,20})");
