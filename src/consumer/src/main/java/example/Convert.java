@@ -5,12 +5,13 @@ import io.github.kifukit.Kifu;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Prints a record as KI2. */
+/** Prints a record in the format that is named after it, or else as KI2. */
 public final class Convert {
   private Convert() {}
 
   public static void main(String[] args) throws IOException {
-    System.out.write(Kifu.toBytes(Kifu.read(Path.of(args[0])), Format.KI2));
+    Format format = args.length > 1 ? Format.valueOf(args[1]) : Format.KI2;
+    System.out.write(Kifu.toBytes(Kifu.read(Path.of(args[0])), format));
     System.out.flush();
   }
 }
