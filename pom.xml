@@ -9,6 +9,7 @@
   <version>0.3.0</version>
   <name>kifukit</name>
   <description>Reads, checks and converts shogi and Go game records.</description>
+  <url>${owner.repository}</url>
 
   <licenses>
     <license>
@@ -16,8 +17,24 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>${owner.name}</name>
+      <email>${owner.email}</email>
+    </developer>
+  </developers>
+  <scm>
+    <url>${owner.repository}</url>
+    <connection>scm:git:${owner.repository}.git</connection>
+    <developerConnection>scm:git:${owner.repository}.git</developerConnection>
+  </scm>
 
   <properties>
+    <!-- Maven Central asks for these, and -Prelease refuses to start without them. -->
+    <owner.name></owner.name>
+    <owner.email></owner.email>
+    <owner.repository></owner.repository>
+
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -703,6 +720,97 @@
                 <goals>
                   <goal>single</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Signs both libraries, and packs them for Maven Central. It uploads nothing. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>owner</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>owner.name</property>
+                      <regex>.+</regex>
+                      <regexMessage>Fill in owner.name in pom.xml; see docs/development.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>owner.email</property>
+                      <regex>.+</regex>
+                      <regexMessage>Fill in owner.email in pom.xml; see docs/development.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>owner.repository</property>
+                      <regex>.+</regex>
+                      <regexMessage>Fill in owner.repository in pom.xml; see docs/development.md.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.7</version>
+            <configuration>
+              <url>${project.baseUri}target/central</url>
+              <!-- The shaded jar has the same API, and so the same sources and Javadoc. -->
+              <sources>${project.build.directory}/${project.build.finalName}-sources.jar</sources>
+              <javadoc>${project.build.directory}/${project.build.finalName}-javadoc.jar</javadoc>
+            </configuration>
+            <executions>
+              <execution>
+                <id>library</id>
+                <phase>post-integration-test</phase>
+                <goals>
+                  <goal>sign-and-deploy-file</goal>
+                </goals>
+                <configuration>
+                  <file>${project.build.directory}/${project.build.finalName}.jar</file>
+                  <pomFile>pom.xml</pomFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>shaded</id>
+                <phase>post-integration-test</phase>
+                <goals>
+                  <goal>sign-and-deploy-file</goal>
+                </goals>
+                <configuration>
+                  <file>${shaded.jar}</file>
+                  <pomFile>${project.build.directory}/shaded-pom.xml</pomFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>central</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/central.xml</descriptor>
+                  </descriptors>
+                  <attach>false</attach>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -7,10 +7,22 @@
   <version>${project.version}</version>
   <name>${project.name}-shaded</name>
   <description>${project.description} Holds a relocated copy of each library that it needs.</description>
+  <url>${owner.repository}</url>
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>${owner.name}</name>
+      <email>${owner.email}</email>
+    </developer>
+  </developers>
+  <scm>
+    <url>${owner.repository}</url>
+    <connection>scm:git:${owner.repository}.git</connection>
+    <developerConnection>scm:git:${owner.repository}.git</developerConnection>
+  </scm>
 </project>
