@@ -818,6 +818,56 @@
       </build>
     </profile>
     <profile>
+      <!-- The command with a Java runtime of its own, in target/standalone. -->
+      <id>standalone</id>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- Neither jlink nor jpackage replaces its own output. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>standalone*/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>src/assembly/java/io/github/kifukit/assembly/StandaloneCommand.java target/kifukit-cli.jar target/standalone-parts target/standalone</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- The benchmarks; src/bench/run starts them. -->
       <id>bench</id>
       <dependencies>
