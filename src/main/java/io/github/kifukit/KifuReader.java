@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class KifuReader implements Serializable {
-  static final KifuReader DEFAULT = new KifuReader(null, null, false, false, Limits.DEFAULT);
+  static final KifuReader DEFAULT = new KifuReader(null, null, false, false, false, Limits.DEFAULT);
 
   private static final String UNNAMED = "<input>";
 
@@ -41,6 +41,7 @@ public final class KifuReader implements Serializable {
   private final @Nullable Charset encoding;
   private final boolean strict;
   private final boolean checksRules;
+  private final boolean keepsSpans;
   private final Limits limits;
 
   private KifuReader(
@@ -48,28 +49,35 @@ public final class KifuReader implements Serializable {
       @Nullable Charset encoding,
       boolean strict,
       boolean checksRules,
+      boolean keepsSpans,
       Limits limits) {
     this.format = format;
     this.encoding = encoding;
     this.strict = strict;
     this.checksRules = checksRules;
+    this.keepsSpans = keepsSpans;
     this.limits = limits;
   }
 
   /** Reads as this format, instead of going by the extension and the content. */
   public KifuReader withFormat(Format format) {
-    return new KifuReader(format, encoding, strict, checksRules, limits);
+    return new KifuReader(format, encoding, strict, checksRules, keepsSpans, limits);
   }
 
   /** Decodes with this charset, whatever the file declares. Shift_JIS is taken as windows-31j. */
   public KifuReader withEncoding(Charset encoding) {
     return new KifuReader(
-        format, Encodings.named(encoding.name()).orElse(encoding), strict, checksRules, limits);
+        format,
+        Encodings.named(encoding.name()).orElse(encoding),
+        strict,
+        checksRules,
+        keepsSpans,
+        limits);
   }
 
   /** Turns every warning into an error, and checks the rules of Go too. */
   public KifuReader strict() {
-    return new KifuReader(format, encoding, true, true, limits);
+    return new KifuReader(format, encoding, true, true, keepsSpans, limits);
   }
 
   /**
@@ -77,12 +85,17 @@ public final class KifuReader implements Serializable {
    * contradict. Shogi moves are always checked.
    */
   public KifuReader checkingRules() {
-    return new KifuReader(format, encoding, strict, true, limits);
+    return new KifuReader(format, encoding, strict, true, keepsSpans, limits);
+  }
+
+  /** Notes where each node and header is written, for {@link GameRecord#spans}. */
+  public KifuReader withSpans() {
+    return new KifuReader(format, encoding, strict, checksRules, true, limits);
   }
 
   /** Uses other limits than {@link Limits#DEFAULT}. */
   public KifuReader withLimits(Limits limits) {
-    return new KifuReader(format, encoding, strict, checksRules, limits);
+    return new KifuReader(format, encoding, strict, checksRules, keepsSpans, limits);
   }
 
   /** Reads the one game of a file. */
@@ -169,13 +182,14 @@ public final class KifuReader implements Serializable {
   private Games open(String name, InputBytes bytes, Closeable input) {
     Format found = formatOf(name, bytes);
     GamePipeline pipeline =
-        new GamePipeline(name, found.reader(), new Detection(found), limits, strict, checksRules);
+        new GamePipeline(
+            name, found.reader(), new Detection(found), limits, strict, checksRules, keepsSpans);
     return new Games(bytes, pipeline, found, input);
   }
 
   private Object writeReplace() {
     return new Serial(
-        format, encoding == null ? null : encoding.name(), strict, checksRules, limits);
+        format, encoding == null ? null : encoding.name(), strict, checksRules, keepsSpans, limits);
   }
 
   private void readObject(ObjectInputStream in) throws InvalidObjectException {
@@ -187,11 +201,13 @@ public final class KifuReader implements Serializable {
       @Nullable String encoding,
       boolean strict,
       boolean checksRules,
+      boolean keepsSpans,
       Limits limits)
       implements Serializable {
     private Object readResolve() {
       Charset charset = encoding == null ? null : Charset.forName(encoding);
-      return new KifuReader(format, charset, strict, checksRules, requireNonNull(limits));
+      return new KifuReader(
+          format, charset, strict, checksRules, keepsSpans, requireNonNull(limits));
     }
   }
 }

@@ -22,19 +22,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game of shogi or Go: its information, its start, and a tree of moves. Immutable.
  *
- * <p>Two records are equal if they hold the same game with the same annotations; warnings play no
- * part. Nothing here recurses, so a tree may be of any depth.
+ * <p>Two records are equal if they hold the same game with the same annotations; warnings and spans
+ * play no part. Nothing here recurses, so a tree may be of any depth.
  */
 @SuppressWarnings("serial") // Another object is written in its place.
 public final class GameRecord implements Serializable {
   private final GameInfo info;
   private final Node root;
   private final List<Diagnostic> warnings;
+  private final @Nullable SourceSpans spans;
 
   GameRecord(GameInfo info, Node root, List<Diagnostic> warnings) {
+    this(info, root, warnings, null);
+  }
+
+  private GameRecord(
+      GameInfo info, Node root, List<Diagnostic> warnings, @Nullable SourceSpans spans) {
     this.info = info;
     this.root = root;
     this.warnings = List.copyOf(warnings);
+    this.spans = spans;
   }
 
   /** Starts to build an even game of shogi. */
@@ -79,7 +86,20 @@ public final class GameRecord implements Serializable {
 
   /** Returns the same game with other warnings. */
   public GameRecord withWarnings(List<Diagnostic> others) {
-    return new GameRecord(info, root, others);
+    return new GameRecord(info, root, others, spans);
+  }
+
+  /**
+   * Returns where the nodes and headers were written, if the reader was asked for that. An edited
+   * or deserialised copy has no spans.
+   */
+  public Optional<SourceSpans> spans() {
+    return Optional.ofNullable(spans);
+  }
+
+  /** Returns the same game with the spans that the reader of a format has found. */
+  public GameRecord withSpans(SourceSpans found) {
+    return new GameRecord(info, root, warnings, found);
   }
 
   /** Returns the nodes of the main line, from the root to the last move or the ending. */

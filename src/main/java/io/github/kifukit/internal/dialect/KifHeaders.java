@@ -11,6 +11,7 @@ import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -98,8 +99,12 @@ public final class KifHeaders {
     return Japanese.strip(key).equals(key) && KifTokens.isKey(key) && !holdsMove(key, true);
   }
 
-  /** Splits 先手：A　後手：B, which people type on one line, unless 後手 has a line of its own. */
-  public static List<Header> withPlayersApart(List<Header> headers) {
+  /**
+   * Splits 先手：A　後手：B, which people type on one line, unless 後手 has a line of its own. Each half
+   * passes through {@code madeFrom}, after the header that held both.
+   */
+  public static List<Header> withPlayersApart(
+      List<Header> headers, BinaryOperator<Header> madeFrom) {
     Header black = null;
     for (Header header : headers) {
       if (header.field() == Field.WHITE) {
@@ -115,8 +120,8 @@ public final class KifHeaders {
     String white = Japanese.strip(black.value().substring(second.end()));
     List<Header> apart = new ArrayList<>(headers);
     int place = apart.indexOf(black);
-    apart.set(place, new Header(Field.BLACK, black.key(), first));
-    apart.add(place + 1, new Header(Field.WHITE, second.group(1), white));
+    apart.set(place, madeFrom.apply(black, new Header(Field.BLACK, black.key(), first)));
+    apart.add(place + 1, madeFrom.apply(black, new Header(Field.WHITE, second.group(1), white)));
     return apart;
   }
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the input's name
  * @param strict whether warnings are errors
  * @param checksRules whether rules that need no replay for reading are checked too
+ * @param keepsSpans whether a record knows where its nodes and headers are written
  */
 public record GamePipeline(
     String name,
@@ -30,7 +31,8 @@ public record GamePipeline(
     Evidence evidence,
     Limits limits,
     boolean strict,
-    boolean checksRules) {
+    boolean checksRules,
+    boolean keepsSpans) {
   /**
    * A game or null, with what was found in it.
    *
@@ -63,7 +65,8 @@ public record GamePipeline(
     }
     Decoded decoded = game.decode();
     Source text = new Source(name, game, decoded.text(), limits);
-    Problems problems = new Problems(text, strict, checksRules);
+    Problems problems =
+        new Problems(text, strict, checksRules, keepsSpans ? new SpanLog(text) : SpanLog.OFF);
     GameRecord record = readText(text, problems);
     reportDoubts(decoded, text, problems);
     Optional<String> cause = causeOfNoRecord(text, record, problems);
@@ -86,6 +89,10 @@ public record GamePipeline(
       if (checksRules && record != null) {
         DiagramCheck.warn(record, problems);
         EndingCheck.warn(record, problems);
+      }
+      if (keepsSpans && record != null) {
+        problems.spans().finish(record.root());
+        return record.withSpans(problems.spans());
       }
       return record;
     } catch (Refusal refusal) {

@@ -80,14 +80,14 @@ public final class GoTranscript {
 
   /** Adds a move, and returns its node. A {@link PlainMove} is one that names no point. */
   public Node play(int offset, Move move) {
-    Node node = tree.add(move);
+    Node node = problems.spans().at(offset, tree.add(move));
     check(node, offset, move);
     return node;
   }
 
   /** Like {@link #play}, for a move that is known to be on the board. */
   public void playOnBoard(int offset, GoMove move) {
-    remember(tree.add(move), offset);
+    remember(problems.spans().at(offset, tree.add(move)), offset);
   }
 
   private void check(Node node, int offset, Move move) {

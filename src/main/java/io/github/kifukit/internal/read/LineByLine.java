@@ -59,6 +59,7 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
       int end = parse.next().getStartIndex();
       if (value != null) {
         lines.add(new ParsedLine<>(start, end, value));
+        problems.spans().phrase(start, end);
       } else {
         problems.error(Kind.UNREADABLE, end, "cannot read this line; " + advice);
         while (!isAtEndOfLine(parse)) {

@@ -3,6 +3,10 @@ package io.github.kifukit.internal.read;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.record.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Turns offsets, asked for in rising order, into lines, columns and excerpts. */
 final class Locator {
@@ -35,6 +39,26 @@ final class Locator {
         Terminal.printable(message),
         before + after,
         Terminal.width(before));
+  }
+
+  /** Takes a start and an end for each span. These offsets may come in any order. */
+  List<Span> spans(int[] offsets) {
+    int[] rising = offsets.clone();
+    Arrays.sort(rising);
+    int[] lines = new int[rising.length];
+    int[] columns = new int[rising.length];
+    for (int i = 0; i < rising.length; i++) {
+      advanceTo(rising[i]);
+      lines[i] = line;
+      columns[i] = column;
+    }
+    List<Span> spans = new ArrayList<>();
+    for (int i = 0; i < offsets.length; i += 2) {
+      int start = Arrays.binarySearch(rising, offsets[i]);
+      int end = Arrays.binarySearch(rising, offsets[i + 1]);
+      spans.add(new Span(lines[start], columns[start], lines[end], columns[end]));
+    }
+    return spans;
   }
 
   private void advanceTo(int place) {

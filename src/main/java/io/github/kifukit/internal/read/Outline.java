@@ -31,7 +31,7 @@ public abstract class Outline {
   }
 
   protected final void checkNesting(int depth) {
-    Optional<String> error = new Problems(source, false, false).tooDeep(depth);
+    Optional<String> error = new Problems(source, false, false, SpanLog.OFF).tooDeep(depth);
     if (error.isPresent()) {
       throw Mistakes.at(source, Kind.NESTING_LIMIT, 0, error.get());
     }

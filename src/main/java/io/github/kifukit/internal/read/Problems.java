@@ -22,6 +22,7 @@ public final class Problems {
   private final Source source;
   private final boolean strict;
   private final boolean checksRules;
+  private final SpanLog spans;
   private final List<Problem> found = new ArrayList<>();
   private int warnings;
   private int errors;
@@ -30,10 +31,16 @@ public final class Problems {
   private final List<Integer> mainLine = new ArrayList<>();
   private @Nullable Problem firstOmission;
 
-  Problems(Source source, boolean strict, boolean checksRules) {
+  Problems(Source source, boolean strict, boolean checksRules, SpanLog spans) {
     this.source = source;
     this.strict = strict;
     this.checksRules = checksRules;
+    this.spans = spans;
+  }
+
+  /** Returns where to note the places of what was read well. */
+  public SpanLog spans() {
+    return spans;
   }
 
   /** Whether the caller wants the rules checked that reading itself has no need of. */

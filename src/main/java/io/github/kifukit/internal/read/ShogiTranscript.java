@@ -73,6 +73,9 @@ public final class ShogiTranscript {
   private @Nullable Ending ending;
   private @Nullable Long endingMillis;
 
+  /** Where that ending is first written; null if the file only implies it. */
+  private @Nullable Integer endingOffset;
+
   public ShogiTranscript(Problems problems, ShogiDialect dialect, Evaluations evaluations) {
     this.dialect = dialect;
     this.problems = problems;
@@ -140,7 +143,7 @@ public final class ShogiTranscript {
   /** Plays a move, and warns if it breaks a rule. */
   public static void play(TreeBuilder game, ShogiMove move, Problems problems, int offset) {
     Optional<Violation> violation = game.shogiPosition().violationOf(move);
-    game.add(move);
+    problems.spans().at(offset, game.add(move));
     if (problems.checksRules()) {
       problems.moveIsAt(game.ply(), offset);
     }
@@ -159,6 +162,7 @@ public final class ShogiTranscript {
     problems.skip(offset, "the game goes on after an interruption, which is left out");
     ending = null;
     endingMillis = null;
+    endingOffset = null;
     return true;
   }
 
@@ -199,6 +203,9 @@ public final class ShogiTranscript {
     if (onMainLine) {
       problems.endingIsAt(offset);
     }
+    if (ending == null) {
+      endingOffset = offset;
+    }
     setEnding(amended);
   }
 
@@ -237,7 +244,8 @@ public final class ShogiTranscript {
   /** Keeps a note on the file with its place, unless it could not be written back as one. */
   public void fileComment(FileComments kind, int offset, String text) {
     if (kind.allows(text)) {
-      headers.add(kind.header(nodes + (ending == null ? 0 : 1), text));
+      Header header = kind.header(nodes + (ending == null ? 0 : 1), text);
+      headers.add(problems.spans().between(offset, offset + 1 + text.length(), header));
     } else {
       problems.dropped(offset);
     }
@@ -319,6 +327,9 @@ public final class ShogiTranscript {
     if (ending != null && !broken) {
       Node end = game().addEnding(ending);
       nodes++;
+      if (endingOffset != null) {
+        problems.spans().at(endingOffset, end);
+      }
       if (endingMillis != null) {
         game().time(end, endingMillis);
       }
@@ -326,6 +337,7 @@ public final class ShogiTranscript {
     }
     ending = null;
     endingMillis = null;
+    endingOffset = null;
     leaveNode();
   }
 

@@ -19,13 +19,14 @@ final class CsaGame {
   private final Problems problems;
   private final ShogiTranscript transcript;
   private final CsaPosition start = new CsaPosition();
-  private final CsaHeaders headers = new CsaHeaders();
+  private final CsaHeaders headers;
 
   /** Whether any statement was one that only a shogi record has. */
   private boolean isShogi;
 
   CsaGame(Problems problems) {
     this.problems = problems;
+    headers = new CsaHeaders(problems.spans());
     transcript = new ShogiTranscript(problems, ShogiDialect.CSA, CsaWords::takeEvaluation);
   }
 
@@ -52,7 +53,7 @@ final class CsaGame {
 
   private void addRarer(Statement statement) {
     if (statement instanceof Statement.Header header) {
-      headers.add(header.key(), header.value());
+      headers.add(header.offset(), header.key(), header.value());
     } else if (statement instanceof Statement.Note note) {
       addNote(note);
     } else if (statement instanceof Statement.Ending ending) {
@@ -83,11 +84,11 @@ final class CsaGame {
   private void addNote(Statement.Note note) {
     if (note instanceof Statement.FileComment comment) {
       int nodes = hasBegun() ? transcript.ply() + (hasEnded() ? 1 : 0) : 0;
-      headers.add(FileComments.CSA.header(nodes, comment.text()));
+      headers.add(comment.offset(), FileComments.CSA.header(nodes, comment.text()));
     } else if (note instanceof Statement.ServerHeader header) {
-      headers.addServers(header.key(), header.value());
+      headers.addServers(header.offset(), header.key(), header.value());
     } else if (note instanceof Statement.Rating rating) {
-      headers.addServers(CsaWords.ratingKey(rating.color()), rating.number());
+      headers.addServers(rating.offset(), CsaWords.ratingKey(rating.color()), rating.number());
     } else if (note instanceof Statement.Summary summary) {
       // It overrules the % line, which says only what the player sent.
       begin(summary.offset(), Color.BLACK);

@@ -3,6 +3,7 @@ package io.github.kifukit.internal.read.csa;
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.ServerWords;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
@@ -18,10 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class CsaHeaders {
   private static final String INCREMENT = "Increment";
 
+  private final SpanLog spans;
   private final List<Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
   private boolean isFromServer;
   private @Nullable String increment;
+  private int incrementOffset;
+
+  CsaHeaders(SpanLog spans) {
+    this.spans = spans;
+  }
 
   boolean has(String key) {
     return keys.contains(key);
@@ -31,24 +38,25 @@ final class CsaHeaders {
     return keys.isEmpty();
   }
 
-  void add(String key, String value) {
+  void add(int offset, String key, String value) {
     Field field = CsaWords.fieldOf(key);
     keys.add(key);
-    add(new Header(field, key, field == Field.NOTE ? CsaWords.unescapeNote(value) : value));
+    add(offset, new Header(field, key, field == Field.NOTE ? CsaWords.unescapeNote(value) : value));
   }
 
-  void add(Header header) {
-    headers.add(header);
+  void add(int offset, Header header) {
+    headers.add(spans.at(offset, header));
   }
 
   /** Takes a line such as {@code 'Max_Moves:256}, which gives way to the standard's own. */
-  void addServers(String key, String value) {
+  void addServers(int offset, String key, String value) {
     isFromServer = true;
     String standard = key.equals("Max_Moves") ? "MAX_MOVES" : key.replace("$", "");
     if (key.equals(INCREMENT)) {
       increment = value;
+      incrementOffset = offset;
     } else if (!has(standard)) {
-      add(standard, value);
+      add(offset, standard, value);
     }
   }
 
@@ -77,14 +85,15 @@ final class CsaHeaders {
     Integer added = increment == null ? null : CommentLines.integer(increment);
     if (control == null || (increment != null && (added == null || added < 0))) {
       if (increment != null) {
-        add(INCREMENT, increment);
+        add(incrementOffset, INCREMENT, increment);
       }
     } else if (stated.isEmpty() || (added != null && added > 0 && control.increment() == 0)) {
+      Header origin = stated.or(() -> first(Field.EVENT)).orElseThrow();
       stated.ifPresent(headers::remove);
       long extra = added == null || added == 0 ? control.increment() : added;
-      add(
-          CsaWords.TIME,
-          CsaWords.inSeconds(new TimeControl(control.main(), control.byoyomi(), extra)));
+      String seconds =
+          CsaWords.inSeconds(new TimeControl(control.main(), control.byoyomi(), extra));
+      headers.add(spans.from(origin, new Header(Field.TIME_CONTROL, CsaWords.TIME, seconds)));
     }
   }
 

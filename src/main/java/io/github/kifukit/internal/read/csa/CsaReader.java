@@ -34,10 +34,12 @@ public final class CsaReader implements FormatReader {
     int start = parse.next().getStartIndex();
     CsaGame game = new CsaGame(problems);
     while (!parse.atEnd()) {
-      if (parse.next().getType() == CsaLexer.NEXT_GAME) {
+      Token first = parse.next();
+      if (first.getType() == CsaLexer.NEXT_GAME) {
         parse.skip();
       } else {
         game.add(nextStatement(parse, visitor, text));
+        problems.spans().phrase(first, parse);
       }
     }
     return game.finish(start);

@@ -30,7 +30,7 @@ final class GibGame {
           Kind.NOT_A_RECORD, start, "there is no game here: the moves of GIB follow a line \\GS");
       return null;
     }
-    ServerHeaders headers = new ServerHeaders();
+    ServerHeaders headers = new ServerHeaders(problems.spans());
     BoardSize size = ServerGame.sizeOf(start, readHeaders(lines, headers, problems), problems);
     ServerGame game = new ServerGame(size, headers, problems);
     GibGame reader = new GibGame(game, problems);
@@ -60,7 +60,7 @@ final class GibGame {
           // A character that was cut in two takes the backslash, and leaves the bracket.
           value = value.endsWith("]") ? value.substring(0, value.length() - 1) : value;
         }
-        own.add(header.key(), value);
+        own.add(line.start(), header.key(), value);
       }
     }
     own.finish();

@@ -19,11 +19,16 @@ final class GibHeaders {
   /** The items of the headers that are lists, such as GRLT:3, and GAMETAG's by their letter. */
   private final Map<String, String> items = new HashMap<>();
 
+  /** Where each of the values and items stands. */
+  private final Map<String, Integer> offsets = new HashMap<>();
+
   GibHeaders(ServerHeaders headers) {
     this.headers = headers;
   }
 
-  void add(String key, String value) {
+  void add(int offset, String key, String value) {
+    headers.from(offset);
+    offsets.putIfAbsent(key, offset);
     boolean isFirst = values.putIfAbsent(key, value) == null;
     switch (isFirst ? key : "") {
       case "GAMEBLACKNAME" -> addPlayer(Color.BLACK, value);
@@ -34,7 +39,7 @@ final class GibHeaders {
       // The size of a lecture's sound is about the file. In SGF, GNU Go would take it for SZ.
       case "SZAUDIO" -> {}
       case "GAMEINFOMAIN", "GAMEINFOSUB", "BUSERINFO", "WUSERINFO", "GAMETAG" -> {
-        addItems(value, key.equals("GAMETAG"));
+        addItems(offset, value, key.equals("GAMETAG"));
         headers.keep(key, value);
       }
       default -> headers.keep(key, value);
@@ -50,11 +55,12 @@ final class GibHeaders {
         open > 0 ? value.substring(open + 1, value.length() - 1) : "");
   }
 
-  private void addItems(String list, boolean byLetter) {
+  private void addItems(int offset, String list, boolean byLetter) {
     for (String written : list.split(",", -1)) {
       String item = written.strip();
       int end = byLetter ? Math.min(1, item.length()) : item.indexOf(':');
       if (end > 0) {
+        offsets.putIfAbsent(item.substring(0, end), offset);
         items.putIfAbsent(item.substring(0, end), item.substring(byLetter ? end : end + 1));
       }
     }
@@ -70,17 +76,19 @@ final class GibHeaders {
     if (!values.containsKey("GAMEBLACKNAME") && !values.containsKey("GAMEWHITENAME")) {
       addListedPlayer(Color.BLACK);
       addListedPlayer(Color.WHITE);
-      headers.add(Field.EVENT, items.getOrDefault("GNAME", ""));
-      headers.add(Field.SITE, items.getOrDefault("GPLC", ""));
+      from("GNAME").add(Field.EVENT, items.getOrDefault("GNAME", ""));
+      from("GPLC").add(Field.SITE, items.getOrDefault("GPLC", ""));
     }
-    headers.addDate(values.getOrDefault("GAMEDATE", ""));
-    headers.addDate(items.getOrDefault("GDATE", ""));
-    headers.addDate(items.getOrDefault("C", ""));
-    number("GONGJE", "G", "GAMEGONGJE").ifPresent(tenths -> headers.addKomi(tenths / 10.0));
-    number("GRLT", "W")
-        .flatMap(this::ending)
-        .or(() -> ServerHeaders.endingIn(values.getOrDefault("GAMERESULT", "")))
-        .ifPresent(headers::addResult);
+    from("GAMEDATE").addDate(values.getOrDefault("GAMEDATE", ""));
+    from("GDATE").addDate(items.getOrDefault("GDATE", ""));
+    from("C").addDate(items.getOrDefault("C", ""));
+    for (String key : List.of("GONGJE", "G", "GAMEGONGJE")) {
+      number(key).ifPresent(tenths -> from(key).addKomi(tenths / 10.0));
+    }
+    String code = number("GRLT").isPresent() ? "GRLT" : "W";
+    number(code).flatMap(this::ending).ifPresent(from(code)::addResult);
+    ServerHeaders.endingIn(values.getOrDefault("GAMERESULT", ""))
+        .ifPresent(from("GAMERESULT")::addResult);
     // GTIME has the main time first, and GAMETAG has it last.
     boolean hasOwn = items.containsKey("GTIME");
     List<Integer> time =
@@ -88,17 +96,20 @@ final class GibHeaders {
             .flatMap(part -> Values.number(part.strip()).stream())
             .toList();
     if (time.size() == 3) {
+      from(hasOwn ? "GTIME" : "T");
       addTime(time.get(hasOwn ? 0 : 2), time.get(hasOwn ? 1 : 0), time.get(hasOwn ? 2 : 1));
     }
   }
 
+  private ServerHeaders from(String key) {
+    return headers.from(offsets.getOrDefault(key, 0));
+  }
+
   private void addListedPlayer(Color color) {
     String side = color.letter();
-    String nickname = items.getOrDefault(side + "NICK", "");
-    headers.addPlayer(
-        color,
-        nickname.isBlank() ? items.getOrDefault(side + "ID", "") : nickname,
-        number(side + "LV").map(GibHeaders::rank).orElse(""));
+    String name = side + (items.getOrDefault(side + "NICK", "").isBlank() ? "ID" : "NICK");
+    from(name).addPlayer(color, items.getOrDefault(name, ""), "");
+    from(side + "LV").addPlayer(color, "", number(side + "LV").map(GibHeaders::rank).orElse(""));
   }
 
   /** Levels count up from 18K: 17 is 1K, 18 is 1D, and 27 is 1P. */

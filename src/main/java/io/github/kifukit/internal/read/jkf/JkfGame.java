@@ -16,6 +16,7 @@ import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import java.io.IOException;
@@ -46,6 +47,8 @@ final class JkfGame {
 
   /** A line whose first entry is move {@code number}. */
   private record Fork(int number, List<MoveElement> line) {}
+
+  private record WrittenHeader(int start, int end, String value) {}
 
   private final Problems problems;
   private final ShogiTranscript transcript;
@@ -87,15 +90,16 @@ final class JkfGame {
 
   private @Nullable GameRecord readGame() throws IOException {
     json.expectObject("a JKF record");
-    Map<String, String> headers = new LinkedHashMap<>();
+    Map<String, WrittenHeader> headers = new LinkedHashMap<>();
     Position start = null;
     List<MoveElement> moves = null;
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       switch (key) {
         case "header" -> {
           json.expectObject(key);
-          for (String name = json.nextKey(); name != null; name = json.nextKey()) {
-            headers.putIfAbsent(name, Japanese.strip(json.text("a header")));
+          for (String name = json.nextPlacedKey(); name != null; name = json.nextPlacedKey()) {
+            String value = Japanese.strip(json.text("a header"));
+            headers.putIfAbsent(name, new WrittenHeader(json.keyOffset(), json.end(), value));
           }
         }
         case "initial" -> start = Initial.read(json);
@@ -107,14 +111,18 @@ final class JkfGame {
       throw new Refusal(
           Kind.NOT_A_RECORD, 0, "this is JSON, but not a JKF record: it has no moves");
     }
+    WrittenHeader handicap = headers.get(KifHeaders.HANDICAP);
     Position position =
         start != null
             ? start
-            : Handicap.named(headers.getOrDefault(KifHeaders.HANDICAP, ""))
+            : Handicap.named(handicap == null ? "" : handicap.value)
                 .orElse(Handicap.EVEN)
                 .position();
     headers.forEach(
-        (key, value) -> transcript.headers().add(KifHeaders.header(key, value, position)));
+        (key, written) -> {
+          Header header = KifHeaders.header(key, written.value, position);
+          transcript.headers().add(problems.spans().between(written.start, written.end, header));
+        });
     transcript.begin(position);
     replay(moves);
     return transcript.finish();
@@ -158,6 +166,9 @@ final class JkfGame {
       }
       String key = json.nextKey();
       if (key == null) {
+        if (problems.spans().isOn()) {
+          problems.spans().phrase(entry.offset, json.end());
+        }
         return null;
       }
       inForks = key.equals("forks");

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Json {
   private final JsonParser parser;
   private final UsualKeys keys = new UsualKeys();
+  private int keyOffset;
 
   Json(JsonParser parser) {
     this.parser = parser;
@@ -23,6 +24,26 @@ final class Json {
   /** Returns where the current token starts. */
   int offset() {
     return (int) Math.max(0, parser.currentTokenLocation().getCharOffset());
+  }
+
+  /** Returns where the current token ends, once its text has been read. */
+  int end() {
+    return (int) parser.currentLocation().getCharOffset();
+  }
+
+  /** Returns where the key starts that {@link #nextPlacedKey} has last returned. */
+  int keyOffset() {
+    return keyOffset;
+  }
+
+  /** Like {@link #nextKey}, but takes the time to note where the key stands. */
+  @Nullable String nextPlacedKey() throws IOException {
+    String key;
+    do {
+      key = keys.next(parser);
+      keyOffset = offset();
+    } while (key != null && parser.nextToken() == JsonToken.VALUE_NULL);
+    return key;
   }
 
   Refusal mistake(String message) {

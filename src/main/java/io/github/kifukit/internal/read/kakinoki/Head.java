@@ -4,6 +4,7 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Position;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a game says about itself: its headers, and the lines that set up its start position. */
 final class Head {
@@ -21,7 +23,7 @@ final class Head {
   private final List<KakinokiLine.Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
   private final Map<Color, String> names = new EnumMap<>(Color.class);
-  private boolean flipped;
+  private KakinokiLine.@Nullable Flip flip;
   private boolean isShogi;
 
   Head(Problems problems) {
@@ -70,8 +72,8 @@ final class Head {
     isShogi = true;
   }
 
-  void flip() {
-    flipped = true;
+  void add(KakinokiLine.Flip line) {
+    flip = line;
     isShogi = true;
   }
 
@@ -90,13 +92,15 @@ final class Head {
 
   /** Returns the headers of a game that starts from {@code position}. */
   List<Header> headers(Position position) {
+    SpanLog spans = problems.spans();
     List<Header> typed = new ArrayList<>(headers.size() + 1);
     for (KakinokiLine.Header header : headers) {
-      typed.add(KifHeaders.header(header.key(), header.value(), position));
+      typed.add(
+          spans.at(header.offset(), KifHeaders.header(header.key(), header.value(), position)));
     }
-    if (flipped) {
-      typed.add(new Header(Field.FILE, KifHeaders.FLIPPED, ""));
+    if (flip != null) {
+      typed.add(spans.at(flip.offset(), new Header(Field.FILE, KifHeaders.FLIPPED, "")));
     }
-    return KifHeaders.withPlayersApart(typed);
+    return KifHeaders.withPlayersApart(typed, spans::from);
   }
 }

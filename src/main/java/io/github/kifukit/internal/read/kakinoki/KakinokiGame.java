@@ -55,8 +55,8 @@ final class KakinokiGame {
       moves.sumUp(summary, head.names());
     } else if (line instanceof KakinokiLine.MovesHeading) {
       head.addMovesHeading();
-    } else if (line instanceof KakinokiLine.Flip) {
-      head.flip();
+    } else if (line instanceof KakinokiLine.Flip flip) {
+      head.add(flip);
     } else if (line instanceof KakinokiLine.Stray stray) {
       skip(stray);
     } else if (line instanceof KakinokiLine.Unreadable mistake) {

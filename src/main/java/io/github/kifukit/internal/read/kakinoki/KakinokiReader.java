@@ -44,7 +44,9 @@ public abstract class KakinokiReader<P extends Parser> implements FormatReader {
     KakinokiGame game = new KakinokiGame(problems, format);
     while (!parse.atEnd() && !problems.isFull()) {
       addFileComments(parse, game);
+      Token first = parse.next();
       game.add(nextLine(lines, parse, text));
+      problems.spans().phrase(first, parse);
     }
     addFileComments(parse, game);
     return game.finish(start);

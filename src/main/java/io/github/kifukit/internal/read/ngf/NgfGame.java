@@ -24,11 +24,10 @@ final class NgfGame {
   }
 
   static @Nullable GameRecord build(List<LineByLine.ParsedLine<NgfLine>> lines, Problems problems) {
-    List<String> words =
+    List<NgfHead.HeadLine> words =
         lines.stream()
-            .map(LineByLine.ParsedLine::value)
-            .takeWhile(NgfLine.Words.class::isInstance)
-            .map(item -> ((NgfLine.Words) item).text())
+            .takeWhile(line -> line.value() instanceof NgfLine.Words)
+            .map(line -> new NgfHead.HeadLine(line.start(), ((NgfLine.Words) line.value()).text()))
             .toList();
     NgfHead head = NgfHead.of(words);
     if (!head.isSound()) {
@@ -38,11 +37,11 @@ final class NgfGame {
           "NGF starts with twelve headers, of which the second is the size of the board and the sixth the handicap");
       return null;
     }
-    ServerHeaders headers = new ServerHeaders();
+    ServerHeaders headers = new ServerHeaders(problems.spans());
     head.addTo(headers);
     ServerGame game =
         new ServerGame(ServerGame.sizeOf(0, head.get("Size"), problems), headers, problems);
-    game.placeHandicap(0, head.number("Handicap").orElse(0));
+    game.placeHandicap(head.offsetOf("Handicap"), head.number("Handicap").orElse(0));
     NgfGame reader = new NgfGame(game, headers, problems);
     lines
         .subList(words.size(), lines.size())
@@ -89,7 +88,7 @@ final class NgfGame {
     if (comment.move() == game.length()) {
       ServerHeaders.endingIn(comment.text())
           .filter(ending -> ending.kind() != Ending.Kind.OTHER)
-          .ifPresent(headers::addResult);
+          .ifPresent(headers.from(offset)::addResult);
     }
   }
 

@@ -13,7 +13,9 @@ import java.util.Optional;
  * @param lines the headers, from the title on
  * @param isOld whether they have the older form, in which every line starts with GI
  */
-record NgfHead(List<String> lines, boolean isOld) {
+record NgfHead(List<HeadLine> lines, boolean isOld) {
+  record HeadLine(int offset, String text) {}
+
   static final String OLD_SIGN = "GI";
 
   /** The headers in the order of the two forms. Nobody knows what those without a name mean. */
@@ -49,11 +51,15 @@ record NgfHead(List<String> lines, boolean isOld) {
   static final int MOST_LINES = NEW.size();
 
   /** Finds the headers among lines that may have empty ones before, between and after them. */
-  static NgfHead of(List<String> written) {
-    List<String> filled = written.stream().filter(line -> !line.isEmpty()).toList();
-    if (!filled.isEmpty() && filled.stream().allMatch(line -> line.startsWith(OLD_SIGN))) {
+  static NgfHead of(List<HeadLine> written) {
+    List<HeadLine> filled = written.stream().filter(line -> !line.text.isEmpty()).toList();
+    if (!filled.isEmpty() && filled.stream().allMatch(line -> line.text.startsWith(OLD_SIGN))) {
       return new NgfHead(
-          filled.stream().map(line -> line.substring(OLD_SIGN.length()).strip()).toList(), true);
+          filled.stream()
+              .map(
+                  line -> new HeadLine(line.offset, line.text.substring(OLD_SIGN.length()).strip()))
+              .toList(),
+          true);
     }
     if (filled.size() >= NEW.size()) {
       return new NgfHead(filled, false);
@@ -67,9 +73,17 @@ record NgfHead(List<String> lines, boolean isOld) {
     return isOld ? OLD : NEW;
   }
 
-  String get(String key) {
+  private HeadLine line(String key) {
     int index = keys().indexOf(key);
-    return index >= 0 && index < lines.size() ? lines.get(index) : "";
+    return index >= 0 && index < lines.size() ? lines.get(index) : new HeadLine(0, "");
+  }
+
+  String get(String key) {
+    return line(key).text;
+  }
+
+  int offsetOf(String key) {
+    return line(key).offset;
   }
 
   Optional<Integer> number(String key) {
@@ -84,22 +98,26 @@ record NgfHead(List<String> lines, boolean isOld) {
   }
 
   void addTo(ServerHeaders headers) {
-    addPlayer(headers, Color.BLACK, get("Black"));
-    addPlayer(headers, Color.WHITE, get("White"));
-    headers.add(Field.EVENT, get("Title"));
-    headers.add(Field.SITE, get("Place"));
-    headers.addDate(get("Date"));
+    addPlayer(headers.from(offsetOf("Black")), Color.BLACK, get("Black"));
+    addPlayer(headers.from(offsetOf("White")), Color.WHITE, get("White"));
+    headers.from(offsetOf("Title")).add(Field.EVENT, get("Title"));
+    headers.from(offsetOf("Place")).add(Field.SITE, get("Place"));
+    headers.from(offsetOf("Date")).addDate(get("Date"));
     // The file leaves out the half point of an even game.
     boolean isEven = number("Handicap").orElse(0) == 0;
     Values.real(get("Komi"))
-        .ifPresent(komi -> headers.addKomi(isEven && komi % 1 == 0 ? komi + 0.5 : komi));
-    ServerHeaders.endingIn(get("Result")).ifPresent(headers::addResult);
+        .ifPresent(
+            komi ->
+                headers
+                    .from(offsetOf("Komi"))
+                    .addKomi(isEven && komi % 1 == 0 ? komi + 0.5 : komi));
+    ServerHeaders.endingIn(get("Result")).ifPresent(headers.from(offsetOf("Result"))::addResult);
     for (String key : keys()) {
       if (key.startsWith("Line")
           || key.startsWith("Player")
           || key.equals("Date")
           || key.equals("Result")) {
-        headers.keep(key, get(key));
+        headers.from(offsetOf(key)).keep(key, get(key));
       }
     }
   }

@@ -91,7 +91,7 @@ public final class ServerGame {
           Kind.IMPOSSIBLE, offset, "a handicap of " + count + " has no fixed places on this board");
       return;
     }
-    headers.add(Field.HANDICAP, String.valueOf(count));
+    headers.from(offset).add(Field.HANDICAP, String.valueOf(count));
     mover = Color.WHITE;
   }
 

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.read.server;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
@@ -24,18 +25,30 @@ public final class ServerHeaders {
 
   private final List<Header> typed = new ArrayList<>();
   private final List<Header> others = new ArrayList<>();
+  private final SpanLog spans;
+  private int offset;
+
+  public ServerHeaders(SpanLog spans) {
+    this.spans = spans;
+  }
+
+  /** Says which line the next headers are read from, and returns this. */
+  public ServerHeaders from(int lineOffset) {
+    offset = lineOffset;
+    return this;
+  }
 
   /** Adds a header with a known meaning, unless it is empty or there is one already. */
   public void add(Field field, String value) {
     if (!value.isBlank() && typed.stream().noneMatch(header -> header.field() == field)) {
-      typed.add(Header.of(field, value.strip()));
+      typed.add(spans.at(offset, Header.of(field, value.strip())));
     }
   }
 
   /** Keeps a header as the file has it, unless it is empty. */
   public void keep(String key, String value) {
     if (!value.isBlank()) {
-      others.add(Header.of(key, value.strip()));
+      others.add(spans.at(offset, Header.of(key, value.strip())));
     }
   }
 

@@ -26,7 +26,7 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
     this.tree = tree;
     this.problems = problems;
     this.writtenRoot = writtenRoot;
-    root = tree.node();
+    root = problems.spans().at(writtenRoot.offset, tree.node());
   }
 
   static GameTree of(SgfNode root, Problems problems) {

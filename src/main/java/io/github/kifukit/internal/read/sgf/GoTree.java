@@ -78,7 +78,10 @@ final class GoTree extends GameTree {
     }
     warnOfSeveralMoves(written);
     annotate(
-        move == null ? tree.addEmpty() : transcript.play(written.moveOffset, move(move)), written);
+        move == null
+            ? problems.spans().at(written.offset, tree.addEmpty())
+            : transcript.play(written.moveOffset, move(move)),
+        written);
   }
 
   /** A point is two letters and a pass is none; any other spelling of them is kept. */

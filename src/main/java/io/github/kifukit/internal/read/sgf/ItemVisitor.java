@@ -112,7 +112,9 @@ final class ItemVisitor extends SgfParserBaseVisitor<Object> {
   public WrittenProperty visitProperty(PropertyContext property) {
     int start = property.start.getStartIndex();
     String id = Ids.at(text, start, property.start.getStopIndex() + 1);
-    return new WrittenProperty(id, values(id, property, 1), start);
+    WrittenProperty written = new WrittenProperty(id, values(id, property, 1), start);
+    written.end = property.stop.getStopIndex() + 1;
+    return written;
   }
 
   /** Returns the values in a rule's tokens, from one of them on. */

@@ -5,6 +5,7 @@ import io.github.kifukit.game.PlainMove;
 import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TreeBuilder;
 
@@ -33,7 +34,8 @@ final class PlainTree extends GameTree {
   @Override
   void add(SgfNode written) {
     warnOfSeveralMoves(written);
-    annotate(written.move == null ? tree.addEmpty() : tree.add(move(written.move)), written);
+    Node node = written.move == null ? tree.addEmpty() : tree.add(move(written.move));
+    annotate(problems.spans().at(written.offset, node), written);
   }
 
   @Override

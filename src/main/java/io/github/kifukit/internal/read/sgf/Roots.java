@@ -7,6 +7,7 @@ import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.dialect.SgfExtensions;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
@@ -84,10 +85,10 @@ final class Roots {
   /** Returns the game information of a root. */
   static List<Header> headers(SgfNode root, Start start, Problems problems) {
     List<Header> headers = new ArrayList<>(root.properties().size());
-    List<String> order = List.of();
+    WrittenProperty order = null;
     for (WrittenProperty entry : root.merged(false)) {
       if (entry.id.equals(SgfExtensions.HEADERS)) {
-        order = entry.values;
+        order = entry;
       } else if (!SgfHeaders.isAboutTheNode(entry.id, entry.first())) {
         Field field = SgfHeaders.KEYS.fieldOf(entry.id);
         for (String value : entry.values) {
@@ -103,30 +104,53 @@ final class Roots {
         }
       }
     }
-    return order.isEmpty() ? headers : inOrder(headers, order, start);
+    if (problems.spans().isOn()) {
+      noteSpans(headers, root, problems.spans());
+    }
+    return order == null ? headers : inOrder(headers, order, start, problems.spans());
   }
 
-  private static List<Header> inOrder(List<Header> standard, List<String> order, Start start) {
-    Map<String, Deque<Header>> unclaimed = new LinkedHashMap<>();
-    standard.forEach(
-        header -> unclaimed.computeIfAbsent(header.key(), key -> new ArrayDeque<>()).add(header));
+  /**
+   * An id may stand several times, and each time with several values, each of which is a header.
+   */
+  private static void noteSpans(List<Header> headers, SgfNode root, SpanLog spans) {
+    Map<String, Deque<Header>> byId = byKey(headers);
+    for (WrittenProperty entry : root.properties()) {
+      Deque<Header> waiting = byId.get(entry.id);
+      if (waiting != null) {
+        entry.values.forEach(value -> spans.between(entry.offset, entry.end, waiting.remove()));
+      }
+    }
+  }
+
+  private static Map<String, Deque<Header>> byKey(List<Header> headers) {
+    Map<String, Deque<Header>> byKey = new LinkedHashMap<>();
+    headers.forEach(
+        header -> byKey.computeIfAbsent(header.key(), key -> new ArrayDeque<>()).add(header));
+    return byKey;
+  }
+
+  private static List<Header> inOrder(
+      List<Header> standard, WrittenProperty order, Start start, SpanLog spans) {
+    Map<String, Deque<Header>> unclaimed = byKey(standard);
     List<Header> ordered = new ArrayList<>();
     boolean hasOwnDate = false;
-    for (String item : order) {
+    for (String item : order.values) {
       String[] parts = item.split(":", 2);
       Header listed = SgfExtensions.listedHeader(parts[0], parts[parts.length - 1]);
       String key = listed.key();
       if (parts.length == 2) {
-        ordered.add(
+        Header own =
             listed.field() == Field.OTHER && start instanceof Start.Shogi shogi
                 ? KifHeaders.header(key, parts[1], shogi.position())
-                : listed);
+                : listed;
+        ordered.add(spans.between(order.offset, order.end, own));
         hasOwnDate |= listed.field() == Field.START_DATE;
       } else {
         String id = listed.field() == Field.OTHER ? key : SgfHeaders.KEYS.keyFor(listed);
         Header claimed = unclaimed.getOrDefault(id, new ArrayDeque<>(0)).poll();
         if (claimed != null) {
-          ordered.add(new Header(claimed.field(), key, claimed.value()));
+          ordered.add(spans.from(claimed, new Header(claimed.field(), key, claimed.value())));
         }
       }
     }

@@ -93,9 +93,11 @@ final class SgfNode implements Item {
     }
     Map<String, WrittenProperty> byId = new LinkedHashMap<>();
     for (WrittenProperty entry : all) {
-      byId.computeIfAbsent(entry.id, id -> new WrittenProperty(id, new ArrayList<>(), entry.offset))
-          .values
-          .addAll(entry.values);
+      WrittenProperty joined =
+          byId.computeIfAbsent(
+              entry.id, id -> new WrittenProperty(id, new ArrayList<>(), entry.offset));
+      joined.values.addAll(entry.values);
+      joined.end = entry.end;
     }
     return List.copyOf(byId.values());
   }

@@ -10,9 +10,11 @@ import io.github.kifukit.internal.read.GrammarOutline;
 import io.github.kifukit.internal.read.Outline;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.syntax.SgfLexer;
 import io.github.kifukit.syntax.SgfParser;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game of SGF: parses a node, visits its tree, and hands the value on. */
@@ -39,14 +41,19 @@ public final class SgfReader implements FormatReader {
     Parse<SgfParser> parse = GRAMMAR.open(scanner, repairs);
     ItemVisitor visitor = new ItemVisitor(text);
     SgfParser parser = parse.parser();
+    SpanLog spans = problems.spans();
+    Token first = parse.next();
     Variations game = new Variations(visitor.visitNode(parser.node()), problems);
+    spans.phrase(first, parse);
     while (!parse.atEnd()) {
+      first = parse.next();
       // Nodes are spared the item's own level of the tree.
-      switch (parse.next().getType()) {
+      switch (first.getType()) {
         case SgfLexer.PLAIN_NODE -> game.add(visitor.visitPlainNode(parser.plainNode()));
         case SgfLexer.NODE -> game.add(visitor.visitNode(parser.node()));
         default -> game.add((Item) visitor.visit(parser.item()));
       }
+      spans.phrase(first, parse);
     }
     return game.finish();
   }

@@ -76,7 +76,7 @@ final class ShogiTree extends GameTree {
     } else if (move != null) {
       ShogiTranscript.play(tree, read(move), problems, written.moveOffset);
     } else if (ending != null) {
-      tree.addEnding(SgfExtensions.readEnding(ending.first()));
+      problems.spans().at(written.offset, tree.addEnding(SgfExtensions.readEnding(ending.first())));
     }
   }
 
@@ -109,14 +109,11 @@ final class ShogiTree extends GameTree {
   @Override
   GameRecord finish() {
     List<Header> headers = finishRoot(start);
-    Optional<Ending> result =
-        headers.stream()
-            .filter(ShogiTree::isResult)
-            .findFirst()
-            .flatMap(header -> Ending.parse(header.value()));
+    Optional<Header> stated = headers.stream().filter(ShogiTree::isResult).findFirst();
+    Optional<Ending> result = stated.flatMap(header -> Ending.parse(header.value()));
     if (result.isPresent()) {
       headers.removeIf(ShogiTree::isResult);
-      endMainLine(result.get());
+      endMainLine(result.get(), stated.orElseThrow());
     }
     return tree.build(headers);
   }
@@ -125,7 +122,7 @@ final class ShogiTree extends GameTree {
     return header.field() == Field.RESULT;
   }
 
-  private void endMainLine(Ending result) {
+  private void endMainLine(Ending result, Header stated) {
     Node last = root();
     while (last.childCount() > 0) {
       last = last.child(0);
@@ -136,7 +133,8 @@ final class ShogiTree extends GameTree {
       Ending.Kind unnamed =
           end.inCheck() && end.legalMoves().isEmpty() ? Ending.Kind.MATE : Ending.Kind.RESIGN;
       boolean named = result.kind() != Ending.Kind.OTHER && result.kind() != Ending.Kind.SCORE;
-      tree.addEnding(named ? result : Ending.of(unnamed, result.winner().orElse(null)));
+      Ending ending = named ? result : Ending.of(unnamed, result.winner().orElse(null));
+      problems.spans().from(stated, tree.addEnding(ending));
     }
   }
 }

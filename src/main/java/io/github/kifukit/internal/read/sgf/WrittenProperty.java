@@ -8,6 +8,9 @@ final class WrittenProperty implements Item {
   final List<String> values;
   final int offset;
 
+  /** Where its last value ends. A move does not know. */
+  int end;
+
   WrittenProperty(String id, List<String> values, int offset) {
     this.id = id;
     this.values = values;

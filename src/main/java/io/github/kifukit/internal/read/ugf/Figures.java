@@ -33,6 +33,7 @@ final class Figures {
   private final Map<Long, Node> positions = new HashMap<>();
 
   private UgfLine.@Nullable FigureStart figure;
+  private int figureOffset;
   private final Map<Point, Color> stones = new LinkedHashMap<>();
 
   /** The last node of the open diagram, once it has one. */
@@ -56,6 +57,7 @@ final class Figures {
         closeFigure();
         commented = null;
         figure = item instanceof UgfLine.FigureStart start ? start : null;
+        figureOffset = line.start();
       } else if (commented != null) {
         notes.addLine(commented, line);
       } else if (figure != null && item instanceof UgfLine.Stone stone) {
@@ -93,12 +95,12 @@ final class Figures {
     TreeBuilder tree =
         board.branchAt(reached != null ? reached : board.game().nodeOf(0).orElseThrow());
     if (reached == null) {
-      tree.properties(tree.addEmpty(), setUp());
+      tree.properties(problems.spans().at(figureOffset, tree.addEmpty()), setUp());
     }
     Node first =
         move != null
             ? board.game().transcript().play(offset, move)
-            : reached == null ? tree.node() : tree.addEmpty();
+            : reached == null ? tree.node() : problems.spans().at(figureOffset, tree.addEmpty());
     if (figure != null && !figure.title().isEmpty()) {
       board.game().comment(first, figure.title());
     }

@@ -38,12 +38,13 @@ final class UgfGame {
   private final Source text;
   private final Problems problems;
   private final Map<String, List<LineByLine.ParsedLine<UgfLine>>> sections = new LinkedHashMap<>();
-  private final ServerHeaders headers = new ServerHeaders();
+  private final ServerHeaders headers;
   private final Map<String, String> values = new HashMap<>();
 
   private UgfGame(Source text, Problems problems) {
     this.text = text;
     this.problems = problems;
+    headers = new ServerHeaders(problems.spans());
   }
 
   static @Nullable GameRecord build(
@@ -104,9 +105,9 @@ final class UgfGame {
     if (!(line.value() instanceof UgfLine.Header header)) {
       skip("", List.of(line));
     } else if (values.putIfAbsent(header.key(), header.value()) == null) {
-      UgfHeaders.add(header.key(), header.value(), headers);
+      UgfHeaders.add(header.key(), header.value(), headers.from(line.start()));
     } else {
-      headers.keep(header.key(), header.value());
+      headers.from(line.start()).keep(header.key(), header.value());
     }
   }
 

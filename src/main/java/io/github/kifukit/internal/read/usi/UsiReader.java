@@ -15,6 +15,7 @@ import io.github.kifukit.internal.read.Outline;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.read.Source;
+import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
@@ -50,9 +51,11 @@ public final class UsiReader implements FormatReader {
     ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF, lines -> null);
     Token first = parse.next();
     try {
-      add(visitor.visitOpening(parse.parser().opening()), game);
+      add(visitor.visitOpening(parse.parser().opening()), game, problems.spans());
       while (!isAtEndOfLine(parse)) {
-        add(visitor.visitTurn(parse.parser().turn()), game);
+        Token turn = parse.next();
+        add(visitor.visitTurn(parse.parser().turn()), game, problems.spans());
+        problems.spans().phrase(turn, parse);
       }
     } catch (ParseCancellationException mistake) {
       String found =
@@ -82,14 +85,15 @@ public final class UsiReader implements FormatReader {
     return parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK;
   }
 
-  private static void add(UsiPart item, ShogiTranscript game) {
+  private static void add(UsiPart item, ShogiTranscript game, SpanLog spans) {
     if (item instanceof UsiPart.Move move) {
       game.play(move.offset(), position -> Notation.fromUsi(position, move.usi()));
     } else if (item instanceof UsiPart.Opening opening) {
       begin(opening, game);
     } else if (item instanceof UsiPart.Ending end
         && game.end(end.offset(), end.word(), EndingWords.USI)) {
-      game.headers().add(new Header(Field.FILE, EndingWords.USI_LOG, end.word()));
+      game.headers()
+          .add(spans.at(end.offset(), new Header(Field.FILE, EndingWords.USI_LOG, end.word())));
     }
   }
 

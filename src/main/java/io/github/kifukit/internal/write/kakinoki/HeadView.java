@@ -41,7 +41,7 @@ record HeadView(
     String label = null;
     int firstPlayer = -1;
     List<Header> headers = record.info().headers();
-    if (KifHeaders.withPlayersApart(headers).size() > headers.size()) {
+    if (KifHeaders.withPlayersApart(headers, (both, one) -> one).size() > headers.size()) {
       throw target.cannotHold("a name of black's that would be read as both players");
     }
     for (Header header : headers) {
