@@ -44,7 +44,12 @@ final class FindCommand implements Action {
   @Override
   public int run(Console console) throws IOException {
     Query query = collection.selectors.query(console);
-    return report(finding(query, console), collection.batch(console, query), console);
+    Finding<?> finding = finding(query, console);
+    Batch batch = collection.batch(console, query);
+    if (json && finding instanceof FoundGames) {
+      batch = batch.withReader(collection.reading.reader().withSpans());
+    }
+    return report(finding, batch, console);
   }
 
   private Finding<?> finding(Query query, Console console) {

@@ -80,6 +80,15 @@ class FindTest extends CommandFixture {
   }
 
   @Test
+  void jsonGivesTheLinesOfAGameAndOfItsMatch() throws IOException {
+    put("two.sgf", "(;SZ[9];B[aa])\n\n(;SZ[9]\n;B[ee]\n;C[no move]\n;W[ef]\n;B[aa])");
+    kifu("find ~two.sgf --pattern X/O --json");
+    assertThat(out).endsWith(",\"line\":3,\"atLine\":6,\"atMove\":2}\n");
+    kifu("find ~two.sgf --json");
+    assertThat(out).containsMatch("\"line\":1\\b.*\n.*\"line\":3\\b");
+  }
+
+  @Test
   void aBadGameIsReportedAndNotListed() throws IOException {
     put("in/h.kifu", "1 ２五歩(26)\n");
     assertThat(kifu("find ~in --json --player nobody")).isEqualTo(1);
