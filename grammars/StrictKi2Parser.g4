@@ -51,9 +51,10 @@ drop
 // The rules from here on are the same in StrictKifParser and StrictKi2Parser. They stand in both
 // files, because an IDE does not know the tokens of an imported parser grammar.
 
+// Headers may also follow the starting position, as the players' names usually do.
 head
-    : (header | note)+ (diagram note*)? (FLIP note*)?
-    | diagram note* (FLIP note*)?
+    : (header | note)+ (diagram (header | note)*)? (FLIP note*)?
+    | diagram (header | note)* (FLIP note*)?
     ;
 
 header
