@@ -304,7 +304,7 @@ class ArchiveTest {
     assertThat(lines).hasSize(10);
     assertThat(lines)
         .contains(
-            "a.tgz: unpacking it needs the library org.apache.commons:commons-compress, which is missing");
+            "a.tgz: unpacking it needs the library org.apache.commons:commons-compress (with its dependencies), which is missing");
     for (String line : lines) {
       String library =
           line.contains(".jkf")

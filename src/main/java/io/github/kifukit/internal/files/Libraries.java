@@ -11,11 +11,8 @@ public final class Libraries {
       List.of(
           Map.entry("zstd", "com.github.luben:zstd-jni"),
           Map.entry("xz", "org.tukaani:xz"),
-          Map.entry("commons/io", "commons-io:commons-io (commons-compress brings it)"),
-          Map.entry(
-              "commons/lang3", "org.apache.commons:commons-lang3 (commons-compress brings it)"),
-          Map.entry("commons/codec", "commons-codec:commons-codec (commons-compress brings it)"),
-          Map.entry("commons/compress", "org.apache.commons:commons-compress"),
+          // Commons IO, Lang and Codec come with it, and one of them may be missed first.
+          Map.entry("commons/", "org.apache.commons:commons-compress (with its dependencies)"),
           Map.entry("tika/ml", "org.apache.tika:tika-encoding-detector-mojibuster"),
           Map.entry("tika", "org.apache.tika:tika-core"),
           Map.entry("jackson", "com.fasterxml.jackson.core:jackson-core"));
