@@ -11,11 +11,29 @@
       <outputDirectory/>
     </fileSet>
     <fileSet>
-      <directory>grammars</directory>
-      <outputDirectory/>
+      <directory>grammars/starters</directory>
+      <outputDirectory>starters</outputDirectory>
       <includes>
-        <include>README.md</include>
-        <include>*.png</include>
+        <include>*/*.ts</include>
+        <include>*/*.json</include>
+        <include>*/*.py</include>
+        <include>*/*.cfg</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>grammars</directory>
+      <outputDirectory>starters/python</outputDirectory>
+      <includes>
+        <include>Kif*.g4</include>
+        <include>Sgf*.g4</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>grammars</directory>
+      <outputDirectory>starters/typescript</outputDirectory>
+      <includes>
+        <include>Kif*.g4</include>
+        <include>Sgf*.g4</include>
       </includes>
     </fileSet>
   </fileSets>
