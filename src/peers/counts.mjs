@@ -8,7 +8,7 @@ export function count(outcome) {
 }
 
 // Fails the run unless the counts are those in the file, which GOLDEN=write renews first.
-export function assertPinned(file) {
+export function assertPinned(file, renewal = ".ci/counts --renew") {
   const actual = [...counts].map(([outcome, times]) => `${outcome}: ${times}`).sort();
   if (process.env.GOLDEN === "write") fs.writeFileSync(file, actual.join("\n") + "\n");
   const pinned = fs.existsSync(file) ? fs.readFileSync(file, "utf8").trimEnd().split("\n") : [];
@@ -19,7 +19,7 @@ export function assertPinned(file) {
   console.log(actual.join("\n"));
   if (changes.length > 0 || actual.length === 0) {
     console.error([`The counts are not those in ${file}:`, ...changes].join("\n"));
-    console.error("If the change is right, run .ci/counts --renew");
+    console.error(`If the change is right, run ${renewal}`);
     process.exitCode = 1;
   }
 }
