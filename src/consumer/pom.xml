@@ -11,6 +11,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <kifukit.artifact>kifukit</kifukit.artifact>
+    <lint>all</lint>
   </properties>
 
   <dependencies>
@@ -28,7 +29,7 @@
         <version>3.13.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all</arg>
+            <arg>-Xlint:${lint}</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -49,6 +50,8 @@
       <id>old-host</id>
       <properties>
         <kifukit.artifact>kifukit-shaded</kifukit.artifact>
+        <!-- The shaded jar is made for the class path; javac warns of any module that requires such a jar. -->
+        <lint>all,-requires-automatic</lint>
       </properties>
       <dependencies>
         <dependency>
