@@ -9,8 +9,7 @@ import io.github.kifukit.game.Move;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
-import io.github.kifukit.record.Cursor;
-import io.github.kifukit.record.Node;
+import io.github.kifukit.record.EvaluationCurve.JudgedMove;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,21 +19,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of the moves of one game's main line. */
 final class MoveRows {
-  private record Played(
-      GameView game, Node node, int number, Move move, Analysis search, Optional<Duration> time) {}
+  private record Played(GameView game, JudgedMove judged, Optional<Duration> time) {}
 
   private static final Fields<Played> FIELDS =
       new Fields<Played>()
-          .with("number", Played::number)
-          .with("side", row -> row.move.color())
-          .with("position", row -> row.game.positionBefore(row.node))
-          .with("move", row -> row.move.notation())
+          .with("number", row -> row.judged.number())
+          .with("side", row -> row.judged.move().color())
+          .with("position", row -> row.game.positionBefore(row.judged.node()))
+          .with("move", row -> row.judged.move().notation())
           .with("ms", row -> row.time.map(Duration::toMillis))
           .with(
-              "msLeft", row -> row.node.clocks().timeLeft(row.move.color()).map(Duration::toMillis))
+              "msLeft",
+              row ->
+                  row.judged
+                      .node()
+                      .clocks()
+                      .timeLeft(row.judged.move().color())
+                      .map(Duration::toMillis))
           .with(
               "search",
-              row -> row.search.equals(Analysis.EMPTY) ? null : NodeView.ANALYSIS.of(row.search));
+              row ->
+                  row.judged.search().equals(Analysis.EMPTY)
+                      ? null
+                      : NodeView.ANALYSIS.of(row.judged.search()))
+          .with("best", row -> row.judged.best().map(Move::notation))
+          .with("loss", row -> row.judged.loss().map(loss -> Math.round(loss * 1e4) / 1e4));
 
   private static final Columns BEFORE = new Columns(text("file"), integer("game"));
 
@@ -50,7 +59,9 @@ final class MoveRows {
           text("mateBy", "search", "mate", "winner"),
           integer("mateIn", "search", "mate", "in"),
           real("winRate", "search", "winRate"),
-          real("lead", "search", "lead"));
+          real("lead", "search", "lead"),
+          text("best"),
+          real("loss"));
 
   private static final Columns AFTER =
       new Columns(
@@ -75,19 +86,10 @@ final class MoveRows {
   }
 
   static Stream<List<@Nullable Object>> of(GameView game) {
-    List<Analysis> searches = game.record().searchesBeforeMoves();
     MoveTimes times = new MoveTimes(game.info());
     List<Played> all = new ArrayList<>();
-    Cursor cursor = game.record().cursor();
-    for (Node node : game.record().mainLine()) {
-      cursor.goTo(node);
-      Move move = node.move().orElse(null);
-      if (move != null) {
-        Analysis search = searches.get(all.size());
-        all.add(
-            new Played(
-                game, node, cursor.moveNumber(), move, search, times.next(node, move.color())));
-      }
+    for (JudgedMove judged : game.record().evaluationCurve().moves()) {
+      all.add(new Played(game, judged, times.next(judged.node(), judged.move().color())));
     }
     return all.stream().map(new MoveRows(game)::rowOf);
   }

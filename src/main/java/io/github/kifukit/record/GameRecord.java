@@ -160,7 +160,7 @@ public final class GameRecord implements Serializable {
    * else {@link Analysis#EMPTY}. The line of the mover's own search starts after the move.
    */
   public List<Analysis> searchesBeforeMoves() {
-    return NodeAnalysis.beforeEachMove(this);
+    return NodeAnalysis.beforeEachMove(NodeAnalysis.alongMainLine(this));
   }
 
   /**

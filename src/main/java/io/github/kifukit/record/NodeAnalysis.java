@@ -80,11 +80,22 @@ final class NodeAnalysis {
         : searches;
   }
 
-  /** Does the work of {@link GameRecord#searchesBeforeMoves}, and reads each node once. */
-  static List<Analysis> beforeEachMove(GameRecord record) {
+  /**
+   * A node's best searches that have a verdict, or {@link Analysis#EMPTY}.
+   *
+   * @param movers the one by which its move was chosen
+   * @param others one of the position at the node
+   */
+  record Verdicts(Node node, Analysis movers, Analysis others) {
+    Analysis any() {
+      return others.equals(Analysis.EMPTY) ? movers : others;
+    }
+  }
+
+  /** Reads each node of the main line once. */
+  static List<Verdicts> alongMainLine(GameRecord record) {
     Cursor cursor = record.cursor();
-    List<Analysis> found = new ArrayList<>();
-    Analysis before = Analysis.EMPTY;
+    List<Verdicts> found = new ArrayList<>();
     for (Node node : record.mainLine()) {
       List<Analysis> all = List.of();
       List<Analysis> movers = List.of();
@@ -97,25 +108,35 @@ final class NodeAnalysis {
         all = cursor.goTo(node).analysis();
         movers = !hasGoProperties(node) && goComment(node).isMovers() ? all : List.of();
       }
-      if (Stones.hasSetup(node.properties())) {
+      found.add(new Verdicts(node, best(movers, List.of()), best(all, movers)));
+    }
+    return found;
+  }
+
+  /** Does the work of {@link GameRecord#searchesBeforeMoves}. */
+  static List<Analysis> beforeEachMove(List<Verdicts> mainLine) {
+    List<Analysis> found = new ArrayList<>();
+    Analysis before = Analysis.EMPTY;
+    for (Verdicts at : mainLine) {
+      if (Stones.hasSetup(at.node.properties())) {
         before = Analysis.EMPTY;
       }
-      if (node.hasMove()) {
-        found.add(best(movers, List.of(), before));
+      if (at.node.hasMove()) {
+        found.add(at.movers.equals(Analysis.EMPTY) ? before : at.movers);
         before = Analysis.EMPTY;
       }
-      before = best(all, movers, best(movers, List.of(), before));
+      before = at.any().equals(Analysis.EMPTY) ? before : at.any();
     }
     return List.copyOf(found);
   }
 
-  private static Analysis best(List<Analysis> searches, List<Analysis> but, Analysis otherwise) {
+  private static Analysis best(List<Analysis> searches, List<Analysis> but) {
     for (Analysis search : searches) {
       if (search.blacksChance().isPresent() && !but.contains(search)) {
         return search;
       }
     }
-    return otherwise;
+    return Analysis.EMPTY;
   }
 
   /** Returns the node's annotations with other searches, and with nothing left of the old ones. */

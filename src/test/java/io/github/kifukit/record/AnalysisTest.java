@@ -257,15 +257,43 @@ class AnalysisTest {
   void theWorstMovesAreThoseThatLostMostOfTheChanceToWin() {
     GameRecord record =
         csa(
-            "+7776FU\n'** 0\n-3334FU\n'** 500\n+2726FU\n'** 400\n-8384FU\n"
-                + "+2625FU\n'** 5000\n-8485FU\n'** 9000");
+            "+7776FU\n'** 0\n-3334FU\n'** 0 +6766FU\n+2726FU\n'** 0\n-8384FU\n'** -500\n"
+                + "+2625FU\n'** -400\n-8485FU\n'** -400");
     EvaluationCurve curve = record.evaluationCurve();
     assertThat(curve.samples().stream().map(EvaluationCurve.Sample::ply).toList())
-        .containsExactly(1, 2, 3, 5, 6)
+        .containsExactly(0, 1, 2, 3, 4, 5, 6)
         .inOrder();
-    assertThat(curve.worstMoves(2).stream().map(each -> each.move().notation()).toList())
-        .containsExactly("3c3d", "2g2f")
+    assertThat(curve.worstMoves(9).stream().map(each -> each.move().notation()).toList())
+        .containsExactly("2g2f", "8c8d")
         .inOrder();
     assertThat(curve.worstMoves(1).get(0).loss()).isWithin(0.001).of(0.197);
+    assertThat(curve.moves().get(2).loss()).hasValue(curve.worstMoves(1).get(0).loss());
+    assertThat(curve.moves().get(2).best().orElseThrow().notation()).isEqualTo("6g6f");
+    assertThat(curve.moves().get(5).loss()).isEmpty();
+  }
+
+  @Test
+  void anEngineJudgesTheMovesOfAnOpponentWhoHasNoSearches() {
+    EvaluationCurve curve =
+        csa("+7776FU\n'** 0 -8384FU\n-3334FU\n+2726FU\n'** 500").evaluationCurve();
+    assertThat(curve.moves().stream().map(move -> move.loss().isPresent()).toList())
+        .containsExactly(false, true, false)
+        .inOrder();
+    assertThat(curve.worstMoves(1).get(0).move().notation()).isEqualTo("3c3d");
+  }
+
+  @Test
+  void analysisStaysWithItsNodesAndTheEnginesOwnMoveLosesNothing() {
+    GameRecord game = csa("+7776FU\n-3334FU\n+2726FU");
+    GameBuilder builder = game.edit();
+    builder.analysis(List.of(Analysis.EMPTY.withScore(100).withLine(game.moves())));
+    for (int score : new int[] {0, 500, 500}) {
+      builder.forward().analysis(List.of(Analysis.EMPTY.withScore(score)));
+    }
+    assertThat(
+            builder.build().evaluationCurve().worstMoves(9).stream()
+                .map(it -> it.move().notation())
+                .toList())
+        .containsExactly("3c3d");
   }
 }

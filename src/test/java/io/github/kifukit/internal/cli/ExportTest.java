@@ -68,6 +68,14 @@ class ExportTest extends CommandFixture {
   }
 
   @Test
+  void aRowHasTheBestMoveAndTheLoss() {
+    stdin = "(;KKN[blackWins 0.5 pv D4];B[pd]SBKV[20];W[dd]SBKV[10];AB[aa]SBKV[90];B[cc])";
+    assertThat(table(" --moves").stream().map(row -> cells(row, "best loss")))
+        .containsExactly(List.of("B[dp]", "0.3"), List.of("", "0.0"), List.of("", ""))
+        .inOrder();
+  }
+
+  @Test
   void aVeryLongGameKeepsEveryRowInOrder() {
     stdin = "(;SZ[2]" + ";B[];W[]".repeat(1300) + ")(;B[aa])";
     List<NamedCsvRecord> rows = table(" --moves");
