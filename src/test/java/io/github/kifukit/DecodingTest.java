@@ -267,4 +267,13 @@ class DecodingTest {
     GameRecord game = GameRecord.shogi().set("k".repeat(60_000), "a").build();
     assertThat(Kifu.read(Kifu.toText(game, Format.JKF), Format.JKF)).isEqualTo(game);
   }
+
+  @ParameterizedTest
+  @CsvSource({"x-windows-949,EUC-KR,똠방", "x-windows-950,Big5,許功蓋"})
+  void anEncodingIsDeclaredByANameThatOtherProgramsKnow(Charset charset, String name, String text) {
+    GameRecord game = GameRecord.go(9).set(Field.BLACK, text).build();
+    byte[] bytes = Kifu.writer(Format.SGF).withEncoding(charset).toBytes(game);
+    assertThat(new String(bytes, charset)).contains("CA[" + name + "]");
+    assertThat(blacks(bytes, Format.SGF)).containsExactly(text);
+  }
 }

@@ -39,7 +39,13 @@ public final class Encodings {
 
   /** Returns the name that a file declares a charset by. */
   public static String nameOf(Charset charset) {
-    return isShiftJis(charset) ? "Shift_JIS" : charset.name();
+    // Only Java knows its names for Windows' encodings.
+    return switch (charset.name()) {
+      case "windows-31j" -> "Shift_JIS";
+      case "x-windows-949" -> "EUC-KR";
+      case "x-windows-950" -> "Big5";
+      default -> charset.name();
+    };
   }
 
   public static boolean isShiftJis(Charset charset) {
