@@ -65,7 +65,7 @@ public final class Notation {
    * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
    */
   public static ShogiMove fromCsa(PositionView position, String csa) {
-    if (!csa.matches("[-+](00|[1-9]{2})[1-9]{2}[A-Z]{2}")) {
+    if (!looksLikeCsa(csa)) {
       throw new IllegalArgumentException(Terminal.quote(csa) + " is no CSA move");
     }
     Piece after =
@@ -82,6 +82,21 @@ public final class Notation {
       throw new IllegalArgumentException(csa + ": " + obstacle.get());
     }
     return move;
+  }
+
+  /** A pattern would cost more than all the rest of reading an engine's line. */
+  private static boolean looksLikeCsa(String text) {
+    return text.length() == 7
+        && (text.charAt(0) == '+' || text.charAt(0) == '-')
+        && (text.startsWith("00", 1) || hasTwo(text, 1, '1', '9'))
+        && hasTwo(text, 3, '1', '9')
+        && hasTwo(text, 5, 'A', 'Z');
+  }
+
+  private static boolean hasTwo(String text, int index, char least, char most) {
+    char first = text.charAt(index);
+    char second = text.charAt(index + 1);
+    return first >= least && first <= most && second >= least && second <= most;
   }
 
   /**
@@ -191,7 +206,12 @@ public final class Notation {
         Wording.of(position, move)
             .orElseThrow(
                 () -> new IllegalArgumentException("KI2 has no words for " + toKif(move, null)));
-    return mark(move.color())
+    return toKi2(move.color(), wording, previous);
+  }
+
+  /** Writes a side's move as KI2 does, given its words. */
+  public static String toKi2(Color side, Wording wording, @Nullable Square previous) {
+    return mark(side)
         + wording.destination(previous)
         + wording.type().japanese()
         + wording.modifiers();
