@@ -49,6 +49,9 @@ final class Stripping {
   }
 
   private NodeContent stripAnnotations(NodeContent whole, NodeContent withoutAnalysis) {
+    if (parts.contains(Part.ANALYSIS) && withoutAnalysis.comment().isEmpty()) {
+      return stripBesideComment(withoutAnalysis);
+    }
     // Not every program flags its lines. People wrote those that outlast the analysis.
     Set<Comment.Line> outlasting = Set.copyOf(linesOf(withoutAnalysis));
     Predicate<Comment.Line> isComment = line -> !line.analysis() && outlasting.contains(line);
@@ -61,10 +64,14 @@ final class Stripping {
     if (kept.size() < lines.size()) {
       content = content.withComment(kept.isEmpty() ? null : Comment.of(kept));
     }
-    if (parts.contains(Part.COMMENTS)) {
-      content = content.withBookmarks(List.of());
-    }
-    return content.withProperties(content.properties().stream().filter(this::keeps).toList());
+    return stripBesideComment(content);
+  }
+
+  private NodeContent stripBesideComment(NodeContent content) {
+    NodeContent rest = parts.contains(Part.COMMENTS) ? content.withBookmarks(List.of()) : content;
+    return rest.properties().isEmpty()
+        ? rest
+        : rest.withProperties(rest.properties().stream().filter(this::keeps).toList());
   }
 
   private static List<Comment.Line> linesOf(NodeContent content) {
