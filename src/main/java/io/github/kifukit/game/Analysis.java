@@ -1,7 +1,10 @@
 package io.github.kifukit.game;
 
+import io.github.kifukit.internal.text.LazyList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one search of an engine found in a position. Every figure is in black's view, whoever is to
@@ -18,7 +21,8 @@ import java.util.Optional;
  * @param depth how many moves deep the engine searched
  * @param nodes how many positions it searched; in Go, its visits
  * @param engine its name
- * @param line the moves that it expects next, as far as they can be played
+ * @param line the moves that it expects next, as far as they can be played. In shogi they are
+ *     worked out when first asked for
  */
 public record Analysis(
     Optional<Integer> score,
@@ -70,7 +74,7 @@ public record Analysis(
 
   /** Checks that each figure is in its range, and copies the line. */
   public Analysis {
-    line = List.copyOf(line);
+    line = LazyList.immutable(line);
     if (!winRate.map(rate -> rate >= 0 && rate <= 1).orElse(true)) {
       throw new IllegalArgumentException("a win rate is from 0 to 1");
     }
@@ -119,7 +123,8 @@ public record Analysis(
 
   /** Returns a copy with the moves that follow. */
   public Analysis withLine(List<? extends Move> moves) {
-    return new Analysis(score, mate, winRate, lead, depth, nodes, engine, List.copyOf(moves));
+    return new Analysis(
+        score, mate, winRate, lead, depth, nodes, engine, LazyList.immutable(moves));
   }
 
   /** Returns a copy that takes from another analysis whatever this one lacks. */
@@ -144,6 +149,25 @@ public record Analysis(
         .or(this::winRate)
         .or(() -> score.map(points -> logistic(points / SCORE_SCALE)))
         .or(() -> lead.map(points -> logistic(points / LEAD_SCALE)));
+  }
+
+  /** Compares the lines last, so that they are seldom worked out for it. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Analysis that
+        && score.equals(that.score)
+        && mate.equals(that.mate)
+        && winRate.equals(that.winRate)
+        && lead.equals(that.lead)
+        && depth.equals(that.depth)
+        && nodes.equals(that.nodes)
+        && engine.equals(that.engine)
+        && line.equals(that.line);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(score, mate, winRate, lead, depth, nodes, engine, line);
   }
 
   private static double logistic(double advantage) {

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,8 +61,9 @@ final class NodeAnalysis {
   }
 
   static boolean hasAnalysisLines(Node node) {
-    return node.comment().isPresent()
-        && starred(node).stream().anyMatch(ShogiAnalysis::mayBeAnalysis);
+    Comment comment = node.annotations().comment();
+    return comment != null
+        && (comment.hasAnalysis() || starred(node).stream().anyMatch(ShogiAnalysis::mayBeAnalysis));
   }
 
   List<Analysis> read() {
@@ -142,7 +142,8 @@ final class NodeAnalysis {
   /** Returns the node's annotations with other searches, and with nothing left of the old ones. */
   Annotations replacedBy(List<Analysis> searches) {
     if (start instanceof Start.Shogi) {
-      return spelled(searches, spelling, linesBut(readShogi()::isByAProgram));
+      ShogiAnalysis old = readShogi();
+      return with(ShogiSpeller.spell(searches, old.place(), spelling), linesBut(old::isByAProgram));
     }
     GoPlace place = goPlace();
     List<Property> properties = new ArrayList<>(cursor.node().properties());
@@ -175,10 +176,12 @@ final class NodeAnalysis {
     if (used == 0 || staysAComment) {
       return cursor.node().annotations();
     }
+    ShogiSpeller.Spelled spelled = ShogiSpeller.spell(found.searches(), found.place(), target);
+    // Spelling has played the lines, so that this question need not.
     if (found.leavesTextOut()) {
       onLoss.run();
     }
-    return spelled(found.searches(), target, rest);
+    return with(spelled, rest);
   }
 
   /** Returns the lines of a node's comment that its analysis comes from. */
@@ -195,8 +198,7 @@ final class NodeAnalysis {
     return linesBut(line -> !found.uses(line));
   }
 
-  private Annotations spelled(List<Analysis> searches, Spelling target, List<Comment.Line> rest) {
-    ShogiSpeller.Spelled spelled = ShogiSpeller.spell(searches, shogiPlace(), target);
+  private Annotations with(ShogiSpeller.Spelled spelled, List<Comment.Line> rest) {
     List<Comment.Line> lines = new ArrayList<>();
     spelled.lines().forEach(text -> lines.add(new Comment.Line(text, true)));
     lines.addAll(rest);
@@ -209,7 +211,13 @@ final class NodeAnalysis {
 
   private List<Comment.Line> linesBut(IntPredicate unwanted) {
     List<Comment.Line> lines = lines(cursor.node());
-    return IntStream.range(0, lines.size()).filter(unwanted.negate()).mapToObj(lines::get).toList();
+    List<Comment.Line> rest = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      if (!unwanted.test(i)) {
+        rest.add(lines.get(i));
+      }
+    }
+    return rest;
   }
 
   private ShogiAnalysis readShogi() {
@@ -229,13 +237,12 @@ final class NodeAnalysis {
 
   /** Only a flagged line gets a star in front: a user's text that starts with one stays text. */
   private static List<String> starred(Node node) {
-    return lines(node).stream()
-        .map(
-            line ->
-                line.analysis()
-                    ? "*" + line.text()
-                    : line.text().startsWith("*") ? "" : line.text())
-        .toList();
+    List<String> texts = new ArrayList<>();
+    for (Comment.Line line : lines(node)) {
+      String text = line.text();
+      texts.add(line.analysis() ? "*" + text : text.startsWith("*") ? "" : text);
+    }
+    return texts;
   }
 
   private ShogiPlace shogiPlace() {

@@ -7,6 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One item of the line that follows a score. */
 sealed interface Forecast {
+  /** Returns the move that this stands for in a position, if it can be carried out there. */
+  default @Nullable ShogiMove playableIn(PositionView position, @Nullable Square previous) {
+    try {
+      ShogiMove move = this instanceof Play play ? play.in(position, previous) : null;
+      return move != null && position.obstacleTo(move).isEmpty() ? move : null;
+    } catch (IllegalArgumentException fitsNoMove) {
+      return null;
+    }
+  }
+
   /** A move, which means something only in a position. */
   @FunctionalInterface
   non-sealed interface Play extends Forecast {

@@ -59,12 +59,12 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
 
   @Override
   public Forecast visitCsa(ShogiAnalysisParser.CsaContext csa) {
-    return (Forecast.Play) (position, previous) -> Notation.fromCsa(position, csa.getText());
+    return (Forecast.Play) (position, previous) -> Notation.fromCsa(position, csa.start.getText());
   }
 
   @Override
   public Forecast visitUsi(ShogiAnalysisParser.UsiContext usi) {
-    return (Forecast.Play) (position, previous) -> Notation.fromUsi(position, usi.getText());
+    return (Forecast.Play) (position, previous) -> Notation.fromUsi(position, usi.start.getText());
   }
 
   @Override

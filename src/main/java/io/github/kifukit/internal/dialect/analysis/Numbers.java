@@ -10,12 +10,31 @@ final class Numbers {
   private static final Pattern FIRST =
       Pattern.compile("[-+]?\\d{1,30}(?:[.,]\\d{1,30})?(?:[eE][-+]?\\d\\d?)?");
 
+  private static final int DIGITS_OF_A_LONG = 18;
+
   private Numbers() {}
 
   /** Returns the first number in a token, or 0 if it has none. */
   static BigDecimal in(String token) {
+    // Nearly every token ends in its only number, a whole one, which needs no pattern.
+    int first = 0;
+    while (first < token.length() && !isDigit(token.charAt(first))) {
+      first++;
+    }
+    int end = first;
+    while (end < token.length() && isDigit(token.charAt(end))) {
+      end++;
+    }
+    if (end == token.length() && end > first && end - first <= DIGITS_OF_A_LONG) {
+      long size = Long.parseLong(token, first, end, 10);
+      return BigDecimal.valueOf(token.startsWith("-", first - 1) ? -size : size);
+    }
     Matcher number = FIRST.matcher(token);
     return number.find() ? new BigDecimal(number.group().replace(',', '.')) : BigDecimal.ZERO;
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
   }
 
   /** Returns a score, cut to what fits either side's view. */

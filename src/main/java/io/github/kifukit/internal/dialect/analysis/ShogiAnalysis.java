@@ -34,7 +34,8 @@ public final class ShogiAnalysis {
   /** Whether the last search is one of later analysis, to which only such fields are added. */
   private boolean lastIsLater;
 
-  private boolean leavesTextOut;
+  private final List<ExpectedLine> expected = new ArrayList<>();
+  private boolean hasMoreDetails;
 
   private ShogiAnalysis(ShogiPlace place, Map<Integer, String> engines) {
     this.place = place;
@@ -68,7 +69,10 @@ public final class ShogiAnalysis {
       ShogiPlace place,
       Spelling spelling,
       Map<Integer, String> engines) {
-    List<ShogiLine> lines = new ArrayList<>(texts.stream().map(ShogiLine::parse).toList());
+    List<ShogiLine> lines = new ArrayList<>(texts.size());
+    for (String text : texts) {
+      lines.add(ShogiLine.parse(text));
+    }
     if (spelling == Spelling.KI2 && evaluation == null) {
       turnToBlacksView(lines, place);
     }
@@ -102,7 +106,7 @@ public final class ShogiAnalysis {
           && !field.later()
           && field.part().score().isPresent()) {
         Analysis turned = Analysis.EMPTY.withScore(place.inOtherView(field.part().score().get()));
-        lines.set(i, new ShogiLine(new Head.Field(false, turned), List.of()));
+        lines.set(i, new ShogiLine(new Head.Field(false, turned), ""));
         return;
       }
     }
@@ -139,33 +143,35 @@ public final class ShogiAnalysis {
   private void add(int number, ShogiLine line) {
     Head head = line.head();
     if (head instanceof Head.Field field) {
-      addField(field.later(), field.part().withLine(follow(line.steps())));
+      addField(field.later(), field.part().withLine(movesOf(line)));
       used.put(number, searches.size() - 1);
     } else if (head instanceof Head.Search search
-        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps()))) {
+        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps(1)))) {
       byTheMover.set(
           searches.size(), search.kind() == Head.Kind.PLAYED || search.kind() == Head.Kind.CSA);
-      searches.add(complete(search, line.steps()));
+      searches.add(complete(search, line));
       lastIsLater = false;
       used.put(number, searches.size() - 1);
     }
     byPrograms.set(number, head != Head.Words.PROSE && !(head instanceof Head.Engine));
   }
 
-  private Analysis complete(Head.Search search, List<Forecast> steps) {
-    Analysis whole = search.figures().withLine(follow(steps));
-    for (Forecast step : steps) {
-      whole = step instanceof Forecast.NodeCount count ? whole.withNodes(count.nodes()) : whole;
-    }
-    leavesTextOut |= search.saysMore();
+  private Analysis complete(Head.Search search, ShogiLine line) {
+    Analysis figures = search.figures().withLine(movesOf(line));
+    Long nodes = line.nodeCount();
+    Analysis whole = nodes == null ? figures : figures.withNodes(nodes);
+    hasMoreDetails |= search.saysMore();
     String engine = search.engineNumber() == null ? null : engines.get(search.engineNumber());
     return engine == null ? whole : whole.withEngine(engine);
   }
 
-  private List<ShogiMove> follow(List<Forecast> steps) {
-    List<ShogiMove> line = place.follow(steps);
-    leavesTextOut |= line.size() < place.lengthOf(steps);
-    return line;
+  private List<ShogiMove> movesOf(ShogiLine line) {
+    if (!line.hasSteps()) {
+      return List.of();
+    }
+    ExpectedLine moves = new ExpectedLine(line, place);
+    expected.add(moves);
+    return moves;
   }
 
   private void addField(boolean later, Analysis part) {
@@ -191,19 +197,29 @@ public final class ShogiAnalysis {
         || (search.or(part).equals(part.or(search)) && !search.or(part).equals(search));
   }
 
+  public ShogiPlace place() {
+    return place;
+  }
+
   /** Returns the searches in the order of the file, where programs put the best first. */
   public List<Analysis> searches() {
-    return searches.stream().filter(search -> !search.equals(Analysis.EMPTY)).toList();
+    List<Analysis> said = new ArrayList<>(searches);
+    said.removeIf(search -> search.equals(Analysis.EMPTY));
+    return List.copyOf(said);
   }
 
   /** Returns the searches by which the mover chose the node's move. */
   public List<Analysis> moversSearches() {
-    return byTheMover.stream().mapToObj(searches::get).toList();
+    List<Analysis> movers = new ArrayList<>();
+    for (int i = byTheMover.nextSetBit(0); i >= 0; i = byTheMover.nextSetBit(i + 1)) {
+      movers.add(searches.get(i));
+    }
+    return movers;
   }
 
   /** Whether the lines that went into the searches say more than those do. */
   public boolean leavesTextOut() {
-    return leavesTextOut;
+    return hasMoreDetails || expected.stream().anyMatch(ExpectedLine::leavesTextOut);
   }
 
   /** Whether a line of the comment went into the searches. */

@@ -9,9 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
 
-/** One line of a shogi comment, parsed. */
-record ShogiLine(Head head, List<Forecast> steps) {
+/**
+ * One line of a shogi comment. Its head is parsed at once, and the steps after it on demand.
+ *
+ * @param text the whole line, or nothing if it has no steps
+ */
+record ShogiLine(Head head, String text) {
   private static final Grammar<ShogiAnalysisParser> GRAMMAR =
       new Grammar<>(
           ShogiAnalysisLexer._ATN,
@@ -19,38 +24,79 @@ record ShogiLine(Head head, List<Forecast> steps) {
           ShogiAnalysisParser::new,
           ShogiAnalysisParser::lines);
 
-  private static final ShogiLine PROSE = new ShogiLine(Head.Words.PROSE, List.of());
+  private static final HeadVisitor HEADS = new HeadVisitor();
+  private static final ForecastVisitor STEPS = new ForecastVisitor();
+  private static final ShogiLine PROSE = new ShogiLine(Head.Words.PROSE, "");
 
   /** Parses a line. One that is no program's is prose. */
   static ShogiLine parse(String text) {
     Parse<ShogiAnalysisParser> parse = GRAMMAR.open(new Characters(text));
     Head head;
     try {
-      head = new HeadVisitor().visit(parse.parser().head());
+      head = HEADS.visit(parse.parser().head());
     } catch (ParseCancellationException notAnalysis) {
       return PROSE;
     }
-    if (head instanceof Head.Words) {
-      return parse.atEnd() ? new ShogiLine(head, List.of()) : PROSE;
-    }
-    List<Forecast> steps = new ArrayList<>();
-    while (!parse.atEnd()) {
-      steps.add(nextStep(parse));
+    if (parse.atEnd()) {
+      return new ShogiLine(head, "");
     }
     // "** 3 ideas" starts with a number too.
     boolean isProse =
-        head instanceof Head.Search search
-            && search.kind() == Head.Kind.CSA
-            && !steps.isEmpty()
-            && steps.stream().allMatch(Forecast.Other.class::isInstance);
-    return isProse ? PROSE : new ShogiLine(head, steps);
+        head instanceof Head.Words
+            || (head instanceof Head.Search search
+                && search.kind() == Head.Kind.CSA
+                && hasOnlyWordsLeft(parse));
+    return isProse ? PROSE : new ShogiLine(head, text);
+  }
+
+  private static boolean hasOnlyWordsLeft(Parse<ShogiAnalysisParser> parse) {
+    while (!parse.atEnd()) {
+      if (nextStep(parse) != Forecast.Other.OTHER) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean hasSteps() {
+    return !text.isEmpty();
+  }
+
+  List<Forecast> steps() {
+    return steps(Integer.MAX_VALUE);
+  }
+
+  /** Parses the first steps. */
+  List<Forecast> steps(int most) {
+    List<Forecast> steps = new ArrayList<>();
+    if (hasSteps()) {
+      Parse<ShogiAnalysisParser> parse = GRAMMAR.open(new Characters(text));
+      parse.parser().head();
+      while (!parse.atEnd() && steps.size() < most) {
+        steps.add(nextStep(parse));
+      }
+    }
+    return steps;
+  }
+
+  /** Returns the count of nodes among the steps. Without its sign, they need not be parsed. */
+  @Nullable Long nodeCount() {
+    Long nodes = null;
+    if (text.indexOf('#', 1) >= 0) {
+      for (Forecast step : steps()) {
+        if (step instanceof Forecast.NodeCount count) {
+          nodes = count.nodes();
+        }
+      }
+    }
+    return nodes;
   }
 
   private static Forecast nextStep(Parse<ShogiAnalysisParser> parse) {
     Token first = parse.next();
     int start = first.getStartIndex();
     try {
-      return new ForecastVisitor().visit(parse.parser().step());
+      return STEPS.visit(parse.parser().step());
     } catch (ParseCancellationException badMove) {
       if (parse.next().getStartIndex() == start) {
         parse.skip();

@@ -7,6 +7,7 @@ import io.github.kifukit.game.Spelling;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
@@ -93,9 +94,9 @@ public final class ShogiSpeller {
 
   private void addCsaLine(Analysis search, boolean isBest) {
     int score = search.score().orElseThrow();
+    String moves = moves(search, Style.CSA);
     String more =
-        (search.line().isEmpty() ? "" : " " + moves(search, Style.CSA))
-            + search.nodes().map(nodes -> " #" + nodes).orElse("");
+        (moves.isEmpty() ? "" : " " + moves) + search.nodes().map(nodes -> " #" + nodes).orElse("");
     // A score alone is written as the evaluation.
     if (!(isBest && takeAsEvaluation(score)) || !more.isEmpty()) {
       lines.add(" " + score + more);
@@ -120,8 +121,9 @@ public final class ShogiSpeller {
     if (score.isPresent() && !(scoreIsEvaluation && takeAsEvaluation(score.get()))) {
       lines.add("評価値=" + score.get());
     }
-    if (!search.line().isEmpty()) {
-      lines.add("読み筋=" + moves(search, Style.KI2));
+    String moves = moves(search, Style.KI2);
+    if (!moves.isEmpty()) {
+      lines.add("読み筋=" + moves);
     }
     search.depth().ifPresent(depth -> lines.add("深さ=" + depth));
     search.nodes().ifPresent(nodes -> lines.add("ノード数=" + nodes));
@@ -143,28 +145,41 @@ public final class ShogiSpeller {
   }
 
   private String moves(Analysis search, Style style) {
+    StringJoiner text = new StringJoiner(style == Style.KI2 ? "" : " ");
+    ExpectedLine.Watcher writer =
+        (move, position, last) -> text.add(word(move, position, last, style));
+    List<? extends Move> line = search.line();
+    if (line instanceof ExpectedLine read && read.startsAt(place)) {
+      read.play(writer);
+    } else if (!line.isEmpty()) {
+      play(line, writer);
+    }
+    return text.toString();
+  }
+
+  private void play(List<? extends Move> line, ExpectedLine.Watcher watcher) {
     Board board = place.board();
     Square last = place.lastSquare();
-    StringJoiner text = new StringJoiner(style == Style.KI2 ? "" : " ");
-    for (Move each : search.line()) {
+    for (Move each : line) {
       if (!(each instanceof ShogiMove move)
           || board.obstacleTo(move).isPresent()
           || board.violationOf(move).isPresent()) {
         throw new IllegalArgumentException(each + " cannot be played in the line of the analysis");
       }
-      text.add(word(move, board, last, style));
+      watcher.see(move, board, last);
       board.play(move);
       last = move.to();
     }
-    return text.toString();
   }
 
-  private static String word(ShogiMove move, Board board, @Nullable Square last, Style style) {
+  private static String word(
+      ShogiMove move, PositionView position, @Nullable Square last, Style style) {
     if (style == Style.CSA) {
       return Notation.toCsa(move);
     }
-    return style == Style.KI2 && Wording.of(board, move).isPresent()
-        ? Notation.toKi2(board, move, last)
-        : Notation.mark(move.color()) + Notation.toKif(move, last);
+    Wording wording = style == Style.KI2 ? Wording.of(position, move).orElse(null) : null;
+    return wording == null
+        ? Notation.mark(move.color()) + Notation.toKif(move, last)
+        : Notation.toKi2(move.color(), wording, last);
   }
 }
