@@ -59,6 +59,11 @@ public final class Query {
                 || game.info().white().filter(named).isPresent());
   }
 
+  /** That side's name contains the text. */
+  public Query player(Color side, String text) {
+    return side == Color.BLACK ? black(text) : white(text);
+  }
+
   /** Black's name contains the text. */
   public Query black(String text) {
     return having(game -> game.info().black(), containing(text));

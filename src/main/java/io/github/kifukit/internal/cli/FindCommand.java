@@ -65,8 +65,7 @@ final class FindCommand implements Action {
     return duplicates ? new FoundDuplicates(console, json) : new FoundGames(console, query, json);
   }
 
-  private static <T> int report(Finding<T> finding, Batch batch, Console console)
-      throws IOException {
+  static <T> int report(Finding<T> finding, Batch batch, Console console) throws IOException {
     try (Tally tally = new Tally(console, batch.inputs())) {
       batch.run(
           (input, game) ->

@@ -4,7 +4,7 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Input;
 
 /**
- * One way in which {@code kifu find} reports the games that it has selected.
+ * One way in which {@code kifu find} or {@code mistakes} reports the games that it has selected.
  *
  * @param <T> what it needs of a game
  */

@@ -33,7 +33,17 @@ public final class Main {
   static final int USAGE = 2;
 
   static final List<String> COMMANDS =
-      List.of("convert", "info", "find", "check", "show", "render", "merge", "export", "tree");
+      List.of(
+          "convert",
+          "info",
+          "find",
+          "check",
+          "show",
+          "render",
+          "mistakes",
+          "merge",
+          "export",
+          "tree");
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -114,6 +124,7 @@ public final class Main {
       case "show" -> new ShowCommand();
       case "render" -> new RenderCommand();
       case "export" -> new ExportCommand();
+      case "mistakes" -> new MistakesCommand();
       case "merge" -> new MergeCommand();
       default -> new TreeCommand();
     };

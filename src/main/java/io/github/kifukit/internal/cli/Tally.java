@@ -111,8 +111,8 @@ final class Tally implements AutoCloseable {
 
   /** Returns the closing count, such as "3 games: 2 done, 1 warned, 1 failed". */
   String summary() {
-    return games()
-        + (games() == 1 ? " game: " : " games: ")
+    return counted(games(), "game")
+        + ": "
         + done
         + " done, "
         + warned
@@ -123,13 +123,18 @@ final class Tally implements AutoCloseable {
         + (passedOver.isEmpty() ? "" : "; " + describePassedOver());
   }
 
+  /** Returns words such as "1 game" or "3 games". */
+  static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
   /** Returns words such as "3 files passed over: 2 .txt, 1 hidden". */
   private String describePassedOver() {
     int files = passedOver.values().stream().mapToInt(count -> count).sum();
     return passedOver.entrySet().stream()
         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
         .map(kind -> kind.getValue() + " " + Terminal.printable(kind.getKey()))
-        .collect(joining(", ", files + (files == 1 ? " file" : " files") + " passed over: ", ""));
+        .collect(joining(", ", counted(files, "file") + " passed over: ", ""));
   }
 
   /** Prints the closing count of a run of several games, and returns the exit status. */

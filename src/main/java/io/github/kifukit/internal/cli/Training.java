@@ -29,6 +29,7 @@ public final class Training {
             List.of("find", samples, "--pattern", "X O"),
             List.of("export", samples, "--moves"),
             List.of("export", samples),
+            List.of("mistakes", samples),
             List.of("merge", samples),
             List.of("render", samples),
             List.of("show", samples + "/ko-fight.sgf"))

@@ -1,0 +1,114 @@
+package io.github.kifukit.internal.cli;
+
+import io.github.kifukit.ReadResult;
+import io.github.kifukit.batch.Input;
+import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.search.Query;
+import io.github.kifukit.search.WorstMoves;
+import io.github.kifukit.search.WorstMoves.Row;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** Lists the worst moves of all games and, for a player, sums up that player's. */
+final class FoundMistakes implements Finding<WorstMoves> {
+  private static final Fields<Row> ROW =
+      new Fields<Row>()
+          .with("file", Row::file)
+          .with("game", Row::game)
+          .with("number", Row::number)
+          .with("side", row -> row.move().color())
+          .with("move", row -> row.move().notation())
+          .with("best", row -> row.best().map(Move::notation))
+          .with("loss", row -> rounded(row.loss()));
+
+  private static final Fields<FoundMistakes> SUMMARY =
+      new Fields<FoundMistakes>()
+          .with("player", found -> found.player)
+          .with("moves", found -> found.all.movesJudged())
+          .with("meanLoss", found -> found.all.meanLoss().map(FoundMistakes::rounded))
+          .with("bestRate", found -> found.all.bestRate().map(FoundMistakes::rounded));
+
+  private final Console console;
+  private final int top;
+  private final Optional<String> player;
+  private final boolean json;
+  private final WorstMoves all;
+  private long unjudgedGames;
+
+  FoundMistakes(Console console, int top, Optional<String> player, boolean json) {
+    this.console = console;
+    this.top = top;
+    this.player = player;
+    this.json = json;
+    all = new WorstMoves(top);
+  }
+
+  @Override
+  public WorstMoves examine(Input input, ReadResult game) {
+    Set<Color> sides = EnumSet.allOf(Color.class);
+    player.ifPresent(
+        name -> sides.removeIf(side -> !Query.ALL.player(side, name).test(game.record())));
+    return new WorstMoves(top).add(input.name(), game.number(), game.record(), sides);
+  }
+
+  @Override
+  public void add(WorstMoves game) {
+    all.addAll(game);
+    unjudgedGames += game.movesJudged() == 0 ? 1 : 0;
+  }
+
+  @Override
+  public void finish() {
+    if (json) {
+      all.rows().forEach(row -> console.print(JsonLine.of(ROW.of(row))));
+      player.ifPresent(name -> console.print(JsonLine.of(SUMMARY.of(this))));
+    } else {
+      Table table = new Table(console, List.copyOf(ROW.names()), Set.of("game", "number", "loss"));
+      all.rows().forEach(row -> table.add(cells(row)));
+      table.flush();
+      player.ifPresent(name -> console.print(summary(name)));
+    }
+    if (unjudgedGames > 0) {
+      console.flush();
+      console.note(
+          "kifu: note: no move is judged in "
+              + Tally.counted(unjudgedGames, "game")
+              + "; kifu analyse adds an engine's analysis");
+    }
+  }
+
+  private static List<String> cells(Row row) {
+    return List.of(
+        Terminal.printable(row.file()),
+        String.valueOf(row.game()),
+        String.valueOf(row.number()),
+        row.move().color().toString(),
+        row.move().notation(),
+        row.best().map(Move::notation).orElse("-"),
+        percent(row.loss()));
+  }
+
+  private String summary(String name) {
+    return Terminal.printable(name)
+        + ": "
+        + Tally.counted(all.movesJudged(), "move")
+        + " judged"
+        + all.meanLoss().map(loss -> ", mean loss " + percent(loss)).orElse("")
+        + all.bestRate().map(rate -> ", the engine's move in " + percent(rate)).orElse("")
+        + "\n";
+  }
+
+  private static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
+  private static double rounded(double share) {
+    return Math.round(share * 1e4) / 1e4;
+  }
+}
