@@ -79,9 +79,10 @@ public final class Query {
     return having(GameRecord::winner, side::equals);
   }
 
-  /** The game ended in that way. */
-  public Query ending(Ending.Kind kind) {
-    return having(GameRecord::ending, ending -> ending.kind() == kind);
+  /** The game ended in one of those ways. */
+  public Query ending(Ending.Kind... kinds) {
+    List<Ending.Kind> wanted = List.of(kinds);
+    return having(GameRecord::ending, ending -> wanted.contains(ending.kind()));
   }
 
   /** The game was played then or later, whichever day its own date stands for. */
@@ -97,6 +98,11 @@ public final class Query {
   /** The main line has at least that many moves. */
   public Query minMoves(int moves) {
     return where(game -> game.moves().size() >= moves);
+  }
+
+  /** The main line has at most that many moves. */
+  public Query maxMoves(int moves) {
+    return where(game -> game.moves().size() <= moves);
   }
 
   /** Both players have at least that rating. */

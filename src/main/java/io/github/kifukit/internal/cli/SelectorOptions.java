@@ -43,8 +43,9 @@ final class SelectorOptions {
   @Option(
       names = "--ending",
       paramLabel = "KIND",
-      description = "Select by ending, such as resign, timeout or score.")
-  Ending.@Nullable Kind ending;
+      split = ",",
+      description = "Select by any of these endings, such as resign,timeout,score.")
+  List<Ending.Kind> endings = new ArrayList<>();
 
   @Option(
       names = "--since",
@@ -57,6 +58,9 @@ final class SelectorOptions {
 
   @Option(names = "--min-moves", paramLabel = "N", description = "Select games at least this long.")
   @Nullable Integer minMoves;
+
+  @Option(names = "--max-moves", paramLabel = "N", description = "Select games at most this long.")
+  @Nullable Integer maxMoves;
 
   @Option(
       names = "--min-rating",
@@ -110,10 +114,11 @@ final class SelectorOptions {
     query = with(query, black, Query::black);
     query = with(query, white, Query::white);
     query = with(query, winner, Query::winner);
-    query = with(query, ending, Query::ending);
+    query = endings.isEmpty() ? query : query.ending(endings.toArray(Ending.Kind[]::new));
     query = with(query, since, (all, text) -> all.since(date(text)));
     query = with(query, until, (all, text) -> all.until(date(text)));
     query = with(query, minMoves, Query::minMoves);
+    query = with(query, maxMoves, Query::maxMoves);
     query = with(query, minRating, Query::minRating);
     query = with(query, minRank, (all, text) -> all.minRank(rank(text)));
     query = with(query, size, (all, text) -> all.size(boardSize(text)));

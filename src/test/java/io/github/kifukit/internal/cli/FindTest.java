@@ -72,6 +72,17 @@ class FindTest extends CommandFixture {
   }
 
   @Test
+  void anyOfSeveralEndingsWithinTwoLengths() {
+    stdin = "(;RE[B+R];B[aa])(;RE[B+T];B[aa];W[bb])(;RE[B+3];B[aa])(;RE[B+R];B[aa];W[bb];B[cc])";
+    for (String endings : new String[] {"resign,timeout", "timeout --ending resign"}) {
+      assertThat(kifu("find - --json --max-moves 2 --ending " + endings)).isEqualTo(0);
+      assertThat(out.lines().map(row -> row.replaceAll(".*\"game\":(\\d+).*", "$1")))
+          .containsExactly("1", "2");
+    }
+    assertThat(kifu("find - --ending resign,nonsense")).isEqualTo(2);
+  }
+
+  @Test
   void aMatchSaysAtWhichMove() {
     kifu("find ~in --pattern △８四歩");
     assertThat(out).containsMatch("at move\n.* 4\n");
