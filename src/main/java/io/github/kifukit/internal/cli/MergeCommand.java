@@ -1,21 +1,29 @@
 package io.github.kifukit.internal.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.book.EngineBook;
 import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +36,10 @@ import picocli.CommandLine.Option;
     abbreviateSynopsis = true,
     footer = {"", "Example:", "  kifu merge games/ --depth 20 --min-games 2 -o book.kifu"})
 final class MergeCommand implements Action {
-  @Option(names = "-o", paramLabel = "FILE", description = "Write here instead of to stdout.")
+  @Option(
+      names = "-o",
+      paramLabel = "FILE",
+      description = "Write here instead of to stdout. FILE.db is a book for YaneuraOu.")
   @Nullable String output;
 
   @Option(
@@ -59,21 +70,17 @@ final class MergeCommand implements Action {
       throw new WrongUsage("--depth and --min-games cannot be negative");
     }
     output = "-".equals(output) ? null : output;
+    return output != null && FileNames.extension(output).equals("db")
+        ? mergeForEngine(output, console)
+        : mergeAsTree(console);
+  }
+
+  private int mergeAsTree(Console console) throws IOException {
     Function<Format, KifuWriter> writers = writing.writers(output);
-    Batch batch = collection.batch(console);
-    if (output != null) {
-      WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
-    }
+    Batch batch = batch(console);
     OpeningBook book = new OpeningBook(depth);
     try (Tally tally = new Tally(console, batch.inputs())) {
-      batch.run(
-          (input, game) -> game,
-          tally.<ReadResult>listener(
-              (input, game) -> add(book, game, tally),
-              (input, cause) -> {
-                failed = input;
-                tally.fail(input, cause);
-              }));
+      read(batch, book::add, tally);
       if (!firstFormats.isEmpty()) {
         GameRecord built = book.build(minGames);
         write(built, book.losses(), writers.apply(formatFor(built)), console);
@@ -81,23 +88,73 @@ final class MergeCommand implements Action {
       if (book.leavesOutAnalysis()) {
         console.note("kifu: note: a book of different games leaves out their engine analysis");
       }
-      int others = book.gamesLeftOut();
-      if (others > 0) {
+      if (book.gamesLeftOut() > 0) {
         console.note(
             "kifu: note: the book has the commonest start, and so lacks "
-                + (others == 1 ? "1 game" : others + " games")
+                + Tally.counted(book.gamesLeftOut(), "game")
                 + " of another kind, size or start; --handicap and --size choose others");
       }
       return tally.finish();
     }
   }
 
-  private void add(OpeningBook book, ReadResult game, Tally tally) {
-    if (game.isOk()) {
-      book.add(game.record());
-      firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
+  private int mergeForEngine(String file, Console console) throws IOException {
+    if (writing.format != null || writing.encoding != null || writing.crlf) {
+      throw new WrongUsage("a .db book takes no --to, --output-encoding or --crlf");
     }
-    tally.report(game.isOk(), game.diagnostics());
+    Batch batch = batch(console);
+    EngineBook book = new EngineBook(depth);
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      read(batch, book::add, tally);
+      if (book.gamesLeftOut() > 0) {
+        console.note(
+            "kifu: note: a .db book holds only shogi, and so lacks "
+                + Tally.counted(book.gamesLeftOut(), "game"));
+      }
+      if (book.illegalMoves() > 0) {
+        console.note(
+            "kifu: note: the book lacks "
+                + Tally.counted(book.illegalMoves(), "illegal move")
+                + " and whatever follows");
+      }
+      if (book.isEmpty(minGames)) {
+        tally.finish();
+        throw new IOException(file + " is not written, because it would hold no move");
+      }
+      save(
+          file,
+          out -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(out, US_ASCII));
+            book.write(text, minGames);
+            text.flush();
+          });
+      return tally.finish();
+    }
+  }
+
+  private Batch batch(Console console) throws IOException {
+    Batch batch = collection.batch(console);
+    if (output != null) {
+      WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
+    }
+    return batch;
+  }
+
+  private void read(Batch batch, Consumer<GameRecord> book, Tally tally) throws IOException {
+    batch.run(
+        (input, game) -> game,
+        tally.<ReadResult>listener(
+            (input, game) -> {
+              if (game.isOk()) {
+                book.accept(game.record());
+                firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
+              }
+              tally.report(game.isOk(), game.diagnostics());
+            },
+            (input, cause) -> {
+              failed = input;
+              tally.fail(input, cause);
+            }));
   }
 
   /** CSA and USI have no variations, and so no room for a book. */
@@ -116,14 +173,19 @@ final class MergeCommand implements Action {
     byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
     if (output == null) {
       console.write(bytes);
-    } else if (failed != null && writing.force && Files.exists(Path.of(output))) {
-      throw new IOException(
-          output + " is left as it was, because " + failed + " could not be read whole");
     } else {
-      WriteOptions.save(Path.of(output), bytes, writing.force);
+      save(output, out -> out.write(bytes));
     }
     if (!losses.isEmpty()) {
       console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));
     }
+  }
+
+  private void save(String file, WriteOptions.Content content) throws IOException {
+    if (failed != null && writing.force && Files.exists(Path.of(file))) {
+      throw new IOException(
+          file + " is left as it was, because " + failed + " could not be read whole");
+    }
+    WriteOptions.save(Path.of(file), content, writing.force);
   }
 }

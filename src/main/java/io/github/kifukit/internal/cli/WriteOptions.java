@@ -15,6 +15,7 @@ import io.github.kifukit.internal.files.Compression;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.files.NewFile;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -123,14 +124,22 @@ final class WriteOptions {
     return format + " cannot hold " + losses.stream().map(Loss::toString).collect(joining(", "));
   }
 
-  /** Writes one file, whole or not at all. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   static void save(Path file, byte[] bytes, boolean force) throws IOException {
+    save(file, out -> out.write(bytes), force);
+  }
+
+  /** Writes one file, whole or not at all. */
+  static void save(Path file, Content content, boolean force) throws IOException {
     if (!force && Files.exists(file)) {
       throw new FileAlreadyExistsException(file.toString());
     }
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
     try (NewFile output = NewFile.at(file, force)) {
-      output.stream().write(bytes);
+      content.writeTo(output.stream());
       output.commit();
     }
   }
