@@ -151,6 +151,11 @@ public record Analysis(
         .or(() -> lead.map(points -> logistic(points / LEAD_SCALE)));
   }
 
+  /** Returns the first move of the line, which costs far less than all of it. */
+  public Optional<Move> nextMove() {
+    return line.isEmpty() ? Optional.empty() : Optional.of(line.get(0));
+  }
+
   /** Compares the lines last, so that they are seldom worked out for it. */
   @Override
   public boolean equals(@Nullable Object other) {

@@ -136,7 +136,7 @@ public final class EvaluationCurve {
     Optional<Move> best = Optional.empty();
     Optional<Double> loss = Optional.empty();
     if (!hasSetup(after.first)) {
-      best = before.atItsNodes.line().stream().findFirst().filter(it -> it.color() == move.color());
+      best = before.atItsNodes.nextMove().filter(it -> it.color() == move.color());
       if (before.sample != null && after.sample != null && areTwo(before.sample, after.sample)) {
         Mistake change = new Mistake(before.sample, after.sample);
         // What seems lost by the engine's own move is only what it saw one move later.

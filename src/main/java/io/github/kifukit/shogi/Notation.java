@@ -206,15 +206,16 @@ public final class Notation {
         Wording.of(position, move)
             .orElseThrow(
                 () -> new IllegalArgumentException("KI2 has no words for " + toKif(move, null)));
-    return toKi2(move.color(), wording, previous);
+    return appendKi2(new StringBuilder(), move.color(), wording, previous).toString();
   }
 
-  /** Writes a side's move as KI2 does, given its words. */
-  public static String toKi2(Color side, Wording wording, @Nullable Square previous) {
-    return mark(side)
-        + wording.destination(previous)
-        + wording.type().japanese()
-        + wording.modifiers();
+  /** Adds a side's move to a text as KI2 writes it, given its words, and returns the text. */
+  public static StringBuilder appendKi2(
+      StringBuilder text, Color side, Wording wording, @Nullable Square previous) {
+    return text.append(mark(side))
+        .append(wording.destination(previous))
+        .append(wording.type().japanese())
+        .append(wording.modifiers());
   }
 
   /** Writes a move as KI2 does, with its square spelled out: ▲７六歩. */

@@ -41,7 +41,7 @@ final class ExpectedLine extends LazyList<ShogiMove> {
 
   /** Plays the whole line for a watcher. */
   void play(Watcher watcher) {
-    whole = follow(Integer.MAX_VALUE, watcher);
+    whole = follow(source.steps(), watcher);
   }
 
   /** Whether the text has moves or other words that the line does not reach. */
@@ -52,25 +52,24 @@ final class ExpectedLine extends LazyList<ShogiMove> {
   private Followed whole() {
     Followed known = whole;
     if (known == null) {
-      known = follow(Integer.MAX_VALUE, NOBODY);
+      known = follow(source.steps(), NOBODY);
       whole = known;
     }
     return known;
   }
 
-  /** Returns at least the first move, if there is one. */
+  /** Returns the first move, if there is one. */
   private List<ShogiMove> start() {
     Followed known = start;
     if (known == null) {
-      // The node's own move may come first.
-      known = follow(2, NOBODY);
+      List<Forecast> first = source.firstStep();
+      known = follow(place.repeatsOwnMove(first) ? source.steps(2) : first, NOBODY);
       start = known;
     }
     return known.moves;
   }
 
-  private Followed follow(int mostSteps, Watcher watcher) {
-    List<Forecast> steps = source.steps(mostSteps);
+  private Followed follow(List<Forecast> steps, Watcher watcher) {
     Board board = place.board();
     Square last = place.lastSquare();
     List<ShogiMove> moves = new ArrayList<>(steps.size());

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.dialect.analysis;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
@@ -9,17 +10,28 @@ import org.jspecify.annotations.Nullable;
 sealed interface Forecast {
   /** Returns the move that this stands for in a position, if it can be carried out there. */
   default @Nullable ShogiMove playableIn(PositionView position, @Nullable Square previous) {
+    // The first move of each line is tried out of turn, which is too often for an exception.
+    if (!(this instanceof Play play) || play.side == position.sideToMove().opponent()) {
+      return null;
+    }
     try {
-      ShogiMove move = this instanceof Play play ? play.in(position, previous) : null;
-      return move != null && position.obstacleTo(move).isEmpty() ? move : null;
+      ShogiMove move = play.meaning.in(position, previous);
+      return position.obstacleTo(move).isEmpty() ? move : null;
     } catch (IllegalArgumentException fitsNoMove) {
       return null;
     }
   }
 
-  /** A move, which means something only in a position. */
+  /**
+   * A move, which means something only in a position.
+   *
+   * @param side who plays it, if the text says
+   */
+  record Play(@Nullable Color side, Meaning meaning) implements Forecast {}
+
+  /** Finds the move that a text means. */
   @FunctionalInterface
-  non-sealed interface Play extends Forecast {
+  interface Meaning {
     /**
      * Returns the move, where 同 stands for {@code previous}.
      *

@@ -23,7 +23,8 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
     Color mover = Notation.sideOf(first(written.MARK()));
     return move == null
         ? Forecast.Other.OTHER
-        : (Forecast.Play) (position, previous) -> resolve(move, mover, position, previous);
+        : new Forecast.Play(
+            mover, (position, previous) -> resolve(move, mover, position, previous));
   }
 
   private static ShogiMove resolve(
@@ -59,12 +60,15 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
 
   @Override
   public Forecast visitCsa(ShogiAnalysisParser.CsaContext csa) {
-    return (Forecast.Play) (position, previous) -> Notation.fromCsa(position, csa.start.getText());
+    String text = csa.start.getText();
+    Color mover = text.charAt(0) == '+' ? Color.BLACK : Color.WHITE;
+    return new Forecast.Play(mover, (position, previous) -> Notation.fromCsa(position, text));
   }
 
   @Override
   public Forecast visitUsi(ShogiAnalysisParser.UsiContext usi) {
-    return (Forecast.Play) (position, previous) -> Notation.fromUsi(position, usi.start.getText());
+    return new Forecast.Play(
+        null, (position, previous) -> Notation.fromUsi(position, usi.getText()));
   }
 
   @Override

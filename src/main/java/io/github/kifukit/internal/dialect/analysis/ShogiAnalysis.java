@@ -106,7 +106,7 @@ public final class ShogiAnalysis {
           && !field.later()
           && field.part().score().isPresent()) {
         Analysis turned = Analysis.EMPTY.withScore(place.inOtherView(field.part().score().get()));
-        lines.set(i, new ShogiLine(new Head.Field(false, turned), ""));
+        lines.set(i, new ShogiLine(new Head.Field(false, turned), List.of(), ""));
         return;
       }
     }
@@ -146,7 +146,7 @@ public final class ShogiAnalysis {
       addField(field.later(), field.part().withLine(movesOf(line)));
       used.put(number, searches.size() - 1);
     } else if (head instanceof Head.Search search
-        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps(1)))) {
+        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.firstStep()))) {
       byTheMover.set(
           searches.size(), search.kind() == Head.Kind.PLAYED || search.kind() == Head.Kind.CSA);
       searches.add(complete(search, line));

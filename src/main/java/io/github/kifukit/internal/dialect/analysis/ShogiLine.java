@@ -12,11 +12,11 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of a shogi comment. Its head is parsed at once, and the steps after it on demand.
+ * One line of a shogi comment. Its head and first step are parsed at once, and the rest on demand.
  *
- * @param text the whole line, or nothing if it has no steps
+ * @param firstStep empty if the line has no steps
  */
-record ShogiLine(Head head, String text) {
+record ShogiLine(Head head, List<Forecast> firstStep, String text) {
   private static final Grammar<ShogiAnalysisParser> GRAMMAR =
       new Grammar<>(
           ShogiAnalysisLexer._ATN,
@@ -26,7 +26,7 @@ record ShogiLine(Head head, String text) {
 
   private static final HeadVisitor HEADS = new HeadVisitor();
   private static final ForecastVisitor STEPS = new ForecastVisitor();
-  private static final ShogiLine PROSE = new ShogiLine(Head.Words.PROSE, "");
+  private static final ShogiLine PROSE = new ShogiLine(Head.Words.PROSE, List.of(), "");
 
   /** Parses a line. One that is no program's is prose. */
   static ShogiLine parse(String text) {
@@ -38,15 +38,19 @@ record ShogiLine(Head head, String text) {
       return PROSE;
     }
     if (parse.atEnd()) {
-      return new ShogiLine(head, "");
+      return new ShogiLine(head, List.of(), text);
     }
+    if (head instanceof Head.Words) {
+      return PROSE;
+    }
+    Forecast first = nextStep(parse);
     // "** 3 ideas" starts with a number too.
     boolean isProse =
-        head instanceof Head.Words
-            || (head instanceof Head.Search search
-                && search.kind() == Head.Kind.CSA
-                && hasOnlyWordsLeft(parse));
-    return isProse ? PROSE : new ShogiLine(head, text);
+        head instanceof Head.Search search
+            && search.kind() == Head.Kind.CSA
+            && first == Forecast.Other.OTHER
+            && hasOnlyWordsLeft(parse);
+    return isProse ? PROSE : new ShogiLine(head, List.of(first), text);
   }
 
   private static boolean hasOnlyWordsLeft(Parse<ShogiAnalysisParser> parse) {
@@ -59,7 +63,7 @@ record ShogiLine(Head head, String text) {
   }
 
   boolean hasSteps() {
-    return !text.isEmpty();
+    return !firstStep.isEmpty();
   }
 
   List<Forecast> steps() {

@@ -145,9 +145,9 @@ public final class ShogiSpeller {
   }
 
   private String moves(Analysis search, Style style) {
-    StringJoiner text = new StringJoiner(style == Style.KI2 ? "" : " ");
+    StringBuilder text = new StringBuilder();
     ExpectedLine.Watcher writer =
-        (move, position, last) -> text.add(word(move, position, last, style));
+        (move, position, last) -> write(text, move, position, last, style);
     List<? extends Move> line = search.line();
     if (line instanceof ExpectedLine read && read.startsAt(place)) {
       read.play(writer);
@@ -172,14 +172,22 @@ public final class ShogiSpeller {
     }
   }
 
-  private static String word(
-      ShogiMove move, PositionView position, @Nullable Square last, Style style) {
-    if (style == Style.CSA) {
-      return Notation.toCsa(move);
+  private static void write(
+      StringBuilder text,
+      ShogiMove move,
+      PositionView position,
+      @Nullable Square last,
+      Style style) {
+    if (style != Style.KI2 && !text.isEmpty()) {
+      text.append(' ');
     }
     Wording wording = style == Style.KI2 ? Wording.of(position, move).orElse(null) : null;
-    return wording == null
-        ? Notation.mark(move.color()) + Notation.toKif(move, last)
-        : Notation.toKi2(move.color(), wording, last);
+    if (wording != null) {
+      Notation.appendKi2(text, move.color(), wording, last);
+    } else if (style == Style.CSA) {
+      text.append(Notation.toCsa(move));
+    } else {
+      text.append(Notation.mark(move.color())).append(Notation.toKif(move, last));
+    }
   }
 }
