@@ -75,6 +75,7 @@ final class Delivery implements Batch.Listener<Outcome> {
       if (output.content != null) {
         output.content.writeTo(pieces);
       }
+      Runnable onceWritten = output.onceWritten;
       List<Diagnostic> diagnostics = game.diagnostics();
       Format format = requireNonNullElse(label.format(), game.format());
       pieces.send(
@@ -86,6 +87,7 @@ final class Delivery implements Batch.Listener<Outcome> {
               refuse(place.input(), e);
               return;
             }
+            onceWritten.run();
             game(place.input(), new Outcome(true, diagnostics, format, label.losses(), file));
           });
     } catch (IOException | RuntimeException | Error e) {

@@ -42,7 +42,15 @@ public final class Output {
   /** The game after its edits, which a file may be named for. */
   final @Nullable GameRecord edited;
 
+  final Runnable onceWritten;
+
   Output(Label label, @Nullable Content content, @Nullable GameRecord edited) {
+    this(label, content, edited, () -> {});
+  }
+
+  private Output(
+      Label label, @Nullable Content content, @Nullable GameRecord edited, Runnable onceWritten) {
+    this.onceWritten = onceWritten;
     this.label = label;
     this.content = content;
     this.edited = edited;
@@ -61,6 +69,14 @@ public final class Output {
   /** Keeps the game in memory, for {@link Job#join} to write with the others of its file. */
   public static Output kept(String extension) {
     return new Output(label(extension, new byte[0]), null, null);
+  }
+
+  /**
+   * Returns this output with an action for when the destination has taken it, on the thread that
+   * runs the job. Count there, since a selector may yet leave out a game whose output is made.
+   */
+  public Output whenWritten(Runnable action) {
+    return new Output(label, content, edited, action);
   }
 
   private static Label label(String extension, byte @Nullable [] separator) {
