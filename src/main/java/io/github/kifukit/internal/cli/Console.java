@@ -85,6 +85,10 @@ final class Console {
     return errIsTerminal;
   }
 
+  boolean printsToTerminal() {
+    return outIsTerminal;
+  }
+
   void print(String text) {
     write(text.getBytes(UTF_8));
   }

@@ -30,6 +30,7 @@ public final class Training {
             List.of("export", samples, "--moves"),
             List.of("export", samples),
             List.of("mistakes", samples),
+            List.of("export", samples, "--to", "hcpe"),
             List.of("merge", samples),
             List.of("render", samples),
             List.of("show", samples + "/ko-fight.sgf"))
