@@ -103,7 +103,10 @@ public final class EvaluationCurve {
         stand = new Stand(stand.ply + (at.node().hasMove() ? 1 : 0), at);
         stands.add(stand);
       }
-      stand.atItsNodes = isVerdict(stand.atItsNodes) ? stand.atItsNodes : at.any();
+      stand.atItsNodes =
+          isVerdict(stand.atItsNodes)
+              ? stand.atItsNodes
+              : hasAnalysis(at) ? at.others() : at.movers();
     }
     return stands;
   }
@@ -119,7 +122,7 @@ public final class EvaluationCurve {
     for (int i = 0; i < stands.size(); i++) {
       Stand stand = stands.get(i);
       Analysis verdict = stand.atItsNodes;
-      if (!isAnalysed && i + 1 < stands.size() && !isVerdict(stand.first.others())) {
+      if (!isAnalysed && i + 1 < stands.size() && !hasAnalysis(stand.first)) {
         Verdicts next = stands.get(i + 1).first;
         verdict = isVerdict(next.movers()) && !hasSetup(next) ? next.movers() : verdict;
       }
@@ -153,6 +156,15 @@ public final class EvaluationCurve {
   @SuppressWarnings("ReferenceEquality") // Two searches may well have equal figures.
   private static boolean areTwo(Sample before, Sample after) {
     return before.analysis != after.analysis;
+  }
+
+  /** A runner-up of the mover's search, known by its engine and size, is no analysis of its own. */
+  private static boolean hasAnalysis(Verdicts at) {
+    boolean isRunnerUp =
+        at.movers().nodes().isPresent()
+            && at.movers().nodes().equals(at.others().nodes())
+            && at.movers().engine().equals(at.others().engine());
+    return isVerdict(at.others()) && !isRunnerUp;
   }
 
   private static boolean hasSetup(Verdicts at) {

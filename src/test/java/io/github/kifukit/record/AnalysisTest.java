@@ -273,6 +273,15 @@ class AnalysisTest {
   }
 
   @Test
+  void aRunnerUpDoesNotJudgeThePosition() {
+    Analysis search = Analysis.EMPTY.withNodes(900);
+    Analysis mate = search.withMate(Analysis.Mate.in(13, Color.WHITE));
+    GameBuilder builder = csa("+7776FU").edit().analysis(List.of(search.withScore(0)));
+    builder.forward().analysis(List.of(mate, search.withScore(3000)));
+    assertThat(builder.build().evaluationCurve().moves().get(0).loss()).hasValue(0.5);
+  }
+
+  @Test
   void anEngineJudgesTheMovesOfAnOpponentWhoHasNoSearches() {
     EvaluationCurve curve =
         csa("+7776FU\n'** 0 -8384FU\n-3334FU\n+2726FU\n'** 500").evaluationCurve();
