@@ -57,6 +57,13 @@ final class AnnotationEdits {
     change(old -> draft.cursor().nodeAnalysis().replacedBy(said));
   }
 
+  void addAnalysis(List<Analysis> searches) {
+    List<Analysis> said = searches.stream().filter(each -> !each.equals(Analysis.EMPTY)).toList();
+    if (!said.isEmpty()) {
+      change(old -> draft.cursor().nodeAnalysis().plus(said));
+    }
+  }
+
   void setTime(@Nullable Duration time) {
     Node node = draft.open();
     if (time != null && (time.isNegative() || node.parent == null)) {

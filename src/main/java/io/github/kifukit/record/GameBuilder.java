@@ -267,6 +267,18 @@ public final class GameBuilder {
     return change(() -> annotations.setAnalysis(searches));
   }
 
+  /**
+   * Adds what one engine found in this position, the best first, in place of what was added under
+   * that engine's name before. Comments, the evaluation and other engines' searches stay. In no
+   * format does it count as the search by which the node's move was chosen.
+   *
+   * @throws IllegalArgumentException as {@link #analysis} does
+   * @throws IllegalStateException if the game is neither shogi nor Go
+   */
+  public GameBuilder addAnalysis(List<Analysis> searches) {
+    return change(() -> annotations.addAnalysis(searches));
+  }
+
   /** Sets the names under which the position is bookmarked. */
   public GameBuilder bookmarks(List<String> names) {
     return change(() -> annotations.change(old -> old.withBookmarks(names)));

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,7 +144,8 @@ final class NodeAnalysis {
   Annotations replacedBy(List<Analysis> searches) {
     if (start instanceof Start.Shogi) {
       ShogiAnalysis old = readShogi();
-      return with(ShogiSpeller.spell(searches, old.place(), spelling), linesBut(old::isByAProgram));
+      return with(
+          ShogiSpeller.spell(searches, old.place(), spelling), linesBut(old::isByAProgram), 0);
     }
     GoPlace place = goPlace();
     List<Property> properties = new ArrayList<>(cursor.node().properties());
@@ -158,6 +160,34 @@ final class NodeAnalysis {
     return annotations.withComment(rest.isEmpty() ? null : Comment.of(rest));
   }
 
+  /** Returns the node's annotations with more searches, in place of those by the same engine. */
+  Annotations plus(List<Analysis> searches) {
+    Predicate<Analysis> isOutdated =
+        old -> old.engine().isPresent() && old.engine().equals(searches.get(0).engine());
+    Annotations annotations = cursor.node().annotations();
+    if (!(start instanceof Start.Shogi)) {
+      List<Analysis> all = new ArrayList<>(searches);
+      read().stream().filter(isOutdated.negate()).forEach(all::add);
+      return annotations.withProperties(GoAnalysis.with(all, annotations.properties(), goPlace()));
+    }
+    ShogiAnalysis found = readShogi();
+    List<Comment.Line> old = lines(cursor.node());
+    List<Comment.Line> lines = new ArrayList<>();
+    // The mover's lines stay first, since they go on from the evaluation.
+    int place = 0;
+    for (int i = 0; i < old.size(); i++) {
+      if (found.laterSearchAt(i).filter(isOutdated).isEmpty()) {
+        lines.add(old.get(i));
+        place = found.isMovers(i) ? lines.size() : place;
+      }
+    }
+    for (String text : ShogiSpeller.spellAsLater(searches, shogiPlace())) {
+      boolean isFlagged = text.startsWith("*");
+      lines.add(place++, new Comment.Line(isFlagged ? text.substring(1) : text, isFlagged));
+    }
+    return annotations.withComment(Comment.of(lines));
+  }
+
   /**
    * Returns a shogi node's annotations without the lines of the search that gave its evaluation.
    */
@@ -169,19 +199,24 @@ final class NodeAnalysis {
   /** Returns a shogi node's annotations with the same searches in another spelling. */
   Annotations respelled(Spelling target, Runnable onLoss) {
     ShogiAnalysis found = readShogi();
-    List<Comment.Line> rest = linesBut(found::uses);
+    List<Comment.Line> rest = linesBut(found::isToRespell);
     int used = lines(cursor.node()).size() - rest.size();
     // By its specification, KI2's line of a score is a mere comment if no other field goes with it.
     boolean staysAComment = spelling == Spelling.KI2 && used == 1 && target != Spelling.CSA;
     if (used == 0 || staysAComment) {
       return cursor.node().annotations();
     }
-    ShogiSpeller.Spelled spelled = ShogiSpeller.spell(found.searches(), found.place(), target);
+    ShogiSpeller.Spelled spelled =
+        ShogiSpeller.spell(found.searchesToRespell(), found.place(), target);
     // Spelling has played the lines, so that this question need not.
     if (found.leavesTextOut()) {
       onLoss.run();
     }
-    return with(spelled, rest);
+    int place = 0;
+    while (found.startsWithLaterAnalysis() && !found.isToRespell(place)) {
+      place++;
+    }
+    return with(spelled, rest, place);
   }
 
   /** Returns the lines of a node's comment that its analysis comes from. */
@@ -198,10 +233,10 @@ final class NodeAnalysis {
     return linesBut(line -> !found.uses(line));
   }
 
-  private Annotations with(ShogiSpeller.Spelled spelled, List<Comment.Line> rest) {
-    List<Comment.Line> lines = new ArrayList<>();
+  private Annotations with(ShogiSpeller.Spelled spelled, List<Comment.Line> rest, int place) {
+    List<Comment.Line> lines = new ArrayList<>(rest.subList(0, place));
     spelled.lines().forEach(text -> lines.add(new Comment.Line(text, true)));
-    lines.addAll(rest);
+    lines.addAll(rest.subList(place, rest.size()));
     return cursor
         .node()
         .annotations()

@@ -124,6 +124,20 @@ public final class GoAnalysis {
     return properties;
   }
 
+  /**
+   * Returns a node's properties with other searches. Sabaki's figures become those of the best, and
+   * the details that other programs keep stay.
+   */
+  public static List<Property> with(List<Analysis> searches, List<Property> old, GoPlace place) {
+    List<Property> properties = new ArrayList<>(old);
+    properties.removeIf(property -> isAnalysis(property) && !holdsDetails(property.id()));
+    Analysis best = searches.get(0);
+    best.winRate().ifPresent(rate -> properties.add(Property.of(SABAKI, Numbers.percent(rate))));
+    best.lead().ifPresent(lead -> properties.add(Property.of(LEADS.get(0), Values.plain(lead))));
+    properties.add(new Property(OWN, searches.stream().map(each -> spell(each, place)).toList()));
+    return properties;
+  }
+
   private static String spell(Analysis search, GoPlace place) {
     if (search.mate().isPresent()) {
       throw new IllegalArgumentException("the analysis of a Go game has no mate");

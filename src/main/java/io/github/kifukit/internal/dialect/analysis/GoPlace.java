@@ -13,7 +13,7 @@ public record GoPlace(BoardSize size, Color sideToMove) {
   private static final String PASS = "pass";
 
   /** Returns the moves that points such as Q16 stand for, as far as they are on the board. */
-  List<GoMove> follow(List<String> vertices) {
+  public List<GoMove> follow(List<String> vertices) {
     List<GoMove> line = new ArrayList<>();
     for (String vertex : vertices) {
       Color mover = moverAt(line.size());

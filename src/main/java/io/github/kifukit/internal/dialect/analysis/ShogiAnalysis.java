@@ -8,6 +8,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,9 @@ public final class ShogiAnalysis {
 
   /** The indexes of the searches by which the move was chosen. */
   private final BitSet byTheMover = new BitSet();
+
+  /** The indexes of the searches that start with the fields of later analysis, or follow one. */
+  private final BitSet ofLaterAnalysis = new BitSet();
 
   /** For each line that went into a search, the index of that search. */
   private final Map<Integer, Integer> used = new HashMap<>();
@@ -149,7 +154,13 @@ public final class ShogiAnalysis {
         && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.firstStep()))) {
       byTheMover.set(
           searches.size(), search.kind() == Head.Kind.PLAYED || search.kind() == Head.Kind.CSA);
-      searches.add(complete(search, line));
+      int last = searches.size() - 1;
+      boolean isRunnerUp =
+          search.kind() == Head.Kind.ALTERNATIVE && last >= 0 && ofLaterAnalysis.get(last);
+      Analysis whole = complete(search, line);
+      ofLaterAnalysis.set(searches.size(), isRunnerUp);
+      searches.add(
+          isRunnerUp ? searches.get(last).engine().map(whole::withEngine).orElse(whole) : whole);
       lastIsLater = false;
       used.put(number, searches.size() - 1);
     }
@@ -180,6 +191,7 @@ public final class ShogiAnalysis {
       searches.set(last, searches.get(last).or(part));
     } else if (!part.equals(Analysis.EMPTY)) {
       byTheMover.set(searches.size(), !later);
+      ofLaterAnalysis.set(searches.size(), later);
       searches.add(part);
       lastIsLater = later;
     }
@@ -215,6 +227,46 @@ public final class ShogiAnalysis {
       movers.add(searches.get(i));
     }
     return movers;
+  }
+
+  /**
+   * Later analysis keeps its lines in every format, since a new spelling would make it the mover's
+   * search. So does the other analysis that follows it.
+   */
+  private boolean needsRespelling(int index) {
+    return index >= 0 && (byTheMover.get(index) || ofLaterAnalysis.previousSetBit(index) < 0);
+  }
+
+  /** Returns the searches that another format spells in its own way. */
+  public List<Analysis> searchesToRespell() {
+    return IntStream.range(0, searches.size())
+        .filter(this::needsRespelling)
+        .mapToObj(searches::get)
+        .filter(search -> !search.equals(Analysis.EMPTY))
+        .toList();
+  }
+
+  /** Whether a line is part of one of the {@link #searchesToRespell}. */
+  public boolean isToRespell(int line) {
+    return needsRespelling(used.getOrDefault(line, -1));
+  }
+
+  /** Whether the first search is one of later analysis. */
+  public boolean startsWithLaterAnalysis() {
+    return ofLaterAnalysis.get(0);
+  }
+
+  /** Returns the search of later analysis that a line is part of. */
+  public Optional<Analysis> laterSearchAt(int line) {
+    return Optional.ofNullable(used.get(line))
+        .filter(index -> index >= 0 && ofLaterAnalysis.get(index))
+        .map(searches::get);
+  }
+
+  /** Whether a line is part of a search by which the mover chose the node's move. */
+  public boolean isMovers(int line) {
+    int index = used.getOrDefault(line, -1);
+    return index >= 0 && byTheMover.get(index);
   }
 
   /** Whether the lines that went into the searches say more than those do. */

@@ -56,21 +56,55 @@ public final class ShogiSpeller {
     ShogiSpeller speller = new ShogiSpeller(place);
     for (int i = 0; i < searches.size(); i++) {
       Analysis search = searches.get(i);
-      if (search.lead().isPresent()) {
-        throw new IllegalArgumentException("the analysis of a shogi game has no lead in points");
-      }
+      requireNoLead(search);
       // CSA's line belongs to the move above it, and cshogi crashes where there is none.
       if (spelling == Spelling.CSA && place.move() != null && getsCsaLine(searches, i)) {
         speller.addCsaLine(search, i == 0);
       } else if (i == 0) {
         speller.addFields(search, spelling != Spelling.CSA);
       } else {
-        speller.addReport(search, i + 1);
+        speller.lines.add(speller.report("解析 候補" + (i + 1), search));
       }
-      search.winRate().ifPresent(rate -> speller.lines.add("勝率=" + Numbers.percent(rate) + "%"));
-      search.engine().ifPresent(name -> speller.lines.add("エンジン=" + oneLine(name)));
+      speller.addRateAndEngine(search);
     }
     return new Spelled(speller.lines, speller.evaluation);
+  }
+
+  /**
+   * Spells searches as later analysis, which no format takes for the mover's own search. A flagged
+   * line starts with a star here. ShogiHome shows the last score that it finds, so the runners-up
+   * get a line that it passes over.
+   *
+   * @throws IllegalArgumentException if a line cannot be played, or a search has a lead
+   */
+  public static List<String> spellAsLater(List<Analysis> searches, ShogiPlace place) {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < searches.size(); i++) {
+      Analysis search = searches.get(i);
+      requireNoLead(search);
+      if (i > 0
+          && search.winRate().isEmpty()
+          && search.engine().equals(searches.get(i - 1).engine())) {
+        lines.add(new ShogiSpeller(place).report("*候補手", search));
+      } else {
+        ShogiSpeller fields = new ShogiSpeller(place);
+        fields.addFields(search, false);
+        fields.addRateAndEngine(search);
+        fields.lines.forEach(field -> lines.add("#" + field));
+      }
+    }
+    return lines;
+  }
+
+  private static void requireNoLead(Analysis search) {
+    if (search.lead().isPresent()) {
+      throw new IllegalArgumentException("the analysis of a shogi game has no lead in points");
+    }
+  }
+
+  private void addRateAndEngine(Analysis search) {
+    search.winRate().ifPresent(rate -> lines.add("勝率=" + Numbers.percent(rate) + "%"));
+    search.engine().ifPresent(name -> lines.add("エンジン=" + oneLine(name)));
   }
 
   /**
@@ -129,8 +163,8 @@ public final class ShogiSpeller {
     search.nodes().ifPresent(nodes -> lines.add("ノード数=" + nodes));
   }
 
-  private void addReport(Analysis search, int number) {
-    StringJoiner report = new StringJoiner(" ").add("解析 候補" + number);
+  private String report(String kind, Analysis search) {
+    StringJoiner report = new StringJoiner(" ").add(kind);
     search.depth().ifPresent(depth -> report.add("深さ " + depth));
     search.nodes().ifPresent(nodes -> report.add("ノード数 " + nodes));
     search.score().ifPresent(score -> report.add("評価値 " + score));
@@ -141,7 +175,7 @@ public final class ShogiSpeller {
                 report.add(
                     (mate.winner() == Color.BLACK ? "評価値 +詰" : "評価値 -詰")
                         + mate.moves().map(moves -> " " + moves).orElse("")));
-    lines.add(report.add("読み筋").add(moves(search, Style.KIF)).toString().stripTrailing());
+    return report.add("読み筋").add(moves(search, Style.KIF)).toString().stripTrailing();
   }
 
   private String moves(Analysis search, Style style) {
