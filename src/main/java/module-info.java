@@ -20,7 +20,8 @@ import org.jspecify.annotations.NullMarked;
  *   <dd>{@link io.github.kifukit}, {@link io.github.kifukit.diagnostic}
  *   <dt>One game
  *   <dd>{@link io.github.kifukit.record}, {@link io.github.kifukit.property}, {@link
- *       io.github.kifukit.edit}, {@link io.github.kifukit.problem}
+ *       io.github.kifukit.edit}, {@link io.github.kifukit.problem}, {@link
+ *       io.github.kifukit.engine}
  *   <dt>Moves, boards and rules
  *   <dd>{@link io.github.kifukit.game}, {@link io.github.kifukit.shogi}, {@link
  *       io.github.kifukit.go}
@@ -52,6 +53,7 @@ module io.github.kifukit {
   exports io.github.kifukit.book;
   exports io.github.kifukit.diagnostic;
   exports io.github.kifukit.edit;
+  exports io.github.kifukit.engine;
   exports io.github.kifukit.export;
   exports io.github.kifukit.game;
   exports io.github.kifukit.go;
