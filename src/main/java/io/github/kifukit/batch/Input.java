@@ -60,7 +60,7 @@ public final class Input {
   }
 
   /** Returns the path below the folder or archive that was asked for, with slashes. */
-  String place() {
+  public String place() {
     return place;
   }
 

@@ -36,6 +36,7 @@ final class Console {
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
   private int statusWidth;
+  private boolean statusIsTaken;
   private boolean outlivesPipe;
   private boolean sawFailure;
 
@@ -82,6 +83,12 @@ final class Console {
   }
 
   boolean canShowStatus() {
+    return errIsTerminal && !statusIsTaken;
+  }
+
+  /** Keeps the status line for the caller alone, and returns whether there is one. */
+  boolean takeStatusLine() {
+    statusIsTaken = true;
     return errIsTerminal;
   }
 

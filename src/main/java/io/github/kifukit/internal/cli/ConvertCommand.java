@@ -1,6 +1,5 @@
 package io.github.kifukit.internal.cli;
 
-import io.github.kifukit.Format;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Destination;
@@ -51,14 +50,8 @@ final class ConvertCommand implements Action {
     Batch batch = batch(console);
     NamePattern names = names();
     boolean toFolder = names != null || Writing.isFolder(output, batch.inputs().isCollection());
-    String file = toFolder ? null : output;
-    if (!toFolder
-        && !writing.format(file).map(Format::holdsSeveralGames).orElse(false)
-        && batch.inputs().holdsSeveralFiles()) {
-      throw new WrongUsage(
-          "several inputs need a folder after -o, or a format that holds several games: sgf, csa or usi");
-    }
-    Conversion conversion = Conversion.to(writing.writers(file));
+    Conversion conversion =
+        writing.conversion(writing.writers(batch.inputs(), toFolder ? null : output));
     for (Edit edit : editing.edits()) {
       conversion = conversion.editing(edit);
     }
@@ -66,11 +59,7 @@ final class ConvertCommand implements Action {
         names != null
             ? Destination.fileForEachGame(Path.of(output), names, writing.force)
             : Writing.destination(output, toFolder, writing.force, console);
-    return Writing.run(
-        writing.encoding == null ? conversion : conversion.reencoding(),
-        batch,
-        destination,
-        console);
+    return Writing.run(conversion, batch, destination, console);
   }
 
   private Batch batch(Console console) {

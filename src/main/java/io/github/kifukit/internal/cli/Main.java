@@ -43,6 +43,7 @@ public final class Main {
           "mistakes",
           "merge",
           "export",
+          "analyse",
           "tree");
 
   @Mixin final HelpOption help = new HelpOption();
@@ -125,6 +126,7 @@ public final class Main {
       case "render" -> new RenderCommand();
       case "export" -> new ExportCommand();
       case "mistakes" -> new MistakesCommand();
+      case "analyse" -> new AnalyseCommand();
       case "merge" -> new MergeCommand();
       default -> new TreeCommand();
     };

@@ -8,6 +8,7 @@ import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.PositionFormat;
+import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.Archive;
@@ -54,6 +55,17 @@ final class WriteOptions {
         : Format.ofOutputName(outputFile);
   }
 
+  /** Returns the writers for inputs that go to one file or stream, or with null to a folder. */
+  Function<Format, KifuWriter> writers(Inputs inputs, @Nullable String outputFile) {
+    if (outputFile != null
+        && !format(outputFile).map(Format::holdsSeveralGames).orElse(false)
+        && inputs.holdsSeveralFiles()) {
+      throw new Action.WrongUsage(
+          "several inputs need a folder after -o, or a format that holds several games: sgf, csa or usi");
+    }
+    return writers(outputFile);
+  }
+
   /** Returns the writer for a game that was read in a format. */
   Function<Format, KifuWriter> writers(@Nullable String outputFile) {
     Charset charset = encoding == null ? UTF_8 : ReadOptions.charset(encoding);
@@ -73,6 +85,10 @@ final class WriteOptions {
               .withEncoding(charset);
       return crlf ? writer.withCrlf() : writer;
     };
+  }
+
+  Conversion conversion(Function<Format, KifuWriter> writers) {
+    return encoding == null ? Conversion.to(writers) : Conversion.to(writers).reencoding();
   }
 
   /** Whether a name says what kind of file it is, and so is not meant as a folder. */
