@@ -3,7 +3,7 @@ package io.github.kifukit.internal.decode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.kifukit.internal.files.Libraries;
+import io.github.kifukit.internal.text.Libraries;
 import io.github.kifukit.internal.text.Terminal;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.files;
 
+import io.github.kifukit.internal.text.Libraries;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

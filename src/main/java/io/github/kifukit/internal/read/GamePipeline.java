@@ -7,7 +7,7 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.decode.Decoded;
 import io.github.kifukit.internal.decode.GameBytes;
-import io.github.kifukit.internal.files.Libraries;
+import io.github.kifukit.internal.text.Libraries;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;

@@ -1,4 +1,4 @@
-package io.github.kifukit.internal.files;
+package io.github.kifukit.internal.text;
 
 import java.util.List;
 import java.util.Locale;
