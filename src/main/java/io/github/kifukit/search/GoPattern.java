@@ -1,5 +1,6 @@
 package io.github.kifukit.search;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -26,7 +28,12 @@ final class GoPattern extends BoardPattern {
   /** The forms that look like the diagram itself. Moves that they exchange are one move. */
   private final List<Orientation> twins = new ArrayList<>();
 
-  private final Map<BoardSize, GoScanner> scanners = new ConcurrentHashMap<>();
+  private record Scope(BoardSize size, Set<Color> owners) {}
+
+  /** Whether its stones are of one colour, which may be either player's. */
+  private final boolean isOneSided;
+
+  private final Map<Scope, GoScanner> scanners = new ConcurrentHashMap<>();
 
   GoPattern(Diagram diagram, boolean inEitherColor) {
     this.diagram = diagram;
@@ -41,6 +48,15 @@ final class GoPattern extends BoardPattern {
         }
       }
     }
+    isOneSided = inEitherColor && forms.get(0).has(Color.BLACK) != forms.get(0).has(Color.WHITE);
+  }
+
+  private GoScanner scanner(Scope scope) {
+    return new GoScanner(
+        forms.stream()
+            .filter(form -> !isOneSided || scope.owners.stream().anyMatch(form::has))
+            .toList(),
+        scope.size);
   }
 
   @Override
@@ -48,7 +64,7 @@ final class GoPattern extends BoardPattern {
     if (!(game.record.start() instanceof Start.Go go)) {
       return Optional.empty();
     }
-    GoScanner scanner = scanners.computeIfAbsent(go.size(), size -> new GoScanner(forms, size));
+    GoScanner scanner = scanners.computeIfAbsent(new Scope(go.size(), game.owners), this::scanner);
     GoScanner.Sighting seen = scanner.fits() ? scanner.scan(game.goChanges()) : null;
     return seen == null
         ? Optional.empty()

@@ -56,6 +56,12 @@ final class Orientation {
     }
   }
 
+  /** Whether it has stones of that colour. */
+  boolean has(Color color) {
+    int stone = SIGNS.indexOf(color == Color.BLACK ? 'X' : 'O');
+    return Arrays.stream(wanted).anyMatch(each -> each == stone);
+  }
+
   boolean looksLike(Orientation other) {
     return size.equals(other.size)
         && Arrays.equals(wanted, other.wanted)

@@ -3,7 +3,6 @@ package io.github.kifukit.search;
 import io.github.kifukit.batch.Selector;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
-import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameDate;
@@ -13,12 +12,14 @@ import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Rank;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Conditions that a game must all meet. Immutable: each method returns a query with one more.
@@ -33,45 +34,67 @@ import java.util.stream.Stream;
  */
 public final class Query {
   /** The query that every game meets. */
-  public static final Query ALL = new Query(game -> true, List.of(), false);
+  public static final Query ALL =
+      new Query(game -> true, List.of(), false, null, Integer.MAX_VALUE);
 
   private final Predicate<GameRecord> condition;
   private final List<BoardPattern> patterns;
   private final boolean unique;
 
-  private Query(Predicate<GameRecord> condition, List<BoardPattern> patterns, boolean unique) {
+  /** The player whose games are asked about. */
+  private final @Nullable PlayerName subject;
+
+  private final int lastPly;
+
+  private Query(
+      Predicate<GameRecord> condition,
+      List<BoardPattern> patterns,
+      boolean unique,
+      @Nullable PlayerName subject,
+      int lastPly) {
     this.condition = condition;
     this.patterns = patterns;
     this.unique = unique;
+    this.subject = subject;
+    this.lastPly = lastPly;
   }
 
   /** Adds a condition of your own. It is tested on any thread. */
   public Query where(Predicate<GameRecord> another) {
-    return new Query(condition.and(another), patterns, unique);
+    return new Query(condition.and(another), patterns, unique, subject, lastPly);
   }
 
-  /** Either player's name contains the text. */
+  /**
+   * Either player has the {@linkplain PlayerName#of name}. A one-sided pattern must be the own of
+   * the first player that is named so: shogi pieces without a mark, or Go stones of one colour.
+   */
   public Query player(String text) {
-    Predicate<String> named = containing(text);
-    return where(
-        game ->
-            game.info().black().filter(named).isPresent()
-                || game.info().white().filter(named).isPresent());
+    PlayerName name = PlayerName.of(text);
+    return new Query(condition, patterns, unique, subject == null ? name : subject, lastPly)
+        .where(game -> name.plays(Color.BLACK, game) || name.plays(Color.WHITE, game));
   }
 
-  /** That side's name contains the text. */
+  /** That side's player has the {@linkplain PlayerName#of name}. */
   public Query player(Color side, String text) {
-    return side == Color.BLACK ? black(text) : white(text);
+    PlayerName name = PlayerName.of(text);
+    return where(game -> name.plays(side, game));
   }
 
-  /** Black's name contains the text. */
+  /** Black has the {@linkplain PlayerName#of name}. */
   public Query black(String text) {
-    return having(game -> game.info().black(), containing(text));
+    return player(Color.BLACK, text);
   }
 
-  /** White's name contains the text. */
+  /** White has the {@linkplain PlayerName#of name}. */
   public Query white(String text) {
-    return having(game -> game.info().white(), containing(text));
+    return player(Color.WHITE, text);
+  }
+
+  /** Returns the sides that the first {@link #player(String)} had; without one, both. */
+  public Set<Color> sides(GameRecord game) {
+    Set<Color> sides = EnumSet.allOf(Color.class);
+    sides.removeIf(side -> subject != null && !subject.plays(side, game));
+    return sides;
   }
 
   /** That side won. */
@@ -168,7 +191,23 @@ public final class Query {
   /** The main line shows the pattern at some point. Several patterns need not stand together. */
   public Query showing(BoardPattern pattern) {
     return new Query(
-        condition, Stream.concat(patterns.stream(), Stream.of(pattern)).toList(), unique);
+        condition,
+        Stream.concat(patterns.stream(), Stream.of(pattern)).toList(),
+        unique,
+        subject,
+        lastPly);
+  }
+
+  /**
+   * Every pattern must stand within the first so many moves.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public Query within(int moves) {
+    if (moves < 0) {
+      throw new IllegalArgumentException("a number of moves cannot be negative");
+    }
+    return new Query(condition, patterns, unique, subject, Math.min(lastPly, moves));
   }
 
   /**
@@ -178,7 +217,7 @@ public final class Query {
    * for each game that it has taken, and 8 for each annotation, up to 64 of a kind.
    */
   public Query unique() {
-    return new Query(condition, patterns, true);
+    return new Query(condition, patterns, true, subject, lastPly);
   }
 
   private <T> Query having(Function<GameRecord, Optional<T>> part, Predicate<T> wanted) {
@@ -186,12 +225,8 @@ public final class Query {
   }
 
   private static Predicate<String> containing(String text) {
-    String wanted = folded(text);
-    return value -> folded(value).contains(wanted);
-  }
-
-  private static String folded(String text) {
-    return Japanese.narrow(text).toLowerCase(Locale.ROOT);
+    String wanted = PlayerName.folded(text);
+    return value -> PlayerName.folded(value).contains(wanted);
   }
 
   /** Returns the patterns that a game must show. */
@@ -217,10 +252,11 @@ public final class Query {
   }
 
   Optional<Match> match(MainLine game) {
+    MainLine own = subject == null ? game : game.ownedBy(sides(game.record));
     Match last = null;
     for (BoardPattern pattern : patterns) {
-      Match match = pattern.findIn(game).orElse(null);
-      if (match == null) {
+      Match match = pattern.findIn(own).orElse(null);
+      if (match == null || match.ply() > lastPly) {
         return Optional.empty();
       }
       last = last == null || match.ply() > last.ply() ? match : last;

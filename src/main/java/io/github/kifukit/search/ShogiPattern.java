@@ -12,22 +12,29 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a shogi position can show: some pieces on their squares, or all of a position. */
 abstract sealed class ShogiPattern extends BoardPattern {
   /** Returns the side from which a position shows the pattern, or null if it does not. */
-  abstract @Nullable Color seenFrom(PositionView position);
+  abstract @Nullable Color seenFrom(PositionView position, Set<Color> owners);
+
+  /** Whether it has pieces that may be either player's. */
+  boolean isOneSided() {
+    return false;
+  }
 
   @Override
   final Optional<Match> findIn(MainLine game) {
     if (!(game.record.start() instanceof Start.Shogi)) {
       return Optional.empty();
     }
+    Set<Color> owners = isOneSided() ? game.owners : Set.of(Color.values());
     Walk walk = game.record.walk();
     while (true) {
       Node node = walk.next();
-      Color side = seenFrom(walk.shogiPosition());
+      Color side = seenFrom(walk.shogiPosition(), owners);
       if (side != null) {
         return Optional.of(new Match(walk.ply(), () -> reply(node, side)));
       } else if (node.childCount() == 0) {
@@ -67,7 +74,7 @@ abstract sealed class ShogiPattern extends BoardPattern {
     }
 
     @Override
-    @Nullable Color seenFrom(PositionView position) {
+    @Nullable Color seenFrom(PositionView position, Set<Color> owners) {
       return position.key() == key && position.position().isSameAs(wanted) ? Color.BLACK : null;
     }
   }
@@ -81,10 +88,15 @@ abstract sealed class ShogiPattern extends BoardPattern {
     }
 
     @Override
-    @Nullable Color seenFrom(PositionView position) {
-      return stand(position, Color.BLACK)
+    boolean isOneSided() {
+      return pieces.stream().anyMatch(piece -> piece.side() == null);
+    }
+
+    @Override
+    @Nullable Color seenFrom(PositionView position, Set<Color> owners) {
+      return owners.contains(Color.BLACK) && stand(position, Color.BLACK)
           ? Color.BLACK
-          : stand(position, Color.WHITE) ? Color.WHITE : null;
+          : owners.contains(Color.WHITE) && stand(position, Color.WHITE) ? Color.WHITE : null;
     }
 
     private boolean stand(PositionView position, Color player) {
