@@ -29,7 +29,12 @@ final class CollectionOptions {
   Batch batch(Console console, Query query) {
     Inputs inputs =
         Inputs.concat(paths.stream().map(path -> ReadOptions.inputs(path, console)).toList());
-    return Batch.of(inputs).withReader(reading.reader()).selecting(query.selector());
+    Batch batch = Batch.of(inputs).withReader(reading.reader()).selecting(query.selector());
+    for (MatchedNames names : selectors.names()) {
+      batch = batch.selecting(names);
+      console.atEnd(() -> names.report(console));
+    }
+    return batch;
   }
 
   /** Returns the games, for a command that adds reading options of its own. */

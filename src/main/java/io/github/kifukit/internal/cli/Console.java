@@ -13,7 +13,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** The three standard streams. Text is UTF-8 whatever the locale, except on a Windows console. */
@@ -35,6 +37,7 @@ final class Console {
   private final PrintStream err;
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
+  private final List<Runnable> closingNotes = new ArrayList<>();
   private int statusWidth;
   private boolean statusIsTaken;
   private boolean outlivesPipe;
@@ -170,6 +173,17 @@ final class Console {
   synchronized void note(String line) {
     status("");
     err.print(line + "\n");
+  }
+
+  /** Keeps a note for the end of the command. */
+  void atEnd(Runnable note) {
+    closingNotes.add(note);
+  }
+
+  /** Ends a command that has run to its end. */
+  void finish() {
+    flush();
+    closingNotes.forEach(Runnable::run);
   }
 
   /** Replaces the line at the foot of the terminal. */

@@ -64,7 +64,7 @@ public final class Main {
   static int run(String[] args, Console console) {
     try {
       int status = execute(args, console);
-      console.flush();
+      console.finish();
       return status;
     } catch (ParameterException usage) {
       console.note("kifu: " + Terminal.printable(String.valueOf(usage.getMessage())));

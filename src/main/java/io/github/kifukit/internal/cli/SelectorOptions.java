@@ -28,7 +28,7 @@ final class SelectorOptions {
   @Option(
       names = "--player",
       paramLabel = "TEXT",
-      description = "Select games in which either name contains this, in any case or width.")
+      description = "Select by a part of either name, or its words in any order; =NAME is exact.")
   List<String> players = new ArrayList<>();
 
   @Option(names = "--black", paramLabel = "TEXT", description = "Likewise for black's name.")
@@ -104,6 +104,12 @@ final class SelectorOptions {
       description = "Select games that show this Go diagram or these shogi pieces.")
   List<String> patterns = new ArrayList<>();
 
+  @Option(
+      names = "--within",
+      paramLabel = "N",
+      description = "Look for positions and patterns only in the first N moves.")
+  @Nullable Integer within;
+
   @Option(names = "--unique", description = "Leave out games that add nothing to an earlier one.")
   boolean unique;
 
@@ -130,7 +136,22 @@ final class SelectorOptions {
     for (String pattern : patterns) {
       query = query.showing(read("--pattern", pattern, SelectorOptions::pattern, console));
     }
+    if (within != null && query.patterns().isEmpty()) {
+      throw new Action.WrongUsage("--within needs a --position or --pattern");
+    }
+    query = with(query, within, (all, moves) -> Action.fromUser(() -> all.within(moves)));
     return unique ? query.unique() : query;
+  }
+
+  /** Returns a counter for each name that is asked for. */
+  List<MatchedNames> names() {
+    List<MatchedNames> names = new ArrayList<>();
+    players.forEach(text -> names.add(new MatchedNames("--player", text, Color.values())));
+    Stream.ofNullable(black)
+        .forEach(text -> names.add(new MatchedNames("--black", text, Color.BLACK)));
+    Stream.ofNullable(white)
+        .forEach(text -> names.add(new MatchedNames("--white", text, Color.WHITE)));
+    return names;
   }
 
   private static <T> Query with(Query query, @Nullable T value, BiFunction<Query, T, Query> add) {
