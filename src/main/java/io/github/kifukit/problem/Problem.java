@@ -13,7 +13,9 @@ import io.github.kifukit.shogi.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A position of shogi or Go to solve, with the lines that its record gives. It never changes. */
@@ -31,7 +33,7 @@ public final class Problem {
     boolean isShogi = record.start() instanceof Start.Shogi;
     cursor.goTo(start);
     position = isShogi ? cursor.shogiPosition() : cursor.goPosition();
-    List<Node> tries = start.children().stream().filter(node -> !leadsToSetup(node)).toList();
+    List<Node> tries = ownChildren(start);
     // Many files leave out whose turn it is, or state it wrongly, so the moves have the last word.
     List<Color> beginners = tries.stream().flatMap(node -> firstMover(node).stream()).toList();
     solver =
@@ -60,7 +62,7 @@ public final class Problem {
     while (!waiting.isEmpty()) {
       Node node = waiting.pop();
       List<Node> further = node.children().stream().filter(Problem::leadsToSetup).toList();
-      if (further.isEmpty() || node.children().stream().anyMatch(Problem::hasMove)) {
+      if (posesProblem(node)) {
         problems.add(new Problem(record, node, cursor));
       }
       for (int i = further.size() - 1; i >= 0; i--) {
@@ -73,6 +75,29 @@ public final class Problem {
   /** Returns the record that holds this problem, and perhaps others. */
   public GameRecord record() {
     return record;
+  }
+
+  /**
+   * Returns this problem as a record of its own, with the book's headers, the nodes that lead to
+   * it, and all its lines. Text that stands between problems, such as a preface, goes with the
+   * first problem of its book or chapter, so the records of all problems hold the whole book.
+   */
+  public GameRecord toRecord() {
+    Map<Node, List<Node>> kept = new HashMap<>(Map.of(start, ownChildren(start)));
+    boolean isFirst = true;
+    for (Node node = start; node.parent().isPresent(); node = node.parent().orElseThrow()) {
+      Node above = node.parent().orElseThrow();
+      List<Node> children = new ArrayList<>(List.of(node));
+      isFirst =
+          isFirst
+              && above.children().stream().limit(node.index()).noneMatch(Problem::leadsToSetup)
+              && !posesProblem(above);
+      if (isFirst) {
+        children.addAll(ownChildren(above));
+      }
+      kept.put(above, children);
+    }
+    return record.pruned(node -> kept.getOrDefault(node, node.children()));
   }
 
   /** Returns the node at which the position stands. */
@@ -133,6 +158,15 @@ public final class Problem {
       node = node.child(0);
     }
     return node.move().map(Move::color);
+  }
+
+  private static boolean posesProblem(Node node) {
+    return node.children().stream().noneMatch(Problem::leadsToSetup)
+        || node.children().stream().anyMatch(Problem::hasMove);
+  }
+
+  private static List<Node> ownChildren(Node node) {
+    return node.children().stream().filter(child -> !leadsToSetup(child)).toList();
   }
 
   /** A node without stones of its own may be a chapter, with problems below it. */

@@ -10,8 +10,11 @@ import io.github.kifukit.shogi.Position;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -227,6 +230,31 @@ public final class GameRecord implements Serializable {
       }
     }
     return copy.build(headers);
+  }
+
+  /**
+   * Returns a copy without warnings, in which each node keeps the children that a function lists,
+   * in that order. What is left out costs no time.
+   *
+   * @throws IllegalArgumentException if it lists a node that is no child of the one it was given
+   */
+  public GameRecord pruned(Function<Node, List<Node>> children) {
+    TreeBuilder copy = TreeBuilder.from(start(), info.dialect(), root.content());
+    Deque<Iterator<Node>> waiting = new ArrayDeque<>(List.of(children.apply(root).iterator()));
+    for (Node at = root; at != null; ) {
+      if (waiting.getFirst().hasNext()) {
+        Node child = waiting.getFirst().next();
+        TreeBuilder.require(child.parent == at, "a node is listed under another than its parent");
+        copy.addCopy(child.content());
+        waiting.push(children.apply(child).iterator());
+        at = child;
+      } else {
+        waiting.pop();
+        copy.back();
+        at = at.parent;
+      }
+    }
+    return copy.build(info.headers());
   }
 
   /** Returns a cursor at the root. */
