@@ -65,8 +65,12 @@ record Fingerprint(long high, long low) {
           .sorted()
           .forEach(header -> line.append('\0').append(header));
     }
+    return of(line.toString());
+  }
+
+  static Fingerprint of(String spelling) {
     try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(line.toString().getBytes(UTF_8));
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(spelling.getBytes(UTF_8));
       ByteBuffer bits = ByteBuffer.wrap(hash);
       return new Fingerprint(bits.getLong(), bits.getLong());
     } catch (NoSuchAlgorithmException everyJavaHasIt) {
@@ -86,6 +90,18 @@ record Fingerprint(long high, long low) {
     return move instanceof GoMove stone && start instanceof Start.Go go
         ? symmetry.apply(stone, go.size())
         : move;
+  }
+
+  static String stones(GoPositionView position, BoardSize size, Symmetry symmetry) {
+    char[] points = new char[size.columns() * size.rows()];
+    int width = symmetry.apply(size).columns();
+    for (int i = 0; i < points.length; i++) {
+      Point point = new Point(i % size.columns(), i / size.columns());
+      Point turned = symmetry.apply(point, size);
+      points[turned.row() * width + turned.column()] =
+          position.stoneAt(point).map(color -> color == Color.BLACK ? 'X' : 'O').orElse('.');
+    }
+    return new String(points);
   }
 
   /** Spells a game of Go in the symmetry that comes first in the alphabet. */
@@ -119,7 +135,7 @@ record Fingerprint(long high, long low) {
         }
         if (isSetUp && (move != null || node.childCount() == 0)) {
           GoPositionView position = walk.goPosition();
-          appendLeast(symmetry -> stones(position, symmetry));
+          appendLeast(symmetry -> stones(position, size, symmetry));
           isSetUp = false;
         }
       } while (node.childCount() > 0);
@@ -131,18 +147,6 @@ record Fingerprint(long high, long low) {
         tied.removeIf(symmetry -> !spelling.apply(symmetry).equals(least));
       }
       line.append(spelling.apply(tied.get(0)));
-    }
-
-    private String stones(GoPositionView position, Symmetry symmetry) {
-      char[] points = new char[size.columns() * size.rows()];
-      int width = symmetry.apply(size).columns();
-      for (int i = 0; i < points.length; i++) {
-        Point point = new Point(i % size.columns(), i / size.columns());
-        Point turned = symmetry.apply(point, size);
-        points[turned.row() * width + turned.column()] =
-            position.stoneAt(point).map(color -> color == Color.BLACK ? 'X' : 'O').orElse('.');
-      }
-      return new String(points);
     }
   }
 }
