@@ -22,6 +22,20 @@ public final class ReadResult {
     this.outcome = outcome;
   }
 
+  /**
+   * Returns a part of this game, such as a problem of a book, as a game of the same input.
+   *
+   * @param hasDiagnostics whether it is the part that reports the warnings of the whole
+   */
+  public ReadResult part(GameRecord record, int number, boolean isLast, boolean hasDiagnostics) {
+    List<Diagnostic> diagnostics = hasDiagnostics ? diagnostics() : List.of();
+    return new ReadResult(
+        number,
+        format,
+        new GamePipeline.Outcome(record, diagnostics, encoding(), outcome.firstOmission(), false),
+        isLast);
+  }
+
   /** Returns the game's place in its input, from 1. */
   public int number() {
     return number;

@@ -57,7 +57,15 @@ public final class Batch {
   /** The number of the one game that is taken from each input, or 0 for all. */
   private final int only;
 
-  private Batch(Inputs inputs, KifuReader reader, Selector selector, int only) {
+  private final Problems.@Nullable Range problems;
+
+  private Batch(
+      Inputs inputs,
+      KifuReader reader,
+      Selector selector,
+      int only,
+      Problems.@Nullable Range problems) {
+    this.problems = problems;
     this.inputs = inputs;
     this.reader = reader;
     this.selector = selector;
@@ -66,7 +74,7 @@ public final class Batch {
 
   /** Returns a batch of all games of the inputs, read with the default options. */
   public static Batch of(Inputs inputs) {
-    return new Batch(inputs, Kifu.reader(), Selector.ALL, 0);
+    return new Batch(inputs, Kifu.reader(), Selector.ALL, 0, null);
   }
 
   /** Returns the games in any files, folders and archives. Close the stream. */
@@ -77,12 +85,12 @@ public final class Batch {
 
   /** Reads with other options. */
   public Batch withReader(KifuReader reader) {
-    return new Batch(inputs, reader, selector, only);
+    return new Batch(inputs, reader, selector, only, problems);
   }
 
   /** Keeps only the games that a selector takes, after any earlier one. Bad games still come. */
   public Batch selecting(Selector next) {
-    return new Batch(inputs, reader, selector.and(next), only);
+    return new Batch(inputs, reader, selector.and(next), only, problems);
   }
 
   /**
@@ -94,11 +102,26 @@ public final class Batch {
     if (number < 1) {
       throw new IllegalArgumentException("games count from 1");
     }
-    return new Batch(inputs, reader, selector, number);
+    return new Batch(inputs, reader, selector, number, null);
+  }
+
+  /**
+   * Takes problems in the place of games, each as a {@linkplain
+   * io.github.kifukit.problem.Problem#toRecord record of its own}. They count from 1 through all
+   * games of an input, and a game that is no book, or cannot be read, counts as one. An input that
+   * ends before the first fails. This and {@link #onlyGame} replace each other.
+   *
+   * @throws IllegalArgumentException unless {@code 1 <= first <= last}
+   */
+  public Batch problems(int first, int last) {
+    if (first < 1 || last < first) {
+      throw new IllegalArgumentException("problems count from 1, and a range goes upwards");
+    }
+    return new Batch(inputs, reader, selector, 0, new Problems.Range(first, last));
   }
 
   boolean takesOneGame() {
-    return only > 0;
+    return only > 0 || (problems != null && problems.first() == problems.last());
   }
 
   /** Returns the inputs. */
@@ -125,7 +148,7 @@ public final class Batch {
   }
 
   Run start(Function<Input, Run.Work> works, Listener<?> listener) {
-    return new Run(inputs, reader, selector, only, works, listener);
+    return new Run(inputs, reader, selector, only, problems, works, listener);
   }
 
   private static <T> Function<Input, Run.Work> handingOver(

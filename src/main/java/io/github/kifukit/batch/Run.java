@@ -35,6 +35,7 @@ final class Run implements AutoCloseable {
   private final KifuReader reader;
   private final Selector selector;
   private final int only;
+  private final Problems.@Nullable Range range;
   private final Function<Input, Work> works;
   private final Listener<?> listener;
   private final Set<InputStream> open = ConcurrentHashMap.newKeySet();
@@ -45,12 +46,14 @@ final class Run implements AutoCloseable {
       KifuReader reader,
       Selector selector,
       int only,
+      Problems.@Nullable Range range,
       Function<Input, Work> works,
       Listener<?> listener) {
     this.inputs = inputs.unpacking();
     this.reader = reader;
     this.selector = selector;
     this.only = only;
+    this.range = range;
     this.works = works;
     this.listener = listener;
     queue.start(this::readNextInput);
@@ -90,6 +93,7 @@ final class Run implements AutoCloseable {
     private InputStream bytes = InputStream.nullInputStream();
     private @Nullable Games games;
     private int count;
+    private final @Nullable Problems problems = range == null ? null : new Problems(range);
 
     /** A cut is held back until the games before it are read. */
     private volatile Unpacked.@Nullable CutShort cut;
@@ -112,11 +116,18 @@ final class Run implements AutoCloseable {
         count += part.count();
         turn.hold(part.size());
         turn.awaitRoom();
-        if (!part.isLast() && (only == 0 || count < only)) {
+        boolean goesOn = !part.isLast() && (only == 0 || count < only);
+        // A problem's number depends on the books before it, so those are read in turn.
+        if (problems != null) {
+          part.forEach(game -> offer(game, turn));
+        }
+        if (goesOn) {
           ends = false;
           turn.fork(this::readPart);
         }
-        part.forEach(game -> offer(game, turn));
+        if (problems == null) {
+          part.forEach(game -> offer(game, turn));
+        }
         if (ends) {
           checkEnd();
         }
@@ -142,6 +153,8 @@ final class Run implements AutoCloseable {
     private void checkEnd() throws IOException {
       if (cut != null) {
         throw cut;
+      } else if (problems != null) {
+        problems.checkEnd();
       } else if (count < only) {
         throw new IOException("there is no game " + only + "; it has " + count);
       } else if (only > 0 && input.isPacked()) {
@@ -154,7 +167,15 @@ final class Run implements AutoCloseable {
       boolean isWhole = !game.isLast() || cut == null || showsThatItIsWhole(game);
       if (!isWhole || (only > 0 && only != game.number())) {
         return;
+      } else if (problems == null) {
+        select(game, turn);
+      } else {
+        problems.split(
+            game, each -> select(each, turn), () -> turn.add(() -> listener.leftOut(input), 0));
       }
+    }
+
+    private void select(ReadResult game, OrderedWork<Event>.Turn turn) {
       try {
         Verdict verdict = game.isOk() ? selector.examine(game) : Verdict.TAKE;
         if (verdict == Verdict.LEAVE) {

@@ -65,6 +65,9 @@ final class ConvertCommand implements Action {
   private Batch batch(Console console) {
     Batch all = collection.batch(console);
     Integer number = game;
+    if (number != null && collection.problems != null) {
+      throw new WrongUsage("give only one of --game and --problems");
+    }
     return number == null ? all : Action.fromUser(() -> all.onlyGame(number));
   }
 
