@@ -90,6 +90,10 @@ public final class Query {
     return player(Color.WHITE, text);
   }
 
+  boolean hasPlayer() {
+    return subject != null;
+  }
+
   /** Returns the sides that the first {@link #player(String)} had; without one, both. */
   public Set<Color> sides(GameRecord game) {
     Set<Color> sides = EnumSet.allOf(Color.class);

@@ -2,11 +2,13 @@ package io.github.kifukit.internal.cli;
 
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.search.Grouping;
 import io.github.kifukit.search.Query;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +37,12 @@ final class FindCommand implements Action {
   @Option(names = "--results", description = "Count wins by side; with --player, that player's.")
   boolean results;
 
+  @Option(
+      names = "--by",
+      paramLabel = "WHAT",
+      description = "Give --results a row for each: ${COMPLETION-CANDIDATES}.")
+  @Nullable Grouping by;
+
   @Option(names = "--duplicates", description = "List the groups of games that are the same.")
   boolean duplicates;
 
@@ -55,12 +63,16 @@ final class FindCommand implements Action {
   private Finding<?> finding(Query query, Console console) {
     if (Stream.of(next, results, duplicates).filter(given -> given).count() > 1) {
       throw new WrongUsage("give only one of --next, --results and --duplicates");
+    } else if (by != null && !results) {
+      throw new WrongUsage("--by needs --results");
     } else if (next && query.patterns().size() != 1) {
       throw new WrongUsage("--next needs one --position or --pattern");
     } else if (next) {
       return new FoundNextMoves(console, query, json);
     } else if (results) {
-      return new FoundResults(console, collection.selectors.players.stream().findFirst(), json);
+      return by == null
+          ? new FoundResults(console, query, json)
+          : new FoundGroups(console, query, by, json);
     }
     return duplicates ? new FoundDuplicates(console, json) : new FoundGames(console, query, json);
   }

@@ -11,16 +11,19 @@ record Score(Outcomes outcomes, Color side) {
   static final List<String> HEADINGS = List.of("games", "won", "lost", "drawn", "win rate");
 
   static final Fields<Score> FIELDS =
-      new Fields<Score>()
-          .with("side", score -> score.side.toString())
-          .with("games", score -> score.outcomes.games())
-          .with("won", score -> score.outcomes.wins(score.side))
-          .with("lost", score -> score.outcomes.wins(score.side.opponent()))
-          .with("drawn", score -> score.outcomes.draws())
-          .with(
-              "winRate",
-              score ->
-                  score.outcomes.winRate(score.side).map(rate -> Math.round(1000 * rate) / 1000.0));
+      withCounts(new Fields<Score>().with("side", score -> score.side.toString()));
+
+  static Fields<Score> withCounts(Fields<Score> first) {
+    return first
+        .with("games", score -> score.outcomes.games())
+        .with("won", score -> score.outcomes.wins(score.side))
+        .with("lost", score -> score.outcomes.wins(score.side.opponent()))
+        .with("drawn", score -> score.outcomes.draws())
+        .with(
+            "winRate",
+            score ->
+                score.outcomes.winRate(score.side).map(rate -> Math.round(1000 * rate) / 1000.0));
+  }
 
   List<String> cells() {
     return List.of(

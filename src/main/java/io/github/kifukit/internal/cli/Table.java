@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A table for the terminal, whose columns line up with wide characters. */
 final class Table {
@@ -21,6 +22,10 @@ final class Table {
     this.console = console;
     this.headings = headings;
     this.numeric = numeric;
+  }
+
+  static List<String> row(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
   }
 
   void add(List<String> row) {

@@ -54,6 +54,27 @@ class CountingTest extends CommandFixture {
   }
 
   @Test
+  void aPlayersResultsByOpponent() {
+    assertThat(kifu("find ~in --player one,sample --results --by opponent --json")).isEqualTo(0);
+    assertThat(out)
+        .isEqualTo(
+            "{\"opponent\":\"other\",\"games\":2,\"won\":1,\"lost\":1,\"drawn\":0,\"winRate\":0.5}\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "year, 2017 2 2 0 0 100.0%/- 4 1 2 0 33.3%",
+    "month, 2017-05 1 1 0 0 100.0%/- 5 2 2 0 50.0%",
+    "player --player =me, me 3 2 0 0 100.0%",
+    "player --black you, me 2 1 0 0 100.0%/you 2 0 1 0 0.0%"
+  })
+  void resultsAreGrouped(String options, String rows) {
+    assertThat(kifu("find ~in --results --by " + options)).isEqualTo(0);
+    assertThat(out.lines().skip(1).map(row -> row.replaceAll(" +", " ")).collect(joining("/")))
+        .isEqualTo(rows);
+  }
+
+  @Test
   void aLimitNeedsAPattern() {
     assertThat(kifu("find ~in --within 3")).isEqualTo(2);
     assertThat(kifu("find ~in --pattern ６八飛 --within -1")).isEqualTo(2);
