@@ -2,8 +2,13 @@ package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
+import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.EvaluationCurve.JudgedMove;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.ShogiMove;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,9 +25,18 @@ public final class WorstMoves {
    *
    * @param file as given to {@link #add}
    * @param game likewise
+   * @param moveName the move as players write it, such as ▲７六歩 or Q16
+   * @param bestName likewise for the best move
    */
   public record Row(
-      String file, int game, int number, Move move, Optional<Move> best, double loss) {}
+      String file,
+      int game,
+      int number,
+      Move move,
+      Optional<Move> best,
+      double loss,
+      String moveName,
+      Optional<String> bestName) {}
 
   private final int limit;
   private final List<Row> rows = new ArrayList<>();
@@ -41,6 +55,7 @@ public final class WorstMoves {
 
   /** Adds the moves of some sides in a game's main line. The file and the game label its rows. */
   public WorstMoves add(String file, int game, GameRecord record, Set<Color> sides) {
+    Cursor before = record.cursor();
     for (JudgedMove each : record.evaluationCurve().moves()) {
       Move move = each.move();
       if (sides.contains(move.color())) {
@@ -50,11 +65,30 @@ public final class WorstMoves {
         withBest += each.best().isPresent() ? 1 : 0;
         bestPlayed += each.best().equals(Optional.of(move)) ? 1 : 0;
         if (loss > 0) {
-          keep(new Row(file, game, each.number(), move, each.best(), loss));
+          each.node().parent().ifPresent(before::goTo);
+          String name = nameOf(move, record.start(), before);
+          Optional<String> bestName = each.best().map(best -> nameOf(best, record.start(), before));
+          keep(new Row(file, game, each.number(), move, each.best(), loss, name, bestName));
         }
       }
     }
     return this;
+  }
+
+  private static String nameOf(Move move, Start start, Cursor before) {
+    if (move instanceof ShogiMove shogi) {
+      try {
+        return Notation.toKi2(before.shogiPosition(), shogi);
+      } catch (IllegalArgumentException noWordsForIt) {
+        return Notation.mark(move.color()) + Notation.toKif(shogi, null);
+      }
+    }
+    return move instanceof GoMove stone && start instanceof Start.Go go
+        ? stone
+            .point()
+            .map(point -> go.size().contains(point) ? go.size().nameOf(point) : move.notation())
+            .orElse("pass")
+        : move.notation();
   }
 
   /** Adds what another list has gathered, as on another thread. */

@@ -89,8 +89,8 @@ final class FoundMistakes implements Finding<WorstMoves> {
         String.valueOf(row.game()),
         String.valueOf(row.number()),
         row.move().color().toString(),
-        row.move().notation(),
-        row.best().map(Move::notation).orElse("-"),
+        row.moveName(),
+        row.bestName().orElse("-"),
         percent(row.loss()));
   }
 

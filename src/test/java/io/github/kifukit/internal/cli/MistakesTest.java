@@ -38,11 +38,17 @@ class MistakesTest extends CommandFixture {
   @Test
   void aPlayersSummaryCoversTheMovesThatAreNotListed() {
     assertThat(kifu("mistakes ~ --player ann --top 1")).isEqualTo(0);
-    assertThat(out.lines().toList().get(1)).endsWith("white  4c4d  8c8d  50.0%");
+    assertThat(out.lines().toList().get(1)).endsWith("white  △４四歩  △８四歩  50.0%");
     assertThat(out.lines().skip(2))
         .containsExactly("ann: 3 moves judged, mean loss 26.7%, the engine's move in 33.3%");
     kifu("mistakes ~ --player bob --top 0 --json");
     assertThat(out).isEqualTo("{\"player\":\"bob\",\"moves\":1,\"meanLoss\":0.4}\n");
+  }
+
+  @Test
+  void theTableNamesPointsAsPlayersDo() {
+    kifu("mistakes ~a.sgf --player ann");
+    assertThat(out).containsMatch("black +Q16 +D4 ");
   }
 
   @Test
