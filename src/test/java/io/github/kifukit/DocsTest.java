@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,10 +24,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs each Java example of the docs, and compares with the output shown after it. */
+/** Compiles and runs the examples of the docs, and compares with the output shown after it. */
 class DocsTest {
   private static final Pattern EXAMPLE =
       Pattern.compile("```java\n(.*?)```\n(?:\n```text\n(.*?)```)?", Pattern.DOTALL);
+
+  private static final Pattern COMMAND =
+      Pattern.compile("(?m)^\\$ kifu (.*docs/examples/.*)\n((?:(?!```|\\$ ).*\n)*)");
+  private static final Pattern WORD = Pattern.compile("'[^']*'|\\S+");
 
   private static final String IMPORTS =
       Stream.concat(
@@ -57,6 +65,48 @@ class DocsTest {
         .matcher(pages)
         .results()
         .map(example -> Arguments.of(example.group(1), Objects.toString(example.group(2), "")));
+  }
+
+  /** The commands that name a file of {@code docs/examples}, each with the lines after it. */
+  static List<Arguments> commands() throws IOException {
+    List<Arguments> commands = new ArrayList<>();
+    try (DirectoryStream<Path> pages = Files.newDirectoryStream(Path.of("docs"), "*.md")) {
+      for (Path page : pages) {
+        COMMAND
+            .matcher(Files.readString(page))
+            .results()
+            .forEach(command -> commands.add(Arguments.of(command.group(1), command.group(2))));
+      }
+    }
+    return commands;
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void eachCommandPrintsWhatItsPageSays(String line, String output, @TempDir Path folder)
+      throws Exception {
+    Path examples = Files.createDirectories(folder.resolve("docs/examples"));
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("docs/examples"))) {
+      for (Path file : files) {
+        Files.copy(file, examples.resolve(file.getFileName()));
+      }
+    }
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-cp");
+    command.add(
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(entry -> new File(entry).getAbsolutePath())
+            .collect(joining(File.pathSeparator)));
+    command.add("io.github.kifukit.internal.cli.Main");
+    WORD.matcher(line).results().forEach(word -> command.add(word.group().replace("'", "")));
+    ProcessBuilder kifu =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    // Java would announce these options among the output.
+    kifu.environment().remove("JAVA_TOOL_OPTIONS");
+    Process run = kifu.start();
+    assertThat(new String(run.getInputStream().readAllBytes(), UTF_8)).isEqualTo(output);
+    assertThat(run.waitFor()).isEqualTo(0);
   }
 
   @ParameterizedTest
