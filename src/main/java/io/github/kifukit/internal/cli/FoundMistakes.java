@@ -2,14 +2,12 @@ package io.github.kifukit.internal.cli;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Input;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.search.Query;
 import io.github.kifukit.search.WorstMoves;
 import io.github.kifukit.search.WorstMoves.Row;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -36,14 +34,16 @@ final class FoundMistakes implements Finding<WorstMoves> {
 
   private final Console console;
   private final int top;
+  private final Query query;
   private final Optional<String> player;
   private final boolean json;
   private final WorstMoves all;
   private long unjudgedGames;
 
-  FoundMistakes(Console console, int top, Optional<String> player, boolean json) {
+  FoundMistakes(Console console, int top, Query query, Optional<String> player, boolean json) {
     this.console = console;
     this.top = top;
+    this.query = query;
     this.player = player;
     this.json = json;
     all = new WorstMoves(top);
@@ -51,10 +51,8 @@ final class FoundMistakes implements Finding<WorstMoves> {
 
   @Override
   public WorstMoves examine(Input input, ReadResult game) {
-    Set<Color> sides = EnumSet.allOf(Color.class);
-    player.ifPresent(
-        name -> sides.removeIf(side -> !Query.ALL.player(side, name).test(game.record())));
-    return new WorstMoves(top).add(input.name(), game.number(), game.record(), sides);
+    return new WorstMoves(top)
+        .add(input.name(), game.number(), game.record(), query.sides(game.record()));
   }
 
   @Override

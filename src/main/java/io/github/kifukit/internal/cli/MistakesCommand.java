@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.cli;
 
+import io.github.kifukit.search.Query;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +26,10 @@ final class MistakesCommand implements Action {
     if (top < 0) {
       throw new WrongUsage("--top cannot be negative");
     }
+    Query query = collection.selectors.query(console);
     FoundMistakes found =
-        new FoundMistakes(console, top, collection.selectors.players.stream().findFirst(), json);
-    return FindCommand.report(found, collection.batch(console), console);
+        new FoundMistakes(
+            console, top, query, collection.selectors.players.stream().findFirst(), json);
+    return FindCommand.report(found, collection.batch(console, query), console);
   }
 }
