@@ -89,9 +89,13 @@ public final class Analyser implements AutoCloseable {
   public GameRecord analyse(GameRecord game) throws IOException {
     Queue<IOException> failures = new ConcurrentLinkedQueue<>();
     List<Node> nodes = positionsOf(game);
+    long usualNodes = usualNodes(game, nodes);
     List<CompletableFuture<List<Analysis>>> searches =
         nodes.stream()
-            .map(node -> CompletableFuture.supplyAsync(() -> search(game, node, failures), threads))
+            .map(
+                node ->
+                    CompletableFuture.supplyAsync(
+                        () -> search(game, node, usualNodes, failures), threads))
             .toList();
     GameBuilder builder = game.edit();
     for (int i = 0; i < nodes.size(); i++) {
@@ -147,14 +151,15 @@ public final class Analyser implements AutoCloseable {
   }
 
   /** Returns nothing where nothing is to be added, as after the game's first failure. */
-  private List<Analysis> search(GameRecord game, Node node, Queue<IOException> failures) {
+  private List<Analysis> search(
+      GameRecord game, Node node, long usualNodes, Queue<IOException> failures) {
     if (!failures.isEmpty()) {
       return List.of();
     }
     // There are as many engines as threads.
     Engine engine = idle.remove();
     try {
-      if (isSearched(game, node, engine.name())) {
+      if (isSearched(game, node, usualNodes)) {
         passedOver.incrementAndGet();
         return List.of();
       }
@@ -170,22 +175,39 @@ public final class Analyser implements AutoCloseable {
     }
   }
 
-  private boolean isSearched(GameRecord game, Node node, String engine) {
+  private boolean isSearched(GameRecord game, Node node, long usualNodes) {
     Cursor cursor = game.cursor().goTo(node);
-    List<Analysis> own =
-        cursor.analysis().stream()
-            .filter(search -> search.engine().equals(Optional.of(engine)))
-            .toList();
+    List<Analysis> own = earlierSearches(cursor);
     int choices =
         game.start() instanceof Start.Shogi
             ? cursor.shogiPosition().legalMoves().size()
             : Integer.MAX_VALUE;
+    if (own.isEmpty() || own.size() < Math.min(settings.lines, choices)) {
+      return false;
+    }
     // Records hold no time, and an engine's speed varies, so half of what it reaches now will do.
-    long enough = settings.nodes > 0 ? settings.nodes : mostNodes.get() / 2;
-    return !own.isEmpty()
-        && own.size() >= Math.min(settings.lines, choices)
-        && (own.get(0).mate().isPresent()
-            || (enough > 0 && own.get(0).nodes().orElse(0L) >= enough));
+    boolean isDeepEnough =
+        settings.nodes > 0
+            ? own.get(0).nodes().orElse(0L) >= settings.nodes
+            : mostNodes.get() > 0 && usualNodes >= mostNodes.get() / 2;
+    return isDeepEnough || own.get(0).mate().isPresent();
+  }
+
+  /** Returns the upper quartile of the nodes that this engine has reached in a game before. */
+  private long usualNodes(GameRecord game, List<Node> nodes) {
+    Cursor cursor = game.cursor();
+    List<Long> counts =
+        nodes.stream()
+            .flatMap(node -> earlierSearches(cursor.goTo(node)).stream().limit(1))
+            .flatMap(search -> search.nodes().stream())
+            .sorted()
+            .toList();
+    return counts.isEmpty() ? 0 : counts.get(counts.size() * 3 / 4);
+  }
+
+  private List<Analysis> earlierSearches(Cursor cursor) {
+    Optional<String> name = Optional.of(engines.get(0).name());
+    return cursor.analysis().stream().filter(search -> search.engine().equals(name)).toList();
   }
 
   /** Ends the engines. A game that is being analysed fails. */
