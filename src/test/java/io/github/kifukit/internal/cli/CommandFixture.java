@@ -20,19 +20,23 @@ abstract class CommandFixture {
   String stdin = "";
   boolean terminal;
 
-  /** An argument that starts with ~ is a path below the test's folder. */
-  int kifu(String line) {
+  /**
+   * An argument that starts with ~ is a path below the test's folder. Further arguments may have
+   * blanks.
+   */
+  int kifu(String line, String... more) {
     ByteArrayOutputStream results = new ByteArrayOutputStream();
-    int status = kifu(line, results);
+    int status = kifu(line, results, more);
     out = results.toString(UTF_8).replace(folder + "/", "~");
     return status;
   }
 
-  int kifu(String line, OutputStream results) {
+  int kifu(String line, OutputStream results, String... more) {
     ByteArrayOutputStream notes = new ByteArrayOutputStream();
     String[] args =
-        Stream.of(line.split(" ", -1))
-            .map(arg -> arg.replace("~", folder + "/"))
+        Stream.concat(
+                Stream.of(line.split(" ", -1)).map(arg -> arg.replace("~", folder + "/")),
+                Stream.of(more))
             .toArray(String[]::new);
     int status =
         Main.run(
