@@ -8,8 +8,18 @@ TITLE : '$$' ([BWcm0-9] | ~[\r\n|]* WORD) ~[\r\n]*;
 EDGE : ('|' BLANK*)? [+\-] ([+|\-] | BLANK)*;
 SIDE : '|';
 
-// Black, white, empty (two signs), and anything.
-POINT : [XO.,?];
+// Stones and empty points, with or without a mark. A letter labels an empty point; x and o,
+// which may be meant as stones, do not.
+BLACK    : [XB#YZ];
+WHITE    : [OW@QP];
+EMPTY    : [.,CSTMa-np-wyz];
+ANYTHING : '?';
+
+// The first to ninth move, and 0 for the tenth.
+MOVE : [0-9];
+
+// No rule takes it, so that the name of a missing file is not read as a row of labels.
+LETTERS : [a-z] [a-z]+;
 
 // A slash lets a diagram be typed on one line.
 ROW_END    : [\r\n/];

@@ -13,5 +13,13 @@ diagram
 line
     : TITLE                         # title
     | EDGE                          # edge
-    | left=SIDE? POINT+ right=SIDE? # row
+    | left=SIDE? point+ right=SIDE? # row
+    ;
+
+point
+    : BLACK
+    | WHITE
+    | EMPTY
+    | ANYTHING
+    | MOVE
     ;

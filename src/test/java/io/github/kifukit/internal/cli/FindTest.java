@@ -125,7 +125,7 @@ class FindTest extends CommandFixture {
 
   @ParameterizedTest
   @CsvSource({
-    "--pattern X/a, pattern:1:3: error",
+    "--pattern X/x, pattern:1:3: error",
     "--position missing.kif, names no file",
     "--since 2017-13, is no date",
     "--size 99, 1 to 52",

@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.pattern;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
@@ -12,10 +13,11 @@ import io.github.kifukit.syntax.GoPatternLexer;
 import io.github.kifukit.syntax.GoPatternParser;
 import io.github.kifukit.syntax.GoPatternParserBaseVisitor;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
-import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Reads a Go diagram. */
 public final class GoPatternReader {
@@ -24,7 +26,7 @@ public final class GoPatternReader {
           GoPatternLexer._ATN, GoPatternLexer::new, GoPatternParser::new, GoPatternParser::diagram);
 
   private static final String ADVICE =
-      "a diagram has X, O, . or , for empty, ? for anything, and + - | for the board's edge";
+      "a diagram has X, O, . or , for empty, ? for anything, digits for moves, and + - | for the board's edge";
 
   private sealed interface DiagramLine {}
 
@@ -48,13 +50,24 @@ public final class GoPatternReader {
 
     @Override
     public DiagramLine visitRow(GoPatternParser.RowContext row) {
-      String points = row.POINT().stream().map(TerminalNode::getText).collect(joining());
-      return new Row(row.getStart(), points.replace(',', '.'), row.left != null, row.right != null);
+      String points = row.point().stream().map(point -> sign(point.getStart())).collect(joining());
+      return new Row(row.getStart(), points, row.left != null, row.right != null);
+    }
+
+    private static String sign(Token point) {
+      return switch (point.getType()) {
+        case GoPatternLexer.BLACK -> "X";
+        case GoPatternLexer.WHITE -> "O";
+        case GoPatternLexer.EMPTY -> ".";
+        default -> point.getText();
+      };
     }
   }
 
   private final Source text;
   private final List<Row> rows = new ArrayList<>();
+  private final Set<Character> moves = new HashSet<>();
+  private Color firstPlayer = Color.BLACK;
   private boolean top;
   private boolean bottom;
 
@@ -90,6 +103,7 @@ public final class GoPatternReader {
       bottom = !rows.isEmpty();
     } else if (line instanceof Title title) {
       require(rows.isEmpty() && !top, title.first, "a title stands above the diagram; " + ADVICE);
+      firstPlayer = title.first.getText().startsWith("$$W") ? Color.WHITE : firstPlayer;
     }
   }
 
@@ -109,6 +123,12 @@ public final class GoPatternReader {
         length <= Point.MAX_LINES && rows.size() < Point.MAX_LINES,
         row.first,
         "no board has more than " + Point.MAX_LINES + " lines");
+    for (char sign : row.points.toCharArray()) {
+      require(
+          !Character.isDigit(sign) || moves.add(sign),
+          row.first,
+          "the move " + sign + " is drawn twice");
+    }
   }
 
   private Diagram finish(Token first) {
@@ -117,7 +137,8 @@ public final class GoPatternReader {
         !String.join("", points).replace("?", "").isEmpty(),
         first,
         "the pattern asks for no stone and no empty point; " + ADVICE);
-    return new Diagram(points, top, bottom, rows.get(0).left, rows.get(0).right);
+    return new Diagram(points, top, bottom, rows.get(0).left, rows.get(0).right)
+        .played(firstPlayer);
   }
 
   private void require(boolean holds, Token place, String message) {
