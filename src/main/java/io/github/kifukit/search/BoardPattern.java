@@ -1,9 +1,14 @@
 package io.github.kifukit.search;
 
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
 import io.github.kifukit.diagnostic.Limits;
+import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.internal.decode.InputBytes;
+import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.kif.KifReader;
 import io.github.kifukit.internal.read.pattern.Diagram;
@@ -12,6 +17,7 @@ import io.github.kifukit.internal.read.pattern.ShogiPatternReader;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Position;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +46,8 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
    *
    * <p>One of Go is a diagram as on Sensei's Library: X, O, a dot or a comma for empty, ? for
    * anything, and {@code + - |} for the board's edge. A side that is drawn without an edge does not
-   * lie on the edge. It matches in all eight symmetries, and with the colours swapped.
+   * lie on the edge. It matches in all eight symmetries, and with the colours swapped. Digits are
+   * moves, and the pattern is what stands after them. SGF is read as by {@link #around}.
    *
    * <p>One of shogi lists pieces. ６八飛 is either player's, seen from that player's side; ▲５八飛 is
    * black's on that square.
@@ -48,7 +55,9 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
    * @throws io.github.kifukit.diagnostic.ReadException with the line and column of a mistake
    */
   public static BoardPattern parse(String text) {
-    return parse(new Source("pattern", text, Limits.DEFAULT));
+    return isSgf(text)
+        ? around(Kifu.read(text, Format.SGF))
+        : parse(new Source("pattern", text, Limits.DEFAULT));
   }
 
   /**
@@ -63,8 +72,42 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
         throw new IOException(file + " is too large to be a pattern");
       }
       String text = InputBytes.of(bytes, null, LARGEST_FILE).rest(new KifReader().splitter());
-      return parse(new Source(file.toString(), text, Limits.DEFAULT));
+      return isSgf(text)
+          ? around(Kifu.reader().withFormat(Format.SGF).read(bytes))
+          : parse(new Source(file.toString(), text, Limits.DEFAULT));
     }
+  }
+
+  private static boolean isSgf(String text) {
+    return text.replace('\uFEFF', ' ').stripLeading().startsWith("(");
+  }
+
+  /**
+   * Matches the stones at the end of a Go record's main line as a diagram does. The diagram is the
+   * record's view or, without one, the stones with a line to spare and any edge that is near.
+   *
+   * @throws IllegalArgumentException if the game is not Go, or has neither stones nor a view
+   */
+  public static BoardPattern around(GameRecord game) {
+    if (!(game.start() instanceof Start.Go go)) {
+      throw new IllegalArgumentException("only a record of Go can be a pattern");
+    }
+    Cursor end = game.cursor().toEnd();
+    GoPosition position = end.goPosition();
+    List<Point> view = end.markup().view();
+    Window whole = Window.whole(go.size(), Color.BLACK);
+    List<Point> stones =
+        area(whole).points().stream().filter(point -> position.stoneAt(point).isPresent()).toList();
+    if (view.isEmpty() && stones.isEmpty()) {
+      throw new IllegalArgumentException("the pattern's main line ends with an empty board");
+    }
+    Window part = view.isEmpty() ? whole.around(stones) : whole.exactly(view);
+    return new GoPattern(Diagram.of(position, area(part)), true);
+  }
+
+  private static Rectangle area(Window part) {
+    return new Rectangle(
+        new Point(part.left(), part.top()), new Point(part.right(), part.bottom()));
   }
 
   private static BoardPattern parse(Source text) {
@@ -103,6 +146,22 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
   }
 
   abstract Optional<Match> findIn(MainLine game);
+
+  /** Looks for a pattern at the nodes of one walk, which it must be shown from the root down. */
+  interface Watcher {
+    /** Returns a match if the pattern stands at the node that is entered, and at none above it. */
+    Optional<Match> enter(Walk walk);
+
+    /** Goes up from the node that was entered last. */
+    default void leave() {}
+  }
+
+  abstract Watcher watch(MainLine game);
+
+  /** Whether it is a Go diagram, and not a whole position or a pattern of shogi. */
+  public boolean isDiagram() {
+    return false;
+  }
 
   /** Returns a Go pattern as a diagram, with letters on some points; empty for shogi. */
   public Optional<String> draw(Map<Point, Character> labels) {

@@ -31,11 +31,14 @@ final class GoChanges implements GoPositionView.Changes {
 
   GoChanges(GameRecord game) {
     walk = game.walk();
-    Node root = game.root();
-    if (root.move().isPresent() && !Stones.hasSetup(root.properties())) {
-      // The empty board before a move in the root is a position too.
+    if (startsBeforeRoot(game)) {
       entries[count++] = ENDS_NODE;
     }
+  }
+
+  /** The empty board before a move in the root is a position too. */
+  static boolean startsBeforeRoot(GameRecord game) {
+    return game.root().move().isPresent() && !Stones.hasSetup(game.root().properties());
   }
 
   /** Whether there is an entry at an index, which is at most one past those asked for so far. */
@@ -76,11 +79,15 @@ final class GoChanges implements GoPositionView.Changes {
     if (count == entries.length) {
       entries = Arrays.copyOf(entries, 2 * count);
     }
-    entries[count++] =
-        (stone == null ? 0 : stone.ordinal() + 1) | column << 2 | row << 8 | length << 14;
+    entries[count++] = number(stone) | column << 2 | row << 8 | length << 14;
   }
 
   /** Returns 0 for an empty point, 1 for black and 2 for white. */
+  static int number(@Nullable Color stone) {
+    return stone == null ? 0 : stone.ordinal() + 1;
+  }
+
+  /** Returns the {@link #number} of what the points hold. */
   static int stone(int entry) {
     return entry & 3;
   }

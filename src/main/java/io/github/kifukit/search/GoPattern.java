@@ -1,14 +1,15 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.read.pattern.Diagram;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,10 +18,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** A diagram of part of a Go board, or of all of it. */
 final class GoPattern extends BoardPattern {
+  /** Of moves that are alike, black's comes first, and then that in the upper right. */
+  static final Comparator<GoMove> CUSTOM =
+      Comparator.comparing(GoMove::color)
+          .thenComparingInt(alike -> alike.point().map(at -> at.row() - at.column()).orElse(0))
+          .thenComparingInt(alike -> -alike.point().map(Point::column).orElse(0));
+
   private final Diagram diagram;
+  private final boolean inEitherColor;
 
   /** The forms that look different. */
   private final List<Orientation> forms = new ArrayList<>();
@@ -37,6 +46,7 @@ final class GoPattern extends BoardPattern {
 
   GoPattern(Diagram diagram, boolean inEitherColor) {
     this.diagram = diagram;
+    this.inEitherColor = inEitherColor;
     for (boolean swapsColors : inEitherColor ? List.of(false, true) : List.of(false)) {
       for (Symmetry symmetry : Symmetry.values()) {
         Orientation form = new Orientation(diagram, symmetry, swapsColors);
@@ -64,49 +74,88 @@ final class GoPattern extends BoardPattern {
     if (!(game.record.start() instanceof Start.Go go)) {
       return Optional.empty();
     }
-    GoScanner scanner = scanners.computeIfAbsent(new Scope(go.size(), game.owners), this::scanner);
+    GoScanner scanner = scanner(game, go);
     GoScanner.Sighting seen = scanner.fits() ? scanner.scan(game.goChanges()) : null;
-    return seen == null
-        ? Optional.empty()
-        : Optional.of(new Match(seen.ply(), () -> reply(game.record, seen)));
+    if (seen == null) {
+      return Optional.empty();
+    }
+    int depth = seen.depth() - (GoChanges.startsBeforeRoot(game.record) ? 1 : 0);
+    Supplier<Node> node = () -> game.record.mainLine().get(Math.max(0, depth));
+    return Optional.of(
+        new Match(
+            seen.ply(),
+            node,
+            () -> reply(depth < 0 ? Optional.of(node.get()) : node.get().next(), seen.place())));
   }
 
-  private Optional<Match.Reply> reply(GameRecord game, GoScanner.Sighting seen) {
-    List<Move> moves = game.moves();
-    GoScanner.Place place = seen.place();
-    for (int ply = seen.ply(); ply < moves.size(); ply++) {
-      if (moves.get(ply) instanceof GoMove move) {
-        Optional<Point> inside = move.point().flatMap(point -> inside(place, point));
+  private GoScanner scanner(MainLine game, Start.Go go) {
+    return scanners.computeIfAbsent(new Scope(go.size(), game.owners), this::scanner);
+  }
+
+  @Override
+  Watcher watch(MainLine game) {
+    if (!(game.record.start() instanceof Start.Go go)) {
+      return walk -> Optional.empty();
+    }
+    GoScanner.Follower board = scanner(game, go).new Follower();
+    return new Watcher() {
+      @Override
+      public Optional<Match> enter(Walk walk) {
+        Node node = walk.node();
+        List<GoScanner.Place> places = board.enter(walk);
+        if (walk.depth() == 0 && GoChanges.startsBeforeRoot(game.record)) {
+          return findIn(game).filter(match -> match.node() == node);
+        }
+        return places.isEmpty()
+            ? Optional.empty()
+            : Optional.of(
+                new Match(walk.ply(), () -> node, () -> reply(node.next(), places.get(0))));
+      }
+
+      @Override
+      public void leave() {
+        board.leave();
+      }
+    };
+  }
+
+  @Override
+  public boolean isDiagram() {
+    return inEitherColor;
+  }
+
+  /** See {@link Query#sequels}. */
+  List<GameRecord> sequels(MainLine game, int lastPly, int depth) {
+    return game.record.start() instanceof Start.Go go
+        ? new Sequels(diagram, twins, game.record, depth).find(scanner(game, go), lastPly)
+        : List.of();
+  }
+
+  private Optional<Match.Reply> reply(Optional<Node> first, GoScanner.Place place) {
+    boolean isLater = false;
+    for (Optional<Node> node = first; node.isPresent(); node = node.get().next()) {
+      GoMove move = node.get().goMove().orElse(null);
+      if (move != null) {
+        Optional<Point> inside = move.point().flatMap(place::inside);
         if (inside.isPresent() || (move.point().isEmpty() && isWholeBoard())) {
           GoMove drawn = folded(place.form().asDrawn(move.color(), inside));
-          return Optional.of(new Match.Reply(drawn, move.color(), ply > seen.ply()));
+          return Optional.of(new Match.Reply(drawn, move.color(), isLater));
         }
+        isLater = true;
       }
     }
     return Optional.empty();
-  }
-
-  private static Optional<Point> inside(GoScanner.Place place, Point point) {
-    int column = point.column() - place.left();
-    int row = point.row() - place.top();
-    return column < 0 || row < 0
-        ? Optional.empty()
-        : Optional.of(new Point(column, row)).filter(place.form().size::contains);
   }
 
   private boolean isWholeBoard() {
     return diagram.top() && diagram.bottom() && diagram.left() && diagram.right();
   }
 
-  /** Of the moves that the diagram's symmetry makes alike, picks black's, upper right by custom. */
+  /** Of the moves that the diagram's symmetry makes alike, picks the customary one. */
   private GoMove folded(GoMove move) {
     return twins.stream()
         .map(twin -> twin.asDrawn(move.color(), move.point()))
-        .min(
-            Comparator.comparing(GoMove::color)
-                .thenComparingInt(
-                    alike -> alike.point().map(at -> at.row() - at.column()).orElse(0))
-                .thenComparingInt(alike -> -alike.point().map(Point::column).orElse(0)))
+        .min(CUSTOM)
         .orElseThrow();
   }
 

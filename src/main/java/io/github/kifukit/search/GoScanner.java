@@ -1,8 +1,13 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.record.Walk;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +19,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class GoScanner {
   /** One form of the diagram, with the board's column and row of its top left point. */
-  record Place(Orientation form, int left, int top) {}
+  record Place(Orientation form, int left, int top) {
+    /** Returns a point of the board as a point of the form, if it lies inside. */
+    Optional<Point> inside(Point point) {
+      int column = point.column() - left;
+      int row = point.row() - top;
+      return column < 0 || row < 0
+          ? Optional.empty()
+          : Optional.of(new Point(column, row)).filter(form.size::contains);
+    }
+  }
 
-  /** The place where the diagram first stood, and after how many moves. */
-  record Sighting(Place place, int ply) {}
+  /** The place where the diagram first stood, and after how many moves and nodes. */
+  record Sighting(Place place, int ply, int depth) {}
 
   /**
    * The places that one change can complete. Each has a filter: its high half says which bits of a
@@ -69,6 +83,7 @@ final class GoScanner {
   @Nullable Sighting scan(GoChanges game) {
     byte[] board = newBoard();
     int ply = 0;
+    int depth = 0;
     for (int first = 0, last = 0; game.has(last); last++) {
       int entry = game.entry(last);
       for (int cell = firstCell(entry), end = cell + GoChanges.length(entry); cell < end; cell++) {
@@ -81,8 +96,9 @@ final class GoScanner {
           found = completedBy(game.entry(first), board);
         }
         if (found != null) {
-          return new Sighting(found, ply);
+          return new Sighting(found, ply, depth);
         }
+        depth++;
       }
     }
     return null;
@@ -101,6 +117,47 @@ final class GoScanner {
       }
     }
     return null;
+  }
+
+  /** A board that follows a walk down and up a tree. Not thread-safe. */
+  final class Follower {
+    private final byte[] board = newBoard();
+
+    /** What each node on the path has overwritten: a cell, and in two low bits what it held. */
+    private final Deque<List<Integer>> overwritten = new ArrayDeque<>();
+
+    /** Returns the places at which the node that is entered completes the diagram. */
+    List<Place> enter(Walk walk) {
+      List<Integer> changes = new ArrayList<>();
+      walk.goPosition()
+          .forEachChange(
+              (column, row, length, stone) -> {
+                for (int cell = cell(column, row), end = cell + length; cell < end; cell++) {
+                  changes.add(cell << 2 | board[cell]);
+                  board[cell] = (byte) GoChanges.number(stone);
+                }
+              });
+      overwritten.push(changes);
+      if (walk.depth() == 0) {
+        return places.stream().filter(place -> stands(place, board)).toList();
+      }
+      List<Place> found = new ArrayList<>();
+      for (int change : changes) {
+        for (Place place : candidates(change >> 2, board[change >> 2]).places) {
+          if (stands(place, board) && !found.contains(place)) {
+            found.add(place);
+          }
+        }
+      }
+      return found;
+    }
+
+    void leave() {
+      List<Integer> changes = overwritten.pop();
+      for (int i = changes.size() - 1; i >= 0; i--) {
+        board[changes.get(i) >> 2] = (byte) (changes.get(i) & 3);
+      }
+    }
   }
 
   /** Packs the eight neighbours of a cell into two bits each. */

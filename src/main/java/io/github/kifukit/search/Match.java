@@ -2,10 +2,11 @@ package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
+import io.github.kifukit.record.Node;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Where a game's main line first shows a {@link BoardPattern}. */
+/** Where a line of a game first shows a {@link BoardPattern}. */
 public final class Match {
   /**
    * The move that followed a match.
@@ -19,16 +20,23 @@ public final class Match {
   public record Reply(Move move, Color player, boolean isLater) {}
 
   private final int ply;
+  private final Supplier<Node> node;
   private final Supplier<Optional<Reply>> reply;
 
-  Match(int ply, Supplier<Optional<Reply>> reply) {
+  Match(int ply, Supplier<Node> node, Supplier<Optional<Reply>> reply) {
     this.ply = ply;
+    this.node = node;
     this.reply = reply;
   }
 
   /** Returns how many moves had been played; 0 if the game starts with the pattern. */
   public int ply() {
     return ply;
+  }
+
+  /** Returns the node at which the pattern stands. */
+  public Node node() {
+    return node.get();
   }
 
   /** Returns the next move. For a Go diagram it is the next one inside the diagram. */

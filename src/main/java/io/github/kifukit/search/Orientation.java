@@ -27,7 +27,7 @@ final class Orientation {
 
   final BoardSize size;
   private final Symmetry symmetry;
-  private final boolean swapsColors;
+  final boolean swapsColors;
 
   /** What each point must hold, row by row. */
   private final int[] wanted;
@@ -90,8 +90,10 @@ final class Orientation {
   /** Takes a move at a point of this form back to the diagram as it was drawn. */
   GoMove asDrawn(Color color, Optional<Point> point) {
     Color drawn = swapsColors ? color.opponent() : color;
-    return point
-        .map(own -> GoMove.of(drawn, symmetry.inverse().apply(own, size)))
-        .orElse(GoMove.pass(drawn));
+    return point.map(own -> GoMove.of(drawn, asDrawn(own))).orElse(GoMove.pass(drawn));
+  }
+
+  Point asDrawn(Point point) {
+    return symmetry.inverse().apply(point, size);
   }
 }

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Query {
   /** The query that every game meets. */
   public static final Query ALL =
-      new Query(game -> true, List.of(), false, null, Integer.MAX_VALUE);
+      new Query(game -> true, List.of(), false, null, Integer.MAX_VALUE, false);
 
   private final Predicate<GameRecord> condition;
   private final List<BoardPattern> patterns;
@@ -45,23 +45,26 @@ public final class Query {
   private final @Nullable PlayerName subject;
 
   private final int lastPly;
+  private final boolean inVariations;
 
   private Query(
       Predicate<GameRecord> condition,
       List<BoardPattern> patterns,
       boolean unique,
       @Nullable PlayerName subject,
-      int lastPly) {
+      int lastPly,
+      boolean inVariations) {
     this.condition = condition;
     this.patterns = patterns;
     this.unique = unique;
     this.subject = subject;
     this.lastPly = lastPly;
+    this.inVariations = inVariations;
   }
 
   /** Adds a condition of your own. It is tested on any thread. */
   public Query where(Predicate<GameRecord> another) {
-    return new Query(condition.and(another), patterns, unique, subject, lastPly);
+    return new Query(condition.and(another), patterns, unique, subject, lastPly, inVariations);
   }
 
   /**
@@ -70,7 +73,8 @@ public final class Query {
    */
   public Query player(String text) {
     PlayerName name = PlayerName.of(text);
-    return new Query(condition, patterns, unique, subject == null ? name : subject, lastPly)
+    return new Query(
+            condition, patterns, unique, subject == null ? name : subject, lastPly, inVariations)
         .where(game -> name.plays(Color.BLACK, game) || name.plays(Color.WHITE, game));
   }
 
@@ -199,7 +203,8 @@ public final class Query {
         Stream.concat(patterns.stream(), Stream.of(pattern)).toList(),
         unique,
         subject,
-        lastPly);
+        lastPly,
+        inVariations);
   }
 
   /**
@@ -211,7 +216,12 @@ public final class Query {
     if (moves < 0) {
       throw new IllegalArgumentException("a number of moves cannot be negative");
     }
-    return new Query(condition, patterns, unique, subject, Math.min(lastPly, moves));
+    return new Query(condition, patterns, unique, subject, Math.min(lastPly, moves), inVariations);
+  }
+
+  /** The patterns may stand in any line of the tree, if all stand in the same. */
+  public Query inVariations() {
+    return new Query(condition, patterns, unique, subject, lastPly, true);
   }
 
   /**
@@ -221,7 +231,7 @@ public final class Query {
    * for each game that it has taken, and 8 for each annotation, up to 64 of a kind.
    */
   public Query unique() {
-    return new Query(condition, patterns, true, subject, lastPly);
+    return new Query(condition, patterns, true, subject, lastPly, inVariations);
   }
 
   private <T> Query having(Function<GameRecord, Optional<T>> part, Predicate<T> wanted) {
@@ -256,7 +266,12 @@ public final class Query {
   }
 
   Optional<Match> match(MainLine game) {
-    MainLine own = subject == null ? game : game.ownedBy(sides(game.record));
+    MainLine own = owned(game);
+    if (inVariations) {
+      return TreeMatch.findAll(own, patterns, lastPly, true).stream()
+          .findFirst()
+          .map(TreeMatch::match);
+    }
     Match last = null;
     for (BoardPattern pattern : patterns) {
       Match match = pattern.findIn(own).orElse(null);
@@ -266,6 +281,35 @@ public final class Query {
       last = last == null || match.ply() > last.ply() ? match : last;
     }
     return Optional.ofNullable(last);
+  }
+
+  private MainLine owned(MainLine game) {
+    return subject == null ? game : game.ownedBy(sides(game.record));
+  }
+
+  /**
+   * Returns the first {@linkplain #match match} of each line, in the order of a walk. Unless the
+   * query looks {@link #inVariations}, there is at most that of the main line.
+   */
+  public List<TreeMatch> matches(GameRecord game) {
+    return TreeMatch.findAll(owned(new MainLine(game)), patterns, lastPly, inVariations);
+  }
+
+  /**
+   * Returns what the main line played inside the first Go diagram, as a record for each place where
+   * that stood. Each starts with the diagram and is turned and coloured like it, its result too. A
+   * pass stands for a move elsewhere. {@link io.github.kifukit.book.JosekiTree} folds them.
+   *
+   * @param depth how many moves inside the diagram are taken at most
+   * @throws IllegalStateException if no pattern {@linkplain BoardPattern#isDiagram is a diagram}
+   */
+  public List<GameRecord> sequels(GameRecord game, int depth) {
+    for (BoardPattern pattern : patterns) {
+      if (pattern instanceof GoPattern go && go.isDiagram()) {
+        return go.sequels(owned(new MainLine(game)), lastPly, depth);
+      }
+    }
+    throw new IllegalStateException("the query has no Go diagram");
   }
 
   /**

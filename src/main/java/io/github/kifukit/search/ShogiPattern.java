@@ -30,17 +30,30 @@ abstract sealed class ShogiPattern extends BoardPattern {
     if (!(game.record.start() instanceof Start.Shogi)) {
       return Optional.empty();
     }
-    Set<Color> owners = isOneSided() ? game.owners : Set.of(Color.values());
+    Watcher watcher = watch(game);
     Walk walk = game.record.walk();
     while (true) {
       Node node = walk.next();
-      Color side = seenFrom(walk.shogiPosition(), owners);
-      if (side != null) {
-        return Optional.of(new Match(walk.ply(), () -> reply(node, side)));
-      } else if (node.childCount() == 0) {
-        return Optional.empty();
+      Optional<Match> match = watcher.enter(walk);
+      if (match.isPresent() || node.childCount() == 0) {
+        return match;
       }
     }
+  }
+
+  @Override
+  final Watcher watch(MainLine game) {
+    if (!(game.record.start() instanceof Start.Shogi)) {
+      return walk -> Optional.empty();
+    }
+    Set<Color> owners = isOneSided() ? game.owners : Set.of(Color.values());
+    return walk -> {
+      Node node = walk.node();
+      Color side = seenFrom(walk.shogiPosition(), owners);
+      return side == null
+          ? Optional.empty()
+          : Optional.of(new Match(walk.ply(), () -> node, () -> reply(node, side)));
+    };
   }
 
   private static Optional<Match.Reply> reply(Node node, Color side) {

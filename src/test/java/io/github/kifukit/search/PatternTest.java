@@ -39,6 +39,10 @@ class PatternTest {
         "$$B The 3-3 point\r\n$$ +--------\r\n$$ | . . . .\r\n$$ | . . . .\r\n$$ | . . O .\r\n$$ | . . , X",
         "\uFEFF\n$$ An invasion\n$$  --------\n$$ | . . . .\n$$ | . . . .\n$$ | . . X .\n$$ | . . . O\n$$\n",
         "$$\n$$ X . . . |\n$$ . O . . |\n$$ . . . . |\n$$ . . . . |\n$$ --------+",
+        "$$W\n$$ +---\n$$ | . . . .\n$$ | . a . b\n$$ | . . 1 C\n$$ | . . . B",
+        "+-/|..../|..../|..2./|...1",
+        "(;B[dp];W[cq])",
+        "(;AB[pd]AW[qc]VW[pa:sd])",
         "+-/|????/|????/|??O?/|???X"
       })
   void aDiagramIsReadAsPeopleDrawIt(String text) {
@@ -50,7 +54,8 @@ class PatternTest {
       delimiter = '~',
       textBlock =
           """
-          . X/. 1 ~ 2:3 ~ cannot read "1"
+          . 1/. 1 ~ 2:1 ~ the move 1 is drawn twice
+          shape.sgf ~ 1:1 ~ cannot read "shape"
           $$ x o ~ 1:4 ~ cannot read "x"
           . X/. X . ~ 2:1 ~ this row has 3 points, and the first has 2
           | . X/. X ~ 2:1 ~ beside every row

@@ -22,7 +22,8 @@ public record Window(BoardSize size, int left, int top, int right, int bottom, C
   /** A line of the grid between two places in a picture, and whether it is an edge of the board. */
   record GridLine(int x1, int y1, int x2, int y2, boolean isEdge) {}
 
-  static Window whole(BoardSize size, Color side) {
+  /** Returns the window that shows all of a board. */
+  public static Window whole(BoardSize size, Color side) {
     return new Window(size, 0, 0, size.columns() - 1, size.rows() - 1, side);
   }
 
