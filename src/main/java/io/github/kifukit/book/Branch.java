@@ -1,11 +1,17 @@
 package io.github.kifukit.book;
 
 import io.github.kifukit.record.Outcomes;
+import io.github.kifukit.record.TreeBuilder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a book that is still growing. */
@@ -113,6 +119,31 @@ final class Branch {
       children.addAll(others.values());
     }
     return children;
+  }
+
+  /** Most branches have one game, and can share its outcome. */
+  void count(Outcomes outcome) {
+    played = played.games() == 0 ? outcome : played.plus(outcome);
+  }
+
+  /** Builds what lies below. {@code addNode} gets each chosen branch and the one above it. */
+  void unfold(
+      TreeBuilder tree,
+      Function<Branch, List<Branch>> choices,
+      BiConsumer<Branch, Branch> addNode) {
+    record Fork(Branch branch, Iterator<Branch> rest) {}
+    Deque<Fork> path = new ArrayDeque<>(List.of(new Fork(this, choices.apply(this).iterator())));
+    while (!path.isEmpty()) {
+      Fork above = path.getFirst();
+      if (above.rest.hasNext()) {
+        Branch branch = above.rest.next();
+        addNode.accept(branch, above.branch);
+        path.push(new Fork(branch, choices.apply(branch).iterator()));
+      } else {
+        path.pop();
+        tree.back();
+      }
+    }
   }
 
   Notes notes() {

@@ -3,6 +3,7 @@ package io.github.kifukit.book;
 import io.github.kifukit.record.Outcomes;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,7 +58,15 @@ final class Counts {
     return positions.build().toArray();
   }
 
-  Outcomes of(Branch branch) {
+  /** Returns a new list of the children whose positions enough games have reached. */
+  List<Branch> commonestFirst(Branch branch, int minGames) {
+    List<Branch> children = branch.children();
+    children.removeIf(child -> of(child).games() < minGames);
+    children.sort(Comparator.comparingInt(child -> -of(child).games()));
+    return children;
+  }
+
+  private Outcomes of(Branch branch) {
     return byPosition.getOrDefault(branch.position, branch.played);
   }
 

@@ -22,11 +22,9 @@ import io.github.kifukit.record.TreeBuilder;
 import io.github.kifukit.record.Walk;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,7 +85,7 @@ final class Repertoire {
     }
     Outcomes outcome = Outcomes.of(game);
     Set<Node> origin = Set.copyOf(Origin.nodes(game));
-    count(root, outcome);
+    root.count(outcome);
     List<Branch> mainLine = new ArrayList<>(List.of(startOf(game, outcome)));
     Map<Node, Branch> branches = new HashMap<>();
     Deque<Branch> path = new ArrayDeque<>(mainLine);
@@ -108,7 +106,7 @@ final class Repertoire {
           branches.put(node, branch);
         }
         if (walk.isOnMainLine() && branch != above) {
-          count(branch, outcome);
+          branch.count(outcome);
           mainLine.add(branch);
         }
         if (walk.isOnMainLine() && node.childCount() == 0) {
@@ -153,13 +151,8 @@ final class Repertoire {
       start = root.addChild(step);
       start.notes().addSetup(change);
     }
-    count(start, outcome);
+    start.count(outcome);
     return start;
-  }
-
-  /** Most branches have one game, and can share its outcome. */
-  private static void count(Branch branch, Outcomes outcome) {
-    branch.played = branch.played.games() == 0 ? outcome : branch.played.plus(outcome);
   }
 
   /** A node that only has annotations gives them to the branch above. */
@@ -204,7 +197,7 @@ final class Repertoire {
         result = lastMove.addChild(step);
         result.notes().add(Property.of("RE", written));
       }
-      count(result, outcome);
+      result.count(outcome);
     }
   }
 
@@ -247,20 +240,13 @@ final class Repertoire {
                 other -> remarks.add(new Comment.Line(other.key() + ": " + other.value(), false)))
             : headers.shared().stream().filter(this::isInPlace).toList();
     annotate(tree, root, Optional.empty(), remarks);
-    record Fork(Branch branch, Iterator<Branch> choices) {}
-    Deque<Fork> path = new ArrayDeque<>(List.of(new Fork(root, choices(root, counts, minGames))));
-    while (!path.isEmpty()) {
-      Fork above = path.getFirst();
-      if (above.choices.hasNext()) {
-        Branch branch = above.choices.next();
-        addNode(tree, branch.step);
-        annotate(tree, branch, counts.describe(branch, above.branch), List.of());
-        path.push(new Fork(branch, choices(branch, counts, minGames)));
-      } else {
-        path.pop();
-        tree.back();
-      }
-    }
+    root.unfold(
+        tree,
+        branch -> choices(branch, counts, minGames),
+        (branch, above) -> {
+          addNode(tree, branch.step);
+          annotate(tree, branch, counts.describe(branch, above), List.of());
+        });
     return tree.build(kept);
   }
 
@@ -269,14 +255,11 @@ final class Repertoire {
     return review != null || FileComments.placeOf(header).isEmpty();
   }
 
-  private Iterator<Branch> choices(Branch branch, Counts counts, int minGames) {
-    List<Branch> children = branch.children();
+  private List<Branch> choices(Branch branch, Counts counts, int minGames) {
+    List<Branch> children = counts.commonestFirst(branch, minGames);
     boolean resultIsHeader = isOneGame && !(first.start() instanceof Start.Shogi);
-    children.removeIf(
-        child ->
-            counts.of(child).games() < minGames || (resultIsHeader && child.step.ending() != null));
-    children.sort(Comparator.comparingInt(child -> -counts.of(child).games()));
-    return children.iterator();
+    children.removeIf(child -> resultIsHeader && child.step.ending() != null);
+    return children;
   }
 
   private void addNode(TreeBuilder tree, BookMove step) {
