@@ -74,7 +74,9 @@ final class FindCommand implements Action {
           ? new FoundResults(console, query, json)
           : new FoundGroups(console, query, by, json);
     }
-    return duplicates ? new FoundDuplicates(console, json) : new FoundGames(console, query, json);
+    return duplicates
+        ? new FoundDuplicates(console, json)
+        : new FoundGames(console, query, collection.selectors.variations, json);
   }
 
   static <T> int report(Finding<T> finding, Batch batch, Console console) throws IOException {

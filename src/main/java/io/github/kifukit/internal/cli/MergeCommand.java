@@ -8,11 +8,14 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.book.EngineBook;
+import io.github.kifukit.book.JosekiTree;
 import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.search.BoardPattern;
+import io.github.kifukit.search.Query;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -34,7 +37,12 @@ import picocli.CommandLine.Option;
     description = "Fold games into one tree of variations, with counts and results.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = {"", "Example:", "  kifu merge games/ --depth 20 --min-games 2 -o book.kifu"})
+    footer = {
+      "",
+      "Examples:",
+      "  kifu merge games/ --depth 20 --min-games 2 -o book.kifu",
+      "  kifu merge games/ --pattern corner.txt --depth 12 -o joseki.sgf"
+    })
 final class MergeCommand implements Action {
   @Option(
       names = "-o",
@@ -70,14 +78,34 @@ final class MergeCommand implements Action {
       throw new WrongUsage("--depth and --min-games cannot be negative");
     }
     output = "-".equals(output) ? null : output;
-    return output != null && FileNames.extension(output).equals("db")
-        ? mergeForEngine(output, console)
-        : mergeAsTree(console);
+    Query query = collection.selectors.query(console);
+    if (output != null && FileNames.extension(output).equals("db")) {
+      return mergeForEngine(output, query, console);
+    }
+    return query.patterns().stream().anyMatch(BoardPattern::isDiagram)
+        ? mergeAsJoseki(query, console)
+        : mergeAsTree(query, console);
   }
 
-  private int mergeAsTree(Console console) throws IOException {
+  private int mergeAsJoseki(Query query, Console console) throws IOException {
+    if (collection.selectors.variations) {
+      throw new WrongUsage("a joseki tree counts what was played, and so takes no --variations");
+    }
+    KifuWriter writer = writing.writers(output).apply(Format.SGF);
+    Batch batch = batch(query, console);
+    JosekiTree tree = new JosekiTree();
+    try (Tally tally = new Tally(console, batch.inputs())) {
+      read(batch, game -> query.sequels(game, depth).forEach(tree::add), tally);
+      if (!tree.isEmpty()) {
+        write(tree.build(minGames), Set.of(), writer, console);
+      }
+      return tally.finish();
+    }
+  }
+
+  private int mergeAsTree(Query query, Console console) throws IOException {
     Function<Format, KifuWriter> writers = writing.writers(output);
-    Batch batch = batch(console);
+    Batch batch = batch(query, console);
     OpeningBook book = new OpeningBook(depth);
     try (Tally tally = new Tally(console, batch.inputs())) {
       read(batch, book::add, tally);
@@ -98,11 +126,11 @@ final class MergeCommand implements Action {
     }
   }
 
-  private int mergeForEngine(String file, Console console) throws IOException {
+  private int mergeForEngine(String file, Query query, Console console) throws IOException {
     if (writing.format != null || writing.encoding != null || writing.crlf) {
       throw new WrongUsage("a .db book takes no --to, --output-encoding or --crlf");
     }
-    Batch batch = batch(console);
+    Batch batch = batch(query, console);
     EngineBook book = new EngineBook(depth);
     try (Tally tally = new Tally(console, batch.inputs())) {
       read(batch, book::add, tally);
@@ -132,8 +160,8 @@ final class MergeCommand implements Action {
     }
   }
 
-  private Batch batch(Console console) throws IOException {
-    Batch batch = collection.batch(console);
+  private Batch batch(Query query, Console console) throws IOException {
+    Batch batch = collection.batch(console, query);
     if (output != null) {
       WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
     }

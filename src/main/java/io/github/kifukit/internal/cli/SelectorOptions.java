@@ -101,7 +101,7 @@ final class SelectorOptions {
   @Option(
       names = "--pattern",
       paramLabel = "TEXT|FILE",
-      description = "Select games that show this Go diagram or these shogi pieces.")
+      description = "Select games that show this Go diagram or SGF, or these shogi pieces.")
   List<String> patterns = new ArrayList<>();
 
   @Option(
@@ -109,6 +109,11 @@ final class SelectorOptions {
       paramLabel = "N",
       description = "Look for positions and patterns only in the first N moves.")
   @Nullable Integer within;
+
+  @Option(
+      names = "--variations",
+      description = "Look for positions and patterns in all variations.")
+  boolean variations;
 
   @Option(names = "--unique", description = "Leave out games that add nothing to an earlier one.")
   boolean unique;
@@ -140,6 +145,10 @@ final class SelectorOptions {
       throw new Action.WrongUsage("--within needs a --position or --pattern");
     }
     query = with(query, within, (all, moves) -> Action.fromUser(() -> all.within(moves)));
+    if (variations && query.patterns().isEmpty()) {
+      throw new Action.WrongUsage("--variations needs a --position or --pattern");
+    }
+    query = variations ? query.inVariations() : query;
     return unique ? query.unique() : query;
   }
 
@@ -214,7 +223,11 @@ final class SelectorOptions {
   }
 
   private static BoardPattern pattern(String text) throws IOException {
-    return isFile(text) ? BoardPattern.read(Path.of(text)) : BoardPattern.parse(text);
+    try {
+      return isFile(text) ? BoardPattern.read(Path.of(text)) : BoardPattern.parse(text);
+    } catch (IllegalArgumentException unfit) {
+      throw new Action.WrongUsage("--pattern: " + unfit.getMessage());
+    }
   }
 
   /** A pipe counts. A diagram such as {@code ../..} happens to name a folder, which does not. */
