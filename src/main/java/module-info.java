@@ -21,7 +21,7 @@ import org.jspecify.annotations.NullMarked;
  *   <dt>One game
  *   <dd>{@link io.github.kifukit.record}, {@link io.github.kifukit.property}, {@link
  *       io.github.kifukit.edit}, {@link io.github.kifukit.problem}, {@link
- *       io.github.kifukit.engine}
+ *       io.github.kifukit.engine}, {@link io.github.kifukit.opening}
  *   <dt>Moves, boards and rules
  *   <dd>{@link io.github.kifukit.game}, {@link io.github.kifukit.shogi}, {@link
  *       io.github.kifukit.go}
@@ -57,6 +57,7 @@ module io.github.kifukit {
   exports io.github.kifukit.export;
   exports io.github.kifukit.game;
   exports io.github.kifukit.go;
+  exports io.github.kifukit.opening;
   exports io.github.kifukit.problem;
   exports io.github.kifukit.property;
   exports io.github.kifukit.record;

@@ -7,12 +7,11 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
-import io.github.kifukit.internal.decode.InputBytes;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.read.Source;
-import io.github.kifukit.internal.read.kif.KifReader;
 import io.github.kifukit.internal.read.pattern.Diagram;
 import io.github.kifukit.internal.read.pattern.GoPatternReader;
+import io.github.kifukit.internal.read.pattern.PatternFiles;
 import io.github.kifukit.internal.read.pattern.ShogiPatternReader;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
@@ -20,8 +19,6 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Position;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,16 +63,11 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
    * @throws IOException also if the file is larger than 64 KiB
    */
   public static BoardPattern read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(LARGEST_FILE);
-      if (in.read() >= 0) {
-        throw new IOException(file + " is too large to be a pattern");
-      }
-      String text = InputBytes.of(bytes, null, LARGEST_FILE).rest(new KifReader().splitter());
-      return isSgf(text)
-          ? around(Kifu.reader().withFormat(Format.SGF).read(bytes))
-          : parse(new Source(file.toString(), text, Limits.DEFAULT));
-    }
+    byte[] bytes = PatternFiles.read(file, LARGEST_FILE, "a pattern");
+    String text = PatternFiles.decode(bytes);
+    return isSgf(text)
+        ? around(Kifu.reader().withFormat(Format.SGF).read(bytes))
+        : parse(new Source(file.toString(), text, Limits.DEFAULT));
   }
 
   private static boolean isSgf(String text) {

@@ -1,7 +1,8 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.read.pattern.Placement;
+import io.github.kifukit.internal.match.Condition;
+import io.github.kifukit.internal.match.Scene;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Something that a shogi position can show: some pieces on their squares, or all of a position. */
 abstract sealed class ShogiPattern extends BoardPattern {
   /** Returns the side from which a position shows the pattern, or null if it does not. */
-  abstract @Nullable Color seenFrom(PositionView position, Set<Color> owners);
+  abstract @Nullable Color seenFrom(Scene scene, Set<Color> owners);
 
   /** Whether it has pieces that may be either player's. */
   boolean isOneSided() {
@@ -47,9 +48,11 @@ abstract sealed class ShogiPattern extends BoardPattern {
       return walk -> Optional.empty();
     }
     Set<Color> owners = isOneSided() ? game.owners : Set.of(Color.values());
+    Scene scene = new Scene();
     return walk -> {
       Node node = walk.node();
-      Color side = seenFrom(walk.shogiPosition(), owners);
+      scene.follow(walk);
+      Color side = seenFrom(scene, owners);
       return side == null
           ? Optional.empty()
           : Optional.of(new Match(walk.ply(), () -> node, () -> reply(node, side)));
@@ -87,42 +90,34 @@ abstract sealed class ShogiPattern extends BoardPattern {
     }
 
     @Override
-    @Nullable Color seenFrom(PositionView position, Set<Color> owners) {
+    @Nullable Color seenFrom(Scene scene, Set<Color> owners) {
+      PositionView position = scene.shogi();
       return position.key() == key && position.position().isSameAs(wanted) ? Color.BLACK : null;
     }
   }
 
   /** Pieces on their squares. Those without a side all belong to one player. */
   static final class Pieces extends ShogiPattern {
-    private final List<Placement> pieces;
+    private final List<Condition> conditions;
 
-    Pieces(List<Placement> pieces) {
-      this.pieces = pieces;
+    Pieces(List<Condition> conditions) {
+      this.conditions = conditions;
     }
 
     @Override
     boolean isOneSided() {
-      return pieces.stream().anyMatch(piece -> piece.side() == null);
+      return conditions.stream().anyMatch(Condition::isOneSided);
     }
 
     @Override
-    @Nullable Color seenFrom(PositionView position, Set<Color> owners) {
-      return owners.contains(Color.BLACK) && stand(position, Color.BLACK)
+    @Nullable Color seenFrom(Scene scene, Set<Color> owners) {
+      return owners.contains(Color.BLACK) && stand(scene, Color.BLACK)
           ? Color.BLACK
-          : owners.contains(Color.WHITE) && stand(position, Color.WHITE) ? Color.WHITE : null;
+          : owners.contains(Color.WHITE) && stand(scene, Color.WHITE) ? Color.WHITE : null;
     }
 
-    private boolean stand(PositionView position, Color player) {
-      for (Placement piece : pieces) {
-        Color marked = piece.side();
-        Square square =
-            marked == null && player == Color.WHITE ? turned(piece.square()) : piece.square();
-        Piece wanted = Piece.of(marked == null ? player : marked, piece.type());
-        if (!wanted.equals(position.pieceAt(square).orElse(null))) {
-          return false;
-        }
-      }
-      return true;
+    private boolean stand(Scene scene, Color player) {
+      return Condition.firstUnmet(conditions, scene, player) == null;
     }
   }
 }

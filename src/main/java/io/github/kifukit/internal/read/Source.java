@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.decode.GameBytes;
@@ -30,6 +31,21 @@ public final class Source extends Characters {
     this.column = game.column();
     this.endsInput = game.isLast();
     this.limits = limits;
+  }
+
+  private Source(Source whole, Diagnostic place, String text) {
+    super(text);
+    this.name = whole.name;
+    this.line = place.line();
+    this.column = place.column();
+    this.endsInput = true;
+    this.limits = whole.limits;
+  }
+
+  /** Returns a piece of this text that begins at an offset, for another grammar to read. */
+  public Source part(int offset, String text) {
+    return new Source(
+        this, Mistakes.at(this, Diagnostic.Kind.UNREADABLE, offset, "").error(), text);
   }
 
   /** Returns a view of the whole text. */

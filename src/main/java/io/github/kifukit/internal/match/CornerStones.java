@@ -1,0 +1,68 @@
+package io.github.kifukit.internal.match;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.GoPositionView;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.go.Symmetry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A Go diagram that lies in a corner of a square board. X is the player, and O the opponent. */
+public final class CornerStones implements Condition {
+  private static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
+
+  private record Wanted(Point fromCorner, char sign) {}
+
+  private final List<Wanted> points = new ArrayList<>();
+  private final int fewestLines;
+  private final int mostLines;
+
+  /** Takes rows that begin at the corner. One that reaches another edge fixes the board's size. */
+  public CornerStones(List<String> rows, boolean spansWidth, boolean spansHeight) {
+    int width = rows.get(0).length();
+    for (int row = 0; row < rows.size(); row++) {
+      for (int column = 0; column < width; column++) {
+        char sign = rows.get(row).charAt(column);
+        if (sign != '?') {
+          points.add(new Wanted(new Point(column, row), sign));
+        }
+      }
+    }
+    // Stones rule a position out sooner than empty points do.
+    points.sort(Comparator.comparing(wanted -> wanted.sign == '.'));
+    fewestLines = Math.max(width + (spansWidth ? 0 : 1), rows.size() + (spansHeight ? 0 : 1));
+    mostLines = spansWidth ? width : spansHeight ? rows.size() : Point.MAX_LINES;
+  }
+
+  @Override
+  public boolean holds(Scene scene, Color player) {
+    GoPositionView board = scene.go();
+    int lines = board.size().columns();
+    if (lines == board.size().rows() && lines >= fewestLines && lines <= mostLines) {
+      for (Symmetry symmetry : SYMMETRIES) {
+        if (stands(board, symmetry, player)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean stands(GoPositionView board, Symmetry symmetry, Color player) {
+    BoardSize size = board.size();
+    for (Wanted wanted : points) {
+      Color stone = board.stoneAt(symmetry.apply(wanted.fromCorner, size)).orElse(null);
+      if (wanted.sign != (stone == null ? '.' : stone == player ? 'X' : 'O')) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public long awaits(Color player) {
+    return Scene.ANY_CHANGE;
+  }
+}
