@@ -3,6 +3,8 @@ package io.github.kifukit.search;
 import io.github.kifukit.batch.Selector;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.opening.GameOpening;
+import io.github.kifukit.opening.Openings;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameDate;
@@ -16,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -103,6 +106,27 @@ public final class Query {
     Set<Color> sides = EnumSet.allOf(Color.class);
     sides.removeIf(side -> subject != null && !subject.plays(side, game));
     return sides;
+  }
+
+  /**
+   * A side has that opening or strategy, as {@link Openings#playing} understands the name. After
+   * {@link #player(String)}, it must be that player's own.
+   */
+  public Query opening(Openings openings, String name) {
+    return own(openings, openings.playing(name));
+  }
+
+  /** Like {@link #opening}, for a castle. */
+  public Query castle(Openings openings, String name) {
+    return own(openings, openings.building(name));
+  }
+
+  private Query own(Openings openings, BiPredicate<GameOpening, Color> wanted) {
+    return where(
+        game -> {
+          GameOpening named = openings.of(game);
+          return sides(game).stream().anyMatch(side -> wanted.test(named, side));
+        });
   }
 
   /** That side won. */

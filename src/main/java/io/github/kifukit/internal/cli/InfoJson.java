@@ -6,13 +6,12 @@ import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.internal.fields.OpeningFields;
+import io.github.kifukit.opening.Openings;
+import org.jspecify.annotations.Nullable;
 
 /** The line that {@code kifu info --json} prints for a game: the fields of its view. */
 final class InfoJson {
-  private static final Fields<GameView> WITH_NODES =
-      GameView.FIELDS.with(
-          "nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList());
-
   private record Failure(String file, int line, int column, String message) {}
 
   private static final Fields<Failure> ERROR =
@@ -26,9 +25,19 @@ final class InfoJson {
 
   private InfoJson() {}
 
-  static String of(String file, ReadResult game, boolean withNodes) {
+  static Fields<GameView> fields(boolean withOpenings, boolean withNodes) {
+    Fields<GameView> fields =
+        withOpenings ? OpeningFields.addedTo(GameView.FIELDS, GameView::opening) : GameView.FIELDS;
+    return withNodes
+        ? fields.with("nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList())
+        : fields;
+  }
+
+  static String of(
+      String file, ReadResult game, Fields<GameView> fields, @Nullable Openings definitions) {
     if (game.isOk()) {
-      return JsonLine.of((withNodes ? WITH_NODES : GameView.FIELDS).of(new GameView(file, game)));
+      GameView view = new GameView(file, game);
+      return JsonLine.of(fields.of(definitions == null ? view : view.namedBy(definitions)));
     }
     Diagnostic error = new ReadException(game.diagnostics()).error();
     return JsonLine.of(

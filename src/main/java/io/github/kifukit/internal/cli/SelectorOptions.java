@@ -6,6 +6,7 @@ import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.opening.Openings;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
@@ -93,6 +94,23 @@ final class SelectorOptions {
   List<String> headers = new ArrayList<>();
 
   @Option(
+      names = "--opening",
+      paramLabel = "NAME",
+      description = "Select games with this opening or strategy; with --player, that player's own.")
+  List<String> openings = new ArrayList<>();
+
+  @Option(names = "--castle", paramLabel = "NAME", description = "Likewise for a castle.")
+  List<String> castles = new ArrayList<>();
+
+  @Option(
+      names = "--definitions",
+      paramLabel = "FILE",
+      description = "Add your own definitions of openings and castles.")
+  List<String> definitionFiles = new ArrayList<>();
+
+  private @Nullable Openings definitions;
+
+  @Option(
       names = "--position",
       paramLabel = "SFEN|FILE",
       description = "Select games that reach this position, or the one that the file ends in.")
@@ -135,6 +153,19 @@ final class SelectorOptions {
     query = with(query, size, (all, text) -> all.size(boardSize(text)));
     query = with(query, handicap, SelectorOptions::handicap);
     query = withEach(query, headers, SelectorOptions::header);
+    if (!definitionFiles.isEmpty()) {
+      definitions(console);
+    }
+    query =
+        withEach(
+            query,
+            openings,
+            (all, name) -> Action.fromUser(() -> all.opening(definitions(console), name)));
+    query =
+        withEach(
+            query,
+            castles,
+            (all, name) -> Action.fromUser(() -> all.castle(definitions(console), name)));
     for (String position : positions) {
       query = query.showing(read("--position", position, SelectorOptions::position, console));
     }
@@ -150,6 +181,19 @@ final class SelectorOptions {
     }
     query = variations ? query.inVariations() : query;
     return unique ? query.unique() : query;
+  }
+
+  /** Returns the built-in definitions with the user's, which are read once. */
+  Openings definitions(Console console) {
+    if (definitions == null) {
+      Openings all = Openings.standard();
+      for (String file : definitionFiles) {
+        Openings known = all;
+        all = read("--definitions", file, name -> known.with(Path.of(name)), console);
+      }
+      definitions = all;
+    }
+    return definitions;
   }
 
   /** Returns a counter for each name that is asked for. */
@@ -213,8 +257,8 @@ final class SelectorOptions {
     return query.header(parts[0], parts.length > 1 ? parts[1] : "");
   }
 
-  private interface PatternSource {
-    BoardPattern read(String textOrFile) throws IOException;
+  private interface PatternSource<T> {
+    T read(String textOrFile) throws IOException;
   }
 
   private static BoardPattern position(String text) throws IOException {
@@ -236,8 +280,7 @@ final class SelectorOptions {
     return file.exists() && !file.isDirectory();
   }
 
-  private static BoardPattern read(
-      String option, String text, PatternSource source, Console console) {
+  private static <T> T read(String option, String text, PatternSource<T> source, Console console) {
     try {
       return source.read(text);
     } catch (ReadException mistake) {

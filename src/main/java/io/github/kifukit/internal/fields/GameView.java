@@ -13,6 +13,8 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.property.Stones;
+import io.github.kifukit.opening.GameOpening;
+import io.github.kifukit.opening.Openings;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Field;
@@ -96,6 +98,7 @@ public final class GameView {
   private @Nullable List<NodeView> nodes;
   private @Nullable Cursor cursor;
   private @Nullable List<String> moves;
+  private @Nullable GameOpening opening;
   private boolean hasReadEnding;
   private Optional<Ending> ending = Optional.empty();
 
@@ -166,6 +169,19 @@ public final class GameView {
       moves = record.moves().stream().map(Move::notation).toList();
     }
     return moves;
+  }
+
+  /** Names the game by these definitions, instead of the built-in ones. */
+  public GameView namedBy(Openings definitions) {
+    opening = definitions.of(record);
+    return this;
+  }
+
+  public GameOpening opening() {
+    if (opening == null) {
+      opening = Openings.standard().of(record);
+    }
+    return opening;
   }
 
   private Optional<Ending> ending() {

@@ -8,6 +8,7 @@ import io.github.kifukit.internal.draw.GraphPicture;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
+import io.github.kifukit.internal.fields.OpeningFields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.record.Node;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A game as a template sees it. */
 final class Game {
   static final Fields<Game> FIELDS =
-      GameView.FIELDS
+      OpeningFields.addedTo(GameView.FIELDS, GameView::opening)
           .<Game>through(game -> game.view)
           .with("id", Game::id)
           .with("isShogi", game -> game.view.isShogi())
