@@ -1,6 +1,5 @@
 package io.github.kifukit.render;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.ReadResult;
@@ -10,7 +9,6 @@ import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,12 +56,8 @@ public final class Template {
           Terminal.quote(name) + " is none of the templates " + String.join(", ", BUILT_IN));
     }
     String resource = name + ".html.mustache";
-    try (InputStream in = requireNonNull(Template.class.getResourceAsStream(resource))) {
-      TemplateText text = new TemplateText(resource, new String(in.readAllBytes(), UTF_8));
-      return new Template(new TemplateFiles(text, null), Escaping.HTML);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    TemplateText text = new TemplateText(resource, BuiltInText.of(resource));
+    return new Template(new TemplateFiles(text, null), Escaping.HTML);
   }
 
   /**

@@ -1,0 +1,35 @@
+package io.github.kifukit.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Joins a built-in template with its scripts, styles and partials, so that users can print it as
+ * one file and change it. A tag such as <code>{{> page/board.js}}</code> names a resource in full.
+ */
+final class BuiltInText {
+  private static final Pattern INCLUDE = Pattern.compile("\\{\\{> *([^ }]+) *}}\n?");
+
+  /** A page's scripts become one module, which has no need of their imports and types. */
+  private static final Pattern FOR_CHECKERS =
+      Pattern.compile("(?ms)^import [^;]*;\n|^ */\\*\\*.*?\\*/\n?");
+
+  private BuiltInText() {}
+
+  static String of(String resource) {
+    try (InputStream in = requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
+      String text = new String(in.readAllBytes(), UTF_8);
+      return resource.endsWith(".js")
+          ? FOR_CHECKERS.matcher(text).replaceAll("")
+          : INCLUDE.matcher(text).replaceAll(tag -> Matcher.quoteReplacement(of(tag.group(1))));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
