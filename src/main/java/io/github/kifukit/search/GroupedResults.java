@@ -1,15 +1,18 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.opening.GameOpening;
+import io.github.kifukit.opening.Opening;
+import io.github.kifukit.opening.Openings;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Outcomes;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Counts how games went, with a row for each opening, player, year or the like. If the query has a
@@ -27,10 +30,17 @@ public final class GroupedResults {
 
   private final Query query;
   private final Grouping grouping;
+  private final Function<GameRecord, GameOpening> naming;
   private final Map<Optional<String>, Outcomes> groups = new HashMap<>();
 
-  /** Starts without games. */
+  /** Starts without games, and names them by the standard openings. */
   public GroupedResults(Query query, Grouping grouping) {
+    this(query, grouping, game -> Openings.standard().of(game));
+  }
+
+  /** Starts without games, and names them with a function such as {@link Openings#of}. */
+  public GroupedResults(Query query, Grouping grouping, Function<GameRecord, GameOpening> naming) {
+    this.naming = naming;
     this.query = query;
     this.grouping = grouping;
   }
@@ -43,16 +53,17 @@ public final class GroupedResults {
   /** Returns what one game adds, which is the hard part of the work. */
   public List<Row> rowsOf(GameRecord game) {
     Outcomes outcome = Outcomes.of(game);
-    List<Row> rows = new ArrayList<>();
-    for (Color side : isForBlack() ? Set.of(Color.BLACK) : query.sides(game)) {
-      Outcomes own = side == Color.BLACK ? outcome : outcome.swapped();
-      List<String> names = grouping.namesFor(game, side);
-      names.forEach(name -> rows.add(new Row(Optional.of(name), own)));
-      if (names.isEmpty()) {
-        rows.add(new Row(Optional.empty(), own));
-      }
+    if (grouping == Grouping.OPENING && isForBlack()) {
+      return List.of(new Row(naming.apply(game).opening().map(Opening::name), outcome));
     }
-    return rows;
+    Set<Color> sides = isForBlack() ? Set.of(Color.BLACK) : query.sides(game);
+    return sides.stream()
+        .map(
+            side ->
+                new Row(
+                    grouping.nameFor(game, side, () -> naming.apply(game)),
+                    side == Color.BLACK ? outcome : outcome.swapped()))
+        .toList();
   }
 
   /** Adds a game. */

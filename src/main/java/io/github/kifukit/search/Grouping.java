@@ -1,15 +1,23 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.opening.Formation;
+import io.github.kifukit.opening.GameOpening;
+import io.github.kifukit.opening.Opening;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import java.time.YearMonth;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What {@link GroupedResults} has a row for. */
 public enum Grouping {
+  /** The game's opening or, for a player, that {@linkplain GameOpening#opening(Color) side's}. */
+  OPENING,
+  /** The last castle that a side built. */
+  CASTLE,
   /** A side's player, without rank or rating. */
   PLAYER,
   /** The other side's player. */
@@ -21,22 +29,23 @@ public enum Grouping {
 
   /** Whether the two sides of one game may fall into different groups, whoever is asked about. */
   boolean isOfASide() {
-    return this == PLAYER || this == OPPONENT;
+    return this == CASTLE || this == PLAYER || this == OPPONENT;
   }
 
   boolean isOfTime() {
     return this == YEAR || this == MONTH;
   }
 
-  /** Returns the groups that one side of a game belongs to. */
-  List<String> namesFor(GameRecord game, Color side) {
+  /** Returns the group that one side of a game belongs to. */
+  Optional<String> nameFor(GameRecord game, Color side, Supplier<GameOpening> named) {
     return switch (this) {
-      case PLAYER -> game.info().player(side).flatMap(Player::name).stream().toList();
-      case OPPONENT -> PLAYER.namesFor(game, side.opponent());
-      case YEAR -> game.info().date().map(date -> String.valueOf(date.year())).stream().toList();
+      case OPENING -> named.get().opening(side).map(Opening::name);
+      case CASTLE -> named.get().castle(side).map(Formation::name);
+      case PLAYER -> game.info().player(side).flatMap(Player::name);
+      case OPPONENT -> PLAYER.nameFor(game, side.opponent(), named);
+      case YEAR -> game.info().date().map(date -> String.valueOf(date.year()));
       case MONTH ->
-          game.info().date().filter(date -> date.month().isPresent()).map(Grouping::month).stream()
-              .toList();
+          game.info().date().filter(date -> date.month().isPresent()).map(Grouping::month);
     };
   }
 

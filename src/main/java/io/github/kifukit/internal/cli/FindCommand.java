@@ -72,7 +72,7 @@ final class FindCommand implements Action {
     } else if (results) {
       return by == null
           ? new FoundResults(console, query, json)
-          : new FoundGroups(console, query, by, json);
+          : new FoundGroups(console, query, by, collection.selectors.definitions(console), json);
     }
     return duplicates
         ? new FoundDuplicates(console, json)

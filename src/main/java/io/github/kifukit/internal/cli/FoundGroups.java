@@ -5,6 +5,7 @@ import io.github.kifukit.batch.Input;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.opening.Openings;
 import io.github.kifukit.search.GroupedResults;
 import io.github.kifukit.search.GroupedResults.Row;
 import io.github.kifukit.search.Grouping;
@@ -23,11 +24,11 @@ final class FoundGroups implements Finding<List<Row>> {
   private final boolean json;
   private final GroupedResults results;
 
-  FoundGroups(Console console, Query query, Grouping grouping, boolean json) {
+  FoundGroups(Console console, Query query, Grouping grouping, Openings openings, boolean json) {
     this.console = console;
     this.grouping = grouping;
     this.json = json;
-    results = new GroupedResults(query, grouping);
+    results = new GroupedResults(query, grouping, openings::of);
   }
 
   @Override

@@ -74,6 +74,18 @@ class CountingTest extends CommandFixture {
         .isEqualTo(rows);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "opening, 四間飛車 4 3 1 0 75.0%",
+    "castle, 美濃囲い 4 3 1 0 75.0%",
+    "castle --player me, 美濃囲い 3 2 1 0 66.7%",
+    "castle --player rival, 美濃囲い 1 1 0 0 100.0%"
+  })
+  void anOpeningOrACastleIsThePlayersOwn(String options, String row) {
+    kifu("find docs/examples/my-games.csa --results --by " + options);
+    assertThat(out.replaceAll(" +", " ").lines()).contains(row);
+  }
+
   @Test
   void aLimitNeedsAPattern() {
     assertThat(kifu("find ~in --within 3")).isEqualTo(2);
