@@ -6,6 +6,7 @@ import io.github.kifukit.batch.Input;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.internal.text.Terminal;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
@@ -43,6 +44,9 @@ final class Failures {
       return describe(requireNonNull(unchecked.getCause()));
     } else if (failure instanceof NoSuchFileException) {
       message = "no such file or folder";
+    } else if (failure instanceof ClosedChannelException) {
+      // A signal closes the unfinished file under its writer, and this exception has no message.
+      message = "interrupted";
     } else if (failure instanceof AccessDeniedException) {
       message = "no permission for " + message;
     } else if (failure instanceof FileAlreadyExistsException) {
