@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -239,11 +238,13 @@ public final class ShogiAnalysis {
 
   /** Returns the searches that another format spells in its own way. */
   public List<Analysis> searchesToRespell() {
-    return IntStream.range(0, searches.size())
-        .filter(this::needsRespelling)
-        .mapToObj(searches::get)
-        .filter(search -> !search.equals(Analysis.EMPTY))
-        .toList();
+    List<Analysis> found = new ArrayList<>();
+    for (int i = 0; i < searches.size(); i++) {
+      if (needsRespelling(i) && !searches.get(i).equals(Analysis.EMPTY)) {
+        found.add(searches.get(i));
+      }
+    }
+    return found;
   }
 
   /** Whether a line is part of one of the {@link #searchesToRespell}. */
@@ -271,7 +272,12 @@ public final class ShogiAnalysis {
 
   /** Whether the lines that went into the searches say more than those do. */
   public boolean leavesTextOut() {
-    return hasMoreDetails || expected.stream().anyMatch(ExpectedLine::leavesTextOut);
+    for (ExpectedLine line : expected) {
+      if (line.leavesTextOut()) {
+        return true;
+      }
+    }
+    return hasMoreDetails;
   }
 
   /** Whether a line of the comment went into the searches. */

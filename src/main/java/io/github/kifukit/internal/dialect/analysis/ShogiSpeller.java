@@ -39,6 +39,9 @@ public final class ShogiSpeller {
     CSA
   }
 
+  /** Room for the characters of some twenty moves. */
+  private static final int USUAL_LINE = 128;
+
   private final ShogiPlace place;
   private final List<String> lines = new ArrayList<>();
   private @Nullable Integer evaluation;
@@ -179,7 +182,7 @@ public final class ShogiSpeller {
   }
 
   private String moves(Analysis search, Style style) {
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder(USUAL_LINE);
     ExpectedLine.Watcher writer =
         (move, position, last) -> write(text, move, position, last, style);
     List<? extends Move> line = search.line();
