@@ -113,7 +113,7 @@ public final class TrainingRows implements Job {
       without.put(Omission.NO_RESULT, moves.size());
       return;
     }
-    List<Analysis> searches = record.searchesBeforeMoves();
+    List<Analysis> searches = record.scoresBeforeMoves();
     Board board = new Board(start.position());
     for (int i = 0; i < moves.size(); i++) {
       ShogiMove move = (ShogiMove) moves.get(i);

@@ -167,6 +167,14 @@ public final class GameRecord implements Serializable {
   }
 
   /**
+   * Returns the {@link #searchesBeforeMoves}, each cut down to its score or, if it has none, its
+   * mate. This is much faster, since a move's evaluation mostly saves reading its comment.
+   */
+  public List<Analysis> scoresBeforeMoves() {
+    return NodeAnalysis.scoresBeforeEachMove(this);
+  }
+
+  /**
    * Returns the game with the line of every analysis added as a variation, as {@link
    * GameBuilder#addAnalysisLines} does for one node.
    */

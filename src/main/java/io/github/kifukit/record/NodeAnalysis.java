@@ -98,20 +98,60 @@ final class NodeAnalysis {
     Cursor cursor = record.cursor();
     List<Verdicts> found = new ArrayList<>();
     for (Node node : record.mainLine()) {
-      List<Analysis> all = List.of();
-      List<Analysis> movers = List.of();
-      boolean mayHaveAny = mayBeAt(node, record.start());
-      if (mayHaveAny && record.start() instanceof Start.Shogi) {
-        ShogiAnalysis read = cursor.goTo(node).nodeAnalysis().readShogi();
-        all = read.searches();
-        movers = read.moversSearches();
-      } else if (mayHaveAny) {
-        all = cursor.goTo(node).analysis();
-        movers = !hasGoProperties(node) && goComment(node).isMovers() ? all : List.of();
-      }
-      found.add(new Verdicts(node, best(movers, List.of()), best(all, movers)));
+      found.add(verdictsAt(node, record.start(), cursor));
     }
     return found;
+  }
+
+  private static Verdicts verdictsAt(Node node, Start start, Cursor cursor) {
+    List<Analysis> all = List.of();
+    List<Analysis> movers = List.of();
+    boolean mayHaveAny = mayBeAt(node, start);
+    if (mayHaveAny && start instanceof Start.Shogi) {
+      ShogiAnalysis read = cursor.goTo(node).nodeAnalysis().readShogi();
+      all = read.searches();
+      movers = read.moversSearches();
+    } else if (mayHaveAny) {
+      all = cursor.goTo(node).analysis();
+      movers = !hasGoProperties(node) && goComment(node).isMovers() ? all : List.of();
+    }
+    return new Verdicts(node, best(movers, List.of()), best(all, movers));
+  }
+
+  /** Does the work of {@link GameRecord#scoresBeforeMoves}. */
+  static List<Analysis> scoresBeforeEachMove(GameRecord record) {
+    Cursor cursor = record.cursor();
+    List<Node> nodes = new ArrayList<>();
+    record.mainLine().forEach(nodes::add);
+    Verdicts[] found = new Verdicts[nodes.size()];
+    // A node's comment is read only if its own move, or the next, may take a score from it.
+    for (int i = 0; i < found.length; i++) {
+      Node node = nodes.get(i);
+      boolean nextNeedsIt = i + 1 < found.length && !isScoredByEvaluation(nodes.get(i + 1));
+      if (!nextNeedsIt && isScoredByEvaluation(node)) {
+        int score = ShogiPlace.inOtherView(node.evaluation().orElseThrow(), node.move);
+        found[i] = new Verdicts(node, Analysis.EMPTY.withScore(score), Analysis.EMPTY);
+      } else {
+        found[i] = verdictsAt(node, record.start(), cursor);
+      }
+    }
+    return beforeEachMove(List.of(found)).stream().map(NodeAnalysis::scoreOf).toList();
+  }
+
+  /** It takes two lines for another of the mover's searches to come before the evaluation's. */
+  private static boolean isScoredByEvaluation(Node node) {
+    Comment comment = node.annotations().comment();
+    return node.move instanceof ShogiMove
+        && node.annotations().evaluation() != null
+        && (comment == null || comment.text().indexOf('\n') < 0);
+  }
+
+  private static Analysis scoreOf(Analysis search) {
+    return search
+        .score()
+        .map(Analysis.EMPTY::withScore)
+        .or(() -> search.mate().map(Analysis.EMPTY::withMate))
+        .orElse(Analysis.EMPTY);
   }
 
   /** Does the work of {@link GameRecord#searchesBeforeMoves}. */

@@ -28,6 +28,39 @@ class ExpectedLineTest {
   }
 
   @Test
+  void theScoresAloneAreThoseOfTheSearches() {
+    String csa =
+        """
+        V2.2
+        PI
+        +
+        +7776FU
+        '** 30 -3334FU #500
+        -3334FU
+        '** -20 +2726FU
+        +2726FU
+        -8384FU
+        '**対局 評価値 70
+        '** 40 +2625FU
+        +2625FU
+        '**詰み=後手勝ち:9手
+        -8485FU
+        '** 55
+        +6978KI
+        '** 60 -4132KI
+        """;
+    GameRecord game = Kifu.read(csa, Format.CSA);
+    List<Analysis> scores = game.scoresBeforeMoves();
+    assertThat(scores.stream().map(search -> search.score().orElse(null)).toList())
+        .containsExactly(30, -20, -20, 70, null, 55, 60)
+        .inOrder();
+    assertThat(scores.get(0)).isEqualTo(Analysis.EMPTY.withScore(30));
+    assertThat(scores.get(4).mate()).isPresent();
+    assertThat(scores.stream().map(Analysis::score).toList())
+        .isEqualTo(game.searchesBeforeMoves().stream().map(Analysis::score).toList());
+  }
+
+  @Test
   void aLineThatCannotStartIsEmpty() {
     for (String line : List.of("+2726FU -3334FU", "-3335FU", "+7776FU")) {
       assertThat(searchWith(line).nextMove()).isEmpty();

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.dialect.analysis;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -32,6 +33,11 @@ public record ShogiPlace(Position before, @Nullable Square previous, @Nullable S
 
   /** Turns black's view into that of the side that moved, or back. */
   int inOtherView(int score) {
+    return inOtherView(score, move);
+  }
+
+  /** Does the same for the node of any move. */
+  public static int inOtherView(int score, @Nullable Move move) {
     return move != null && move.color() == Color.WHITE ? -score : score;
   }
 
