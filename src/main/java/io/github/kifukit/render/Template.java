@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
@@ -37,10 +38,16 @@ public final class Template {
 
   private final TemplateFiles files;
   private final Escaping escaping;
+  private final OptionalInt movesPerFigure;
   private final Engine engine;
 
   private Template(TemplateFiles files, Escaping escaping) {
+    this(files, escaping, OptionalInt.empty());
+  }
+
+  private Template(TemplateFiles files, Escaping escaping, OptionalInt movesPerFigure) {
     this.files = files;
+    this.movesPerFigure = movesPerFigure;
     this.escaping = escaping;
     engine = new Engine(files, escaping);
   }
@@ -85,7 +92,20 @@ public final class Template {
 
   /** Returns the same template with another escaping. */
   public Template withEscaping(Escaping other) {
-    return other == escaping ? this : new Template(files, other);
+    return other == escaping ? this : new Template(files, other, movesPerFigure);
+  }
+
+  /**
+   * Returns the same template with at most so many moves in a figure. Without it a figure has 50,
+   * or as many as the record's {@code FG} gives it.
+   *
+   * @throws IllegalArgumentException if {@code moves} is less than 1
+   */
+  public Template withMovesPerFigure(int moves) {
+    if (moves < 1) {
+      throw new IllegalArgumentException("a figure needs at least 1 move, not " + moves);
+    }
+    return new Template(files, escaping, OptionalInt.of(moves));
   }
 
   /** Returns how text is escaped. */
@@ -153,9 +173,9 @@ public final class Template {
 
   private void run(List<GameView> games, Consumer<String> out) {
     if (joinsGames() && !games.isEmpty()) {
-      engine.run(Document.of(games), out);
+      engine.run(Document.of(games, movesPerFigure), out);
     } else {
-      games.forEach(game -> engine.run(Document.of(List.of(game.anew())), out));
+      games.forEach(game -> engine.run(Document.of(List.of(game.anew()), movesPerFigure), out));
     }
   }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +72,7 @@ class TemplateTest {
 
   @Test
   void theDocsNameEveryFieldThatInfoLacks() throws IOException {
-    View<?> top = Document.of(List.of(new GameView(GAME)));
+    View<?> top = Document.of(List.of(new GameView(GAME)), OptionalInt.empty());
     List<String> names = new ArrayList<>(top.names());
     for (String list : List.of("nodes", "lines", "figures", "problems")) {
       names.addAll(((View<?>) ((List<?>) top.get(list)).get(0)).names());

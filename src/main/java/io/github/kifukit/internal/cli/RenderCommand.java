@@ -40,6 +40,12 @@ final class RenderCommand implements Action {
       description = "Write here instead of to stdout. A folder gets a file for each input.")
   String output = "-";
 
+  @Option(
+      names = "--figure-moves",
+      paramLabel = "N",
+      description = "At most N moves in a figure of Go. The default is 50, or what FG says.")
+  @Nullable Integer figureMoves;
+
   @Option(names = "--force", description = "Overwrite files that exist.")
   boolean force;
 
@@ -65,11 +71,16 @@ final class RenderCommand implements Action {
       return Main.DONE;
     }
     try {
-      return render(template(), collection.batch(console), console);
+      return render(withFigureMoves(template()), collection.batch(console), console);
     } catch (TemplateException e) {
       console.note(e.error().render());
       return Main.FAILED;
     }
+  }
+
+  private Template withFigureMoves(Template chosen) {
+    Integer moves = figureMoves;
+    return moves == null ? chosen : Action.fromUser(() -> chosen.withMovesPerFigure(moves));
   }
 
   private Template template() throws IOException {

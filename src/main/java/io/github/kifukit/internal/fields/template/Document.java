@@ -7,6 +7,7 @@ import io.github.kifukit.problem.Problem;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +26,19 @@ public final class Document {
   private final Game first;
   private @Nullable List<View<TemplateProblem>> problems;
 
-  private Document(List<GameView> views) {
+  private Document(List<GameView> views, OptionalInt movesPerFigure) {
     this.views = views;
-    first = new Game(views.get(0), 1);
+    first = new Game(views.get(0), 1, movesPerFigure);
   }
 
   /** Returns the view of one or more games. */
-  public static View<?> of(List<GameView> games) {
-    return FIELDS.of(new Document(games));
+  public static View<?> of(List<GameView> games, OptionalInt movesPerFigure) {
+    return FIELDS.of(new Document(games, movesPerFigure));
   }
 
   /** A game's nodes and lines take many times the memory of its record, so they are not kept. */
   private Game game(int index) {
-    return index == 0 ? first : new Game(views.get(index).anew(), index + 1);
+    return index == 0 ? first : new Game(views.get(index).anew(), index + 1, first.movesPerFigure);
   }
 
   private List<View<Game>> games() {

@@ -4,18 +4,20 @@ import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.property.Remarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Up to 50 moves of one line, which a book of Go shows in one diagram. */
+/** The moves of one line, which a book of Go shows in one diagram. */
 final class Figure {
-  private static final int MOVES = 50;
+  private static final int USUAL_MOVES = 50;
 
   static final Fields<Figure> FIELDS =
       new Fields<Figure>()
           .with("number", figure -> figure.number)
+          .with("caption", figure -> figure.asked().flatMap(Remarks.Figure::name))
           .with("isMain", figure -> figure.line.isMain())
           .with(
               "firstLabel", figure -> figure.moves().stream().findFirst().map(TemplateNode::label))
@@ -41,22 +43,50 @@ final class Figure {
     this.labelBefore = labelBefore;
   }
 
-  /** Cuts a line into figures. The moves of a variation are labelled from 1. */
+  /**
+   * Cuts a line into figures: at {@code FG}, where {@code MN} takes the numbers back, and when one
+   * is full. The moves of a variation are labelled from 1.
+   */
   static List<Figure> allOf(TemplateLine line, int firstNumber) {
     Figure figure = new Figure(line, firstNumber, 0);
     List<Figure> figures = new ArrayList<>(List.of(figure));
+    int mostMoves = mostMoves(line);
     int moves = 0;
     int label = 0;
     for (TemplateNode step : line.steps) {
-      if (step.hasMove() && moves++ > 0 && moves % MOVES == 1) {
+      int next = line.isMain() ? step.number : label + (step.hasMove() ? 1 : 0);
+      boolean goesBack = next < label + (step.hasMove() ? 1 : 0);
+      boolean isFull = moves > 0 && (goesBack || (step.hasMove() && moves == mostMoves));
+      if (isFull || (startsFigure(step) && (moves > 0 || figure.asked().isPresent()))) {
         figure = new Figure(line, firstNumber + figures.size(), label);
         figures.add(figure);
+        moves = 0;
       }
-      label = line.isMain() ? step.number : moves;
+      moves += step.hasMove() ? 1 : 0;
+      label = next;
       figure.steps.add(step);
       step.placeIn(figure, label);
     }
     return figures;
+  }
+
+  /** A line that its author has divided is cut no further, unless the user says so. */
+  private static int mostMoves(TemplateLine line) {
+    boolean isDivided =
+        line.steps.stream()
+            .dropWhile(step -> !step.hasMove())
+            .skip(1)
+            .anyMatch(Figure::startsFigure);
+    return line.first().game.movesPerFigure.orElse(isDivided ? Integer.MAX_VALUE : USUAL_MOVES);
+  }
+
+  private static boolean startsFigure(TemplateNode step) {
+    return step.node.isAnnotated() && step.node.remarks().figure().isPresent();
+  }
+
+  /** Returns what the record's {@code FG} says of this figure. */
+  private Optional<Remarks.Figure> asked() {
+    return steps.stream().flatMap(step -> step.node.remarks().figure().stream()).findFirst();
   }
 
   static List<View<Figure>> views(List<Figure> figures) {

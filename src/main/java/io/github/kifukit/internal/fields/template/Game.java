@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A game as a template sees it. */
@@ -41,13 +42,15 @@ final class Game {
 
   final GameView view;
   final Drawing drawing;
+  final OptionalInt movesPerFigure;
   private final int place;
   private final List<TemplateNode> steps = new ArrayList<>();
   private final Map<Node, TemplateNode> stepsByNode = new HashMap<>();
   private final List<TemplateLine> lines = new ArrayList<>();
 
   /** {@code place} counts the games of one document from 1. */
-  Game(GameView view, int place) {
+  Game(GameView view, int place, OptionalInt movesPerFigure) {
+    this.movesPerFigure = movesPerFigure;
     this.view = view;
     this.place = place;
     drawing = Drawing.of(view.info());

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.fields.template;
 
 import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +13,8 @@ final class TemplateLine {
   static final Fields<TemplateLine> FIELDS =
       new Fields<TemplateLine>()
           .with("isMain", TemplateLine::isMain)
+          .with("variationNumber", line -> line.isMain() ? null : line.number)
+          .with("leaves", TemplateLine::leaves)
           .with("first", line -> line.first().view())
           .with("last", line -> line.last().view())
           .with("replaces", line -> line.replaced() == null ? null : line.replaced().view())
@@ -20,12 +23,19 @@ final class TemplateLine {
   final List<TemplateNode> steps = new ArrayList<>();
   final List<Figure> figures = new ArrayList<>();
 
-  /**
-   * A variation that is still to be laid out, and the figure of the main line that it goes with.
-   */
-  private record Branch(TemplateNode first, @Nullable Figure under) {}
+  private final int number;
+  private final @Nullable TemplateLine parent;
 
-  private TemplateLine(TemplateNode first) {
+  /**
+   * A variation that is still to be laid out, the line that it leaves, and the figure of the main
+   * line that it goes with.
+   */
+  private record Branch(
+      TemplateNode first, @Nullable TemplateLine parent, @Nullable Figure under) {}
+
+  private TemplateLine(TemplateNode first, int number, @Nullable TemplateLine parent) {
+    this.number = number;
+    this.parent = parent;
     for (TemplateNode step = first; ; step = step.children.get(0)) {
       steps.add(step);
       if (step.children.isEmpty()) {
@@ -41,10 +51,10 @@ final class TemplateLine {
   static List<TemplateLine> allFrom(TemplateNode root) {
     List<TemplateLine> lines = new ArrayList<>();
     int diagrams = 0;
-    Deque<Branch> waiting = new ArrayDeque<>(List.of(new Branch(root, null)));
+    Deque<Branch> waiting = new ArrayDeque<>(List.of(new Branch(root, null, null)));
     while (!waiting.isEmpty()) {
       Branch branch = waiting.pop();
-      TemplateLine line = new TemplateLine(branch.first);
+      TemplateLine line = new TemplateLine(branch.first, lines.size(), branch.parent);
       lines.add(line);
       line.figures.addAll(Figure.allOf(line, diagrams + 1));
       if (branch.under != null) {
@@ -55,7 +65,7 @@ final class TemplateLine {
       for (Figure figure : line.figures) {
         for (TemplateNode step : figure.steps) {
           for (TemplateNode variation : step.variations()) {
-            branches.add(new Branch(variation, branch.under == null ? figure : branch.under));
+            branches.add(new Branch(variation, line, branch.under == null ? figure : branch.under));
           }
         }
       }
@@ -78,9 +88,13 @@ final class TemplateLine {
     return first().parent == null;
   }
 
+  private @Nullable View<TemplateLine> leaves() {
+    return parent == null ? null : FIELDS.of(parent);
+  }
+
   /** Returns the node that a variation stands in place of. */
   @Nullable TemplateNode replaced() {
-    TemplateNode parent = first().parent;
-    return parent == null ? null : parent.children.get(0);
+    TemplateNode fork = first().parent;
+    return fork == null ? null : fork.children.get(0);
   }
 }

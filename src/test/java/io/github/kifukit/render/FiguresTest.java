@@ -1,0 +1,73 @@
+package io.github.kifukit.render;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.testing.Records;
+import org.junit.jupiter.api.Test;
+
+/** What a printed game says. .ci/page checks where its pages break. */
+class FiguresTest {
+  private static final Template RANGES =
+      Template.of(
+          "{{#figures}}{{firstLabel}}-{{lastLabel}}{{caption}} {{/figures}}", Escaping.TEXT);
+
+  private static String printed(GameRecord record) {
+    return Template.builtIn("figures")
+        .render(record)
+        .replaceAll("(?s)<style>.*?</style>|<[^>]*>|\n", "");
+  }
+
+  private static String passes(int pairs) {
+    return ";B[];W[]".repeat(pairs);
+  }
+
+  @Test
+  void theAuthorsFiguresAreKeptAndNamed() {
+    GameRecord record = Records.sgf("(;FG[257:Opening]" + passes(30) + ";B[aa]FG[];W[bb])");
+    assertThat(RANGES.render(record)).isEqualTo("1-60Opening 61-62 ");
+    assertThat(printed(record)).contains("Figure 1 (1–60) Opening");
+    assertThat(RANGES.withMovesPerFigure(40).render(record)).isEqualTo("1-40Opening 41-60 61-62 ");
+  }
+
+  @Test
+  void aFigureAtTheStartAloneDividesNothing() {
+    assertThat(RANGES.render(Records.sgf("(;FG[259:]" + passes(30) + ")")))
+        .isEqualTo("1-50 51-60 ");
+  }
+
+  @Test
+  void theUserChoosesTheMovesOfAFigure() {
+    Template template = RANGES.withMovesPerFigure(1).withEscaping(Escaping.HTML);
+    assertThat(template.render(Records.sgf("(;" + passes(1) + ")"))).isEqualTo("1-1 2-2 ");
+    assertThrows(IllegalArgumentException.class, () -> RANGES.withMovesPerFigure(0));
+  }
+
+  @Test
+  void numbersThatStartAgainStartAFigure() {
+    GameRecord record = Records.sgf("(;RE[B+R]" + passes(2) + ";B[aa]MN[1];W[bb])");
+    assertThat(RANGES.render(record)).isEqualTo("1-4 1-2 ");
+  }
+
+  @Test
+  void aShogiVariationNamesTheLineThatItLeaves() {
+    String text =
+        printed(
+            Records.kif(
+                """
+                手合割：平手
+                1 ７六歩(77)
+                2 ３四歩(33)
+
+                変化：2手
+                2 ８四歩(83)
+                3 ２六歩(27)
+
+                変化：3手
+                3 ６八銀(79)
+                """));
+    assertThat(text).contains("変化1：本譜の2手目 △３四歩 に代えて");
+    assertThat(text).contains("変化2：変化1の3手目 ▲２六歩 に代えて");
+  }
+}
