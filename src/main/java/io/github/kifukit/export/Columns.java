@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.kifukit.internal.fields.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays fields out as typed columns. What each holds is for the fields to say. */
@@ -16,6 +17,11 @@ final class Columns {
 
   Columns(Source... sources) {
     this.sources = List.of(sources);
+  }
+
+  /** Returns these columns, and more after them. */
+  Columns and(Source... more) {
+    return new Columns(Stream.concat(sources.stream(), Stream.of(more)).toArray(Source[]::new));
   }
 
   static Source text(String name, String... path) {

@@ -3,6 +3,8 @@ package io.github.kifukit.export;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Job;
 import io.github.kifukit.batch.Output;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.opening.Openings;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,10 +17,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows what a row stands for
  * @param format how the table is written
+ * @param openings the definitions for {@link Rows#GAMES_WITH_OPENINGS}; null for the built-in ones
  */
-public record Export(Rows rows, TableFormat format) implements Job {
+public record Export(Rows rows, TableFormat format, @Nullable Openings openings) implements Job {
   /** Rows take a hundred times the room of their moves, so a freak game is written in pieces. */
   private static final int ROWS_AT_ONCE = 1000;
+
+  /** Uses the built-in definitions, if the rows name openings. */
+  public Export(Rows rows, TableFormat format) {
+    this(rows, format, null);
+  }
 
   @Override
   public Optional<byte[]> head() {
@@ -30,7 +38,9 @@ public record Export(Rows rows, TableFormat format) implements Job {
     return Output.of(
         format.name().toLowerCase(Locale.ROOT),
         out -> {
-          Iterator<List<@Nullable Object>> all = rows.of(place.input().name(), game).iterator();
+          GameView view = new GameView(place.input().name(), game);
+          Iterator<List<@Nullable Object>> all =
+              rows.of(openings == null ? view : view.namedBy(openings)).iterator();
           while (all.hasNext()) {
             out.write(nextLines(all));
           }

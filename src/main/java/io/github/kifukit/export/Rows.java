@@ -6,8 +6,11 @@ import static io.github.kifukit.export.Columns.text;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.OpeningFields;
+import io.github.kifukit.opening.Formation;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +27,25 @@ public enum Rows {
   /** One row a game: its players, date, rules, result and moves. */
   GAMES,
   /** One row a move of the main line, with the position that it was played in. */
-  MOVES;
+  MOVES,
+  /** Like {@link #GAMES}, with the opening, strategies and castles that the moves show. */
+  GAMES_WITH_OPENINGS;
 
-  private static final Fields<GameView> FIELDS =
+  private static final Fields<GameView> COMMON =
       GameView.FIELDS
           .with("site", game -> game.info().site())
-          .with("opening", game -> game.info().opening())
           .with("moveCount", game -> game.moves().size());
+
+  private static final Fields<GameView> FIELDS =
+      COMMON.with("opening", game -> game.info().opening());
+
+  private static final Fields<GameView> NAMED_FIELDS =
+      OpeningFields.addedTo(COMMON, GameView::opening)
+          .with("openingHeader", game -> game.info().opening())
+          .with("blackStrategies", game -> names(game, Color.BLACK, Formation.Kind.STRATEGY))
+          .with("whiteStrategies", game -> names(game, Color.WHITE, Formation.Kind.STRATEGY))
+          .with("blackCastles", game -> names(game, Color.BLACK, Formation.Kind.CASTLE))
+          .with("whiteCastles", game -> names(game, Color.WHITE, Formation.Kind.CASTLE));
 
   private static final Columns OF_A_GAME =
       new Columns(
@@ -64,9 +79,22 @@ public enum Rows {
           integer("stones", "timeControl", "stones"),
           text("setup"));
 
+  private static final Columns OF_A_NAMED_GAME =
+      OF_A_GAME.and(
+          text("openingEnglish"),
+          text("openingHeader"),
+          text("blackStrategies"),
+          text("whiteStrategies"),
+          text("blackCastles"),
+          text("whiteCastles"));
+
+  private static List<String> names(GameView game, Color side, Formation.Kind kind) {
+    return game.opening().formations(side, kind).map(Formation::name).toList();
+  }
+
   /** Returns the columns, in the order of the cells. */
   public List<Column> columns() {
-    return this == GAMES ? OF_A_GAME.list() : MoveRows.COLUMNS;
+    return this == MOVES ? MoveRows.COLUMNS : (this == GAMES ? OF_A_GAME : OF_A_NAMED_GAME).list();
   }
 
   /**
@@ -76,7 +104,14 @@ public enum Rows {
    * @throws ReadException if the game could not be read
    */
   public Stream<List<@Nullable Object>> of(String file, ReadResult game) {
-    GameView view = new GameView(file, game);
-    return this == GAMES ? Stream.of(OF_A_GAME.cellsOf(FIELDS.of(view))) : MoveRows.of(view);
+    return of(new GameView(file, game));
+  }
+
+  Stream<List<@Nullable Object>> of(GameView view) {
+    return switch (this) {
+      case GAMES -> Stream.of(OF_A_GAME.cellsOf(FIELDS.of(view)));
+      case GAMES_WITH_OPENINGS -> Stream.of(OF_A_NAMED_GAME.cellsOf(NAMED_FIELDS.of(view)));
+      case MOVES -> MoveRows.of(view);
+    };
   }
 }

@@ -52,7 +52,7 @@ final class ConvertCommand implements Action {
     boolean toFolder = names != null || Writing.isFolder(output, batch.inputs().isCollection());
     Conversion conversion =
         writing.conversion(writing.writers(batch.inputs(), toFolder ? null : output));
-    for (Edit edit : editing.edits()) {
+    for (Edit edit : editing.edits(() -> collection.selectors.definitions(console))) {
       conversion = conversion.editing(edit);
     }
     Destination destination =

@@ -3,12 +3,14 @@ package io.github.kifukit.internal.cli;
 import io.github.kifukit.edit.Edit;
 import io.github.kifukit.edit.Part;
 import io.github.kifukit.go.Symmetry;
+import io.github.kifukit.opening.Openings;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
 /** The options of {@code convert} that change each game. */
@@ -53,8 +55,11 @@ final class EditOptions {
   @Option(names = "--swap-colors", description = "Go: let black and white change places.")
   boolean swapColors;
 
+  @Option(names = "--fill-opening", description = "Name the opening where that header is empty.")
+  boolean fillOpening;
+
   /** Returns the edits in the order in which they are made. */
-  List<Edit> edits() {
+  List<Edit> edits(Supplier<Openings> openings) {
     List<Edit> edits = new ArrayList<>();
     if (mainLine) {
       edits.add(Edit.strip(Set.of(Part.VARIATIONS)));
@@ -78,6 +83,9 @@ final class EditOptions {
     removed.forEach(header -> edits.add(Edit.removeHeader(header)));
     headers.forEach(
         (header, text) -> edits.add(Action.fromUser(() -> Edit.setHeader(header, text))));
+    if (fillOpening) {
+      edits.add(openings.get().fillingHeader());
+    }
     return edits;
   }
 

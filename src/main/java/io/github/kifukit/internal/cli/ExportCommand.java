@@ -39,6 +39,9 @@ final class ExportCommand implements Action {
   @Option(names = "--moves", description = "Write a row for each move of the main line.")
   boolean moves;
 
+  @Option(names = "--openings", description = "Name each game's opening, strategies and castles.")
+  boolean openings;
+
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
@@ -59,11 +62,18 @@ final class ExportCommand implements Action {
     Batch batch = collection.batch(console);
     boolean isFolder = Writing.isFolder(output, batch.inputs().isCollection());
     Kind kind = kind(isFolder ? "" : output);
+    if (openings && (moves || kind == Kind.HCPE || kind == Kind.PSV)) {
+      throw new WrongUsage("--openings needs a table with a row a game");
+    }
     Destination destination = Writing.destination(output, isFolder, force, console);
     return switch (kind) {
       case CSV, JSONL -> {
+        TableFormat layout = TableFormat.valueOf(kind.name());
         Export table =
-            new Export(moves ? Rows.MOVES : Rows.GAMES, TableFormat.valueOf(kind.name()));
+            openings
+                ? new Export(
+                    Rows.GAMES_WITH_OPENINGS, layout, collection.selectors.definitions(console))
+                : new Export(moves ? Rows.MOVES : Rows.GAMES, layout);
         yield Writing.run(table, batch, destination, console);
       }
       case HCPE, PSV -> {
