@@ -44,12 +44,15 @@ public final class GoFigure {
   public GoFigure(Cursor cursor, Drawing drawing) {
     node = cursor.node();
     position = cursor.goPosition();
-    markup = cursor.markup();
     Numbering numbering = drawing.numbering();
     if (numbering == null) {
       showStonesOf(position);
+      markup = cursor.markup();
     } else {
-      number(cursor, numbering);
+      FigureMarkup merged =
+          new FigureMarkup(number(cursor, numbering), this::numberAt, position.size()::nameOf);
+      markup = merged.drawn;
+      notes.addAll(merged.notes);
     }
     last = numbering == null ? node.goMove().flatMap(GoMove::point).orElse(null) : null;
     Window view = Window.whole(position.size(), drawing.side()).exactly(markup.view());
@@ -84,7 +87,8 @@ public final class GoFigure {
     }
   }
 
-  private void number(Cursor cursor, Numbering numbering) {
+  /** Places the stones, and returns the markup of the commented nodes and of the last. */
+  private List<FigureMarkup.Source> number(Cursor cursor, Numbering numbering) {
     Deque<Node> path = new ArrayDeque<>();
     boolean isAboveFirst;
     do {
@@ -95,6 +99,7 @@ public final class GoFigure {
       showStonesOf(cursor.goPosition());
     }
     int number = numbering.numberBefore();
+    List<FigureMarkup.Source> sources = new ArrayList<>();
     for (Node step : path) {
       Setup setup = step.setup();
       setup.emptied().forEach(stones::remove);
@@ -106,8 +111,16 @@ public final class GoFigure {
       if (move != null) {
         place(move, number);
       }
+      if (step == node || step.comment().isPresent()) {
+        cursor.goTo(step);
+        sources.add(new FigureMarkup.Source(step, number, cursor.markup()));
+      }
     }
-    cursor.goTo(node);
+    return sources;
+  }
+
+  private Optional<Integer> numberAt(Point point) {
+    return Optional.ofNullable(stones.get(point)).map(Stone::number);
   }
 
   private void place(GoMove move, int number) {
