@@ -3,6 +3,7 @@ package io.github.kifukit.render;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.kifukit.BoardPicture;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,30 @@ class FiguresTest {
   void numbersThatStartAgainStartAFigure() {
     GameRecord record = Records.sgf("(;RE[B+R]" + passes(2) + ";B[aa]MN[1];W[bb])");
     assertThat(RANGES.render(record)).isEqualTo("1-4 1-2 ");
+    assertThat(printed(record)).contains("6 moves. Black wins");
+  }
+
+  @Test
+  void aVariationKeepsTheLettersOfItsComments() {
+    assertThat(printed(Records.sgf("(;(;B[aa])(;B[bb]LB[cc:x][dd:y]C[x or y];W[cc];B[ee]))")))
+        .containsMatch("y.*Diagram 1: instead of Black 1x at 2");
+  }
+
+  @Test
+  void aSignWithoutRoomBecomesANote() {
+    GameRecord record =
+        Records.sgf(
+            "(;SZ[9];B[aa]CR[aa]LB[ee:a][ff:b][gg:c]C[a, b, c];W[bb]LB[hh:z]"
+                + ";B[cc]TR[aa]LB[dd:a][ff:d][bb:2])");
+    BoardPicture picture = BoardPicture.of(record, Records.at(record, 3)).numberedFrom(1);
+    assertThat(
+            Template.of("{{#figures}}{{#notes}}{{.}};{{/notes}}{{/figures}}", Escaping.TEXT)
+                .render(record))
+        .isEqualTo("a at E5 (move 1);b at F4;△ at 1;");
+    assertThat(picture.toSvg()).contains("△ at 1");
+    assertThat(picture.toSvg()).contains(">c<");
+    assertThat(picture.toSvg()).doesNotContain(">z<");
+    assertThat(picture.toText()).contains("\"c\" on G3");
   }
 
   @Test

@@ -29,6 +29,7 @@ final class Game {
           .with("isFlipped", game -> game.drawing.side() == Color.WHITE)
           .with("title", game -> GameWords.title(game.view.info()))
           .with("result", game -> GameWords.result(game.view.record(), game.last().number))
+          .with("moveCount", game -> game.view.record().moves().size())
           .with("facts", game -> GameWords.facts(game.view.info()))
           .with("grid", game -> Boards.grid(game.view.record().start()))
           .with("nodes", game -> TemplateNode.views(game.steps()))
