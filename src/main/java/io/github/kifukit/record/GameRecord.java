@@ -167,8 +167,8 @@ public final class GameRecord implements Serializable {
   }
 
   /**
-   * Returns the {@link #searchesBeforeMoves}, each cut down to its score or, if it has none, its
-   * mate. This is much faster, since a move's evaluation mostly saves reading its comment.
+   * Returns the {@link #searchesBeforeMoves}, of which those with a score may hold nothing else.
+   * This is much faster, since a move's evaluation mostly saves reading its comment.
    */
   public List<Analysis> scoresBeforeMoves() {
     return NodeAnalysis.scoresBeforeEachMove(this);

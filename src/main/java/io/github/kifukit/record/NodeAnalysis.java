@@ -135,7 +135,7 @@ final class NodeAnalysis {
         found[i] = verdictsAt(node, record.start(), cursor);
       }
     }
-    return beforeEachMove(List.of(found)).stream().map(NodeAnalysis::scoreOf).toList();
+    return beforeEachMove(List.of(found));
   }
 
   /** It takes two lines for another of the mover's searches to come before the evaluation's. */
@@ -144,14 +144,6 @@ final class NodeAnalysis {
     return node.move instanceof ShogiMove
         && node.annotations().evaluation() != null
         && (comment == null || comment.text().indexOf('\n') < 0);
-  }
-
-  private static Analysis scoreOf(Analysis search) {
-    return search
-        .score()
-        .map(Analysis.EMPTY::withScore)
-        .or(() -> search.mate().map(Analysis.EMPTY::withMate))
-        .orElse(Analysis.EMPTY);
   }
 
   /** Does the work of {@link GameRecord#searchesBeforeMoves}. */
