@@ -67,7 +67,20 @@ public enum Escaping {
     return this == HTML || this == MARKDOWN;
   }
 
+  /** Most values are a number or one word, which no escaping changes. */
+  private static boolean isLettersAndDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isLetterOrDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   String escape(String text) {
+    if (isLettersAndDigits(text)) {
+      return text;
+    }
     return switch (this) {
       case HTML -> byLine(text, Xml::escape, "\n");
       case MARKDOWN -> byLine(text, Escaping::markdown, "<br>");
