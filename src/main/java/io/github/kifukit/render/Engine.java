@@ -6,17 +6,22 @@ import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import com.samskivert.mustache.Template;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.fields.template.Independent;
 import io.github.kifukit.internal.fields.template.Svg;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
+import java.io.IOException;
 import java.io.StringReader;
+import java.io.Writer;
 import java.nio.CharBuffer;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a template on JMustache, which is set up to see the fields of a view and nothing else. */
@@ -68,15 +73,47 @@ final class Engine {
     if (value instanceof CharSequence text) {
       return text;
     }
+    if (value instanceof Integer count && count >= 0) {
+      return count.toString();
+    }
     if (value instanceof List<?> items) {
       return items.stream().map(Engine::format).collect(joining(" "));
     }
-    if (value instanceof View<?> || value instanceof Map<?, ?>) {
+    if (value instanceof View<?> || value instanceof Map<?, ?> || value instanceof OnAllCores) {
       return "";
     }
     String text = value instanceof Double number ? Values.plain(number) : value.toString();
     // Its type tells the escaper that this is a number, whose minus sign starts no formula.
     return value instanceof Number ? CharBuffer.wrap(text) : text;
+  }
+
+  /** Runs a section on a few views at once, and writes their texts in order. */
+  private record OnAllCores(Independent views) implements Mustache.Lambda {
+    private static final int AT_ONCE = 8 * Runtime.getRuntime().availableProcessors();
+
+    @Override
+    public void execute(Template.Fragment section, Writer out) throws IOException {
+      if (views.count() == 1) {
+        section.execute(views.view().apply(0), out);
+        return;
+      }
+      for (int from = 0; from < views.count(); from += AT_ONCE) {
+        IntStream some = IntStream.range(from, Math.min(from + AT_ONCE, views.count()));
+        for (List<String> parts : some.parallel().mapToObj(i -> run(section, i)).toList()) {
+          for (String part : parts) {
+            out.write(part);
+          }
+        }
+      }
+    }
+
+    private List<String> run(Template.Fragment section, int index) {
+      List<String> parts = new ArrayList<>();
+      try (WholeLines lines = new WholeLines(parts::add)) {
+        section.execute(views.view().apply(index), lines);
+      }
+      return parts;
+    }
   }
 
   private record Escaper(Escaping escaping) implements Mustache.Escaper {
@@ -109,12 +146,15 @@ final class Engine {
      */
     private static @Nullable Object fetch(Object context, String name) {
       Object value = Template.NO_FETCHER_FOUND;
-      if (context instanceof View<?> view && view.names().contains(name)) {
-        value = view.get(name);
+      if (context instanceof View<?> view) {
+        value = view.getOrElse(name, Template.NO_FETCHER_FOUND);
       } else if (context instanceof Map<?, ?> map) {
         value = map.get(name);
       }
-      return "".equals(value) ? null : value;
+      if (value instanceof Independent views) {
+        return new OnAllCores(views);
+      }
+      return value instanceof String text && text.isEmpty() ? null : value;
     }
 
     @Override

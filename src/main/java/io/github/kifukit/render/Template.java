@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.fields.template.Document;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
@@ -40,16 +42,23 @@ public final class Template {
   private final Escaping escaping;
   private final OptionalInt movesPerFigure;
   private final Engine engine;
+  private final String home;
 
   private Template(TemplateFiles files, Escaping escaping) {
-    this(files, escaping, OptionalInt.empty());
+    this(files, escaping, OptionalInt.empty(), new Engine(files, escaping), "");
   }
 
-  private Template(TemplateFiles files, Escaping escaping, OptionalInt movesPerFigure) {
+  private Template(
+      TemplateFiles files,
+      Escaping escaping,
+      OptionalInt movesPerFigure,
+      Engine engine,
+      String home) {
     this.files = files;
     this.movesPerFigure = movesPerFigure;
     this.escaping = escaping;
-    engine = new Engine(files, escaping);
+    this.engine = engine;
+    this.home = home;
   }
 
   /**
@@ -62,6 +71,10 @@ public final class Template {
       throw new IllegalArgumentException(
           Terminal.quote(name) + " is none of the templates " + String.join(", ", BUILT_IN));
     }
+    return ofResource(name);
+  }
+
+  static Template ofResource(String name) {
     String resource = name + ".html.mustache";
     TemplateText text = new TemplateText(resource, BuiltInText.of(resource));
     return new Template(new TemplateFiles(text, null), Escaping.HTML);
@@ -92,7 +105,9 @@ public final class Template {
 
   /** Returns the same template with another escaping. */
   public Template withEscaping(Escaping other) {
-    return other == escaping ? this : new Template(files, other, movesPerFigure);
+    return other == escaping
+        ? this
+        : new Template(files, other, movesPerFigure, new Engine(files, other), home);
   }
 
   /**
@@ -105,7 +120,17 @@ public final class Template {
     if (moves < 1) {
       throw new IllegalArgumentException("a figure needs at least 1 move, not " + moves);
     }
-    return new Template(files, escaping, OptionalInt.of(moves));
+    return new Template(files, escaping, OptionalInt.of(moves), engine, home);
+  }
+
+  /** Returns the same template for a page of a site, whose {@link SiteIndex} has this address. */
+  public Template withHome(String address) {
+    return new Template(files, escaping, movesPerFigure, engine, address);
+  }
+
+  /** Whether the template uses the field {@code home}, and so expects a site to have an index. */
+  public boolean linksHome() {
+    return files.mentionsAnyOf(Set.of(Document.HOME));
   }
 
   /** Returns how text is escaped. */
@@ -131,7 +156,8 @@ public final class Template {
 
   /**
    * Whether the template makes one document of several games, as it does if it goes through {@code
-   * games} or {@code problems}. Any other is run once for each game.
+   * games}, {@code eachGame}, {@code contents} or {@code problems}. Any other is run once for each
+   * game.
    */
   public boolean joinsGames() {
     return files.mentionsAnyOf(Document.COLLECTIONS);
@@ -171,11 +197,15 @@ public final class Template {
     run(games, out);
   }
 
+  void run(View<?> view, Consumer<String> out) {
+    engine.run(view, out);
+  }
+
   private void run(List<GameView> games, Consumer<String> out) {
     if (joinsGames() && !games.isEmpty()) {
-      engine.run(Document.of(games, movesPerFigure), out);
+      engine.run(Document.of(games, movesPerFigure, home), out);
     } else {
-      games.forEach(game -> engine.run(Document.of(List.of(game.anew()), movesPerFigure), out));
+      games.forEach(game -> engine.run(Document.of(List.of(game), movesPerFigure, home), out));
     }
   }
 }

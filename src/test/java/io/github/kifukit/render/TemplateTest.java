@@ -72,7 +72,7 @@ class TemplateTest {
 
   @Test
   void theDocsNameEveryFieldThatInfoLacks() throws IOException {
-    View<?> top = Document.of(List.of(new GameView(GAME)), OptionalInt.empty());
+    View<?> top = Document.of(List.of(new GameView(GAME)), OptionalInt.empty(), "");
     List<String> names = new ArrayList<>(top.names());
     for (String list : List.of("nodes", "lines", "figures", "problems")) {
       names.addAll(((View<?>) ((List<?>) top.get(list)).get(0)).names());

@@ -52,9 +52,9 @@ public final class Fields<T> {
     return new View<>(this, subject);
   }
 
-  @Nullable Object valueOf(String name, T subject) {
+  @Nullable Object valueOf(String name, T subject, @Nullable Object unknown) {
     Function<T, @Nullable Object> field = byName.get(name);
-    Object value = field == null ? null : field.apply(subject);
+    Object value = field == null ? unknown : field.apply(subject);
     value = value instanceof Optional<?> optional ? optional.orElse(null) : value;
     return value instanceof Enum<?> constant ? constant.toString() : value;
   }

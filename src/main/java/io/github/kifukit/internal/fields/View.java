@@ -20,6 +20,11 @@ public final class View<T> {
 
   /** Returns the value of a field, or null if it has none. */
   public @Nullable Object get(String name) {
-    return fields.valueOf(name, subject);
+    return getOrElse(name, null);
+  }
+
+  /** Like {@link #get}, but returns {@code unknown} if there is no such field. */
+  public @Nullable Object getOrElse(String name, @Nullable Object unknown) {
+    return fields.valueOf(name, subject, unknown);
   }
 }

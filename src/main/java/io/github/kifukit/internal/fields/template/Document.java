@@ -9,36 +9,68 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one run of a template sees: the fields of the first game, and lists over all the games. */
 public final class Document {
   /** The fields that go through several games. A template without them is run once a game. */
-  public static final Set<String> COLLECTIONS = Set.of("games", "problems");
+  public static final Set<String> COLLECTIONS = Set.of("games", "eachGame", "contents", "problems");
+
+  /** The field that holds the address of a site's index. */
+  public static final String HOME = "home";
 
   private static final Fields<Document> FIELDS =
       Game.FIELDS
-          .<Document>through(document -> document.first)
+          .<Document>through(document -> document.own)
           .with("games", Document::games)
+          .with("eachGame", Document::eachGame)
+          .with("contents", Document::contents)
+          .with("hasContents", document -> document.views.size() > 1)
+          .with(HOME, document -> document.home)
           .with("problems", Document::problems);
 
   private final List<GameView> views;
-  private final Game first;
+  private final String home;
+  private final int ownIndex;
+  private final Game own;
   private @Nullable List<View<TemplateProblem>> problems;
 
-  private Document(List<GameView> views, OptionalInt movesPerFigure) {
+  private Document(List<GameView> views, OptionalInt movesPerFigure, String home, int ownIndex) {
     this.views = views;
-    first = new Game(views.get(0), 1, movesPerFigure);
+    this.home = home;
+    this.ownIndex = ownIndex;
+    own = new Game(views.get(ownIndex).anew(), ownIndex + 1, movesPerFigure);
   }
 
-  /** Returns the view of one or more games. */
-  public static View<?> of(List<GameView> games, OptionalInt movesPerFigure) {
-    return FIELDS.of(new Document(games, movesPerFigure));
+  /** Returns the view of one or more games. {@code home} is empty outside a site. */
+  public static View<?> of(List<GameView> games, OptionalInt movesPerFigure, String home) {
+    return FIELDS.of(new Document(games, movesPerFigure, home, 0));
+  }
+
+  /** Each game gets a document of its own, so that no name leads to what another thread uses. */
+  private Independent eachGame() {
+    return new Independent(
+        views.size(),
+        i ->
+            FIELDS.of(views.size() == 1 ? this : new Document(views, own.movesPerFigure, home, i)));
+  }
+
+  private @Nullable View<?> contents() {
+    return views.size() == 1
+        ? null
+        : Summary.list(
+            IntStream.range(0, views.size())
+                .parallel()
+                .mapToObj(i -> Summary.of(views.get(i)).at("", i + 1))
+                .toList());
   }
 
   /** A game's nodes and lines take many times the memory of its record, so they are not kept. */
   private Game game(int index) {
-    return index == 0 ? first : new Game(views.get(index).anew(), index + 1, first.movesPerFigure);
+    return index == ownIndex
+        ? own
+        : new Game(views.get(index).anew(), index + 1, own.movesPerFigure);
   }
 
   private List<View<Game>> games() {

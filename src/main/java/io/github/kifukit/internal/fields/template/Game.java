@@ -23,7 +23,7 @@ final class Game {
   static final Fields<Game> FIELDS =
       OpeningFields.addedTo(GameView.FIELDS, GameView::opening)
           .<Game>through(game -> game.view)
-          .with("id", Game::id)
+          .with("id", game -> game.id())
           .with("isShogi", game -> game.view.isShogi())
           .with("isGo", game -> game.view.isGo())
           .with("isFlipped", game -> game.drawing.side() == Color.WHITE)
@@ -58,6 +58,10 @@ final class Game {
   }
 
   String id() {
+    return id(place);
+  }
+
+  static String id(int place) {
     return "g" + place;
   }
 
