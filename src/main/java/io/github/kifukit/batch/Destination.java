@@ -47,6 +47,10 @@ public final class Destination implements Closeable {
   private @Nullable Input source;
   private boolean endsWithGame;
   private boolean hasLeftOut;
+  private String latestName = "";
+
+  /** The first input that could not be read whole. */
+  private @Nullable Input distrusted;
 
   /** Why the game at hand cannot be written. */
   private @Nullable IOException refusal;
@@ -153,8 +157,10 @@ public final class Destination implements Closeable {
               isFolder
                   ? files.below(target, name, place.input())
                   : FileNames.withSuffix(target, name);
+          latestName = isFolder ? nameBelow(target, path) : "";
         }
       } catch (IOException | InvalidPathException e) {
+        latestName = "";
         files.fail(e instanceof IOException known ? known : new IOException(e.getMessage(), e));
       }
       // In a folder, an input without any output gets no file.
@@ -208,6 +214,39 @@ public final class Destination implements Closeable {
   /** Keeps what a failed input gave from replacing any file. */
   void distrust(Input input) throws IOException {
     files.distrust(input);
+    distrusted = distrusted == null ? input : distrusted;
+  }
+
+  boolean isFolder() {
+    return isFolder;
+  }
+
+  /** Returns the name, below the folder, of the file that the latest game went to. */
+  String latestName() {
+    return latestName;
+  }
+
+  private static String nameBelow(Path folder, Path file) {
+    return folder.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
+  }
+
+  boolean hasWritten(String name) {
+    return files.hasWritten(requireNonNull(target).resolve(name));
+  }
+
+  /** Keeps a name in the folder from every input, for a file that speaks of them all. */
+  void reserve(String name) {
+    files.reserve(requireNonNull(target).resolve(name));
+  }
+
+  /** Writes that file after the run, with the care of one that all games share. */
+  void writeReserved(String name, Output.Content content) throws IOException {
+    files.fallShort("it is an input");
+    if (distrusted != null) {
+      files.distrust(distrusted);
+    }
+    content.writeTo(files.create(requireNonNull(target).resolve(name), null, true));
+    files.finishFile();
   }
 
   void finishInput() throws IOException {

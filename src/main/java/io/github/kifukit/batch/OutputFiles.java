@@ -31,6 +31,9 @@ final class OutputFiles implements Closeable {
   private final Set<Path> folders = new HashSet<>();
   private final Set<Path> written = new HashSet<>();
 
+  /** No input's file gets this path, in upper or lower case. */
+  private String reserved = "";
+
   /** The last number that a name which came several times was given. */
   private final Map<Path, Integer> copies = new HashMap<>();
 
@@ -72,11 +75,20 @@ final class OutputFiles implements Closeable {
     }
     Path wanted = folder.resolve(below);
     Path file = wanted;
-    while (file.toFile().exists() && isTaken(file, input)) {
+    while (reserved.equalsIgnoreCase(file.toString())
+        || (file.toFile().exists() && isTaken(file, input))) {
       int copy = copies.merge(wanted, 2, (last, first) -> last + 1);
       file = FileNames.withSuffix(wanted, " (" + copy + ")");
     }
     return file;
+  }
+
+  void reserve(Path file) {
+    reserved = file.toString();
+  }
+
+  boolean hasWritten(Path file) {
+    return written.contains(overwrite ? identity(file) : file);
   }
 
   private boolean isTaken(Path existing, @Nullable Input input) {

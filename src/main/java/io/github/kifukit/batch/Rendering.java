@@ -12,11 +12,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The job of running a template on every game. It writes UTF-8. The games that a template {@link
  * Template#joinsGames joins} into one document are all in memory until it is written; its text is
  * not.
+ *
+ * <p>Where a collection goes to a folder and the template {@link Template#linksHome links home},
+ * the folder also gets {@code index.html}, a list of the games that were written.
  *
  * <p>A mistake in the template ends the run with {@link TemplateException}.
  */
@@ -42,14 +46,29 @@ public final class Rendering implements Job {
 
   @Override
   public void join(Map<String, List<ReadResult>> games, OutputStream out) throws IOException {
+    write(parts -> template.render(games, parts), out);
+  }
+
+  @Override
+  public void run(Batch batch, Destination destination, Batch.Listener<Outcome> listener)
+      throws IOException {
+    if (template.linksHome() && destination.isFolder() && batch.inputs().isCollection()) {
+      new Site(template, destination).run(batch, destination, listener);
+    } else {
+      Job.super.run(batch, destination, listener);
+    }
+  }
+
+  /** Writes a text that comes in parts. */
+  static void write(Consumer<Consumer<String>> text, OutputStream out) throws IOException {
     try {
-      template.render(games, text -> write(text, out));
+      text.accept(part -> writePart(part, out));
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }
   }
 
-  private static void write(String text, OutputStream out) {
+  private static void writePart(String text, OutputStream out) {
     try {
       out.write(text.getBytes(UTF_8));
     } catch (IOException e) {

@@ -37,7 +37,8 @@ final class RenderCommand implements Action {
   @Option(
       names = "-o",
       paramLabel = "FILE|DIR",
-      description = "Write here instead of to stdout. A folder gets a file for each input.")
+      description =
+          "Write here instead of to stdout. A folder gets a file for each input, and pages get an index.")
   String output = "-";
 
   @Option(
