@@ -66,6 +66,11 @@ public record Drawing(
         : GoPicture.draw(new GoFigure(cursor, this), this);
   }
 
+  /** Draws what {@link #toSvg} puts on top of Go's stones, and nothing else, from black's side. */
+  public String toOverlay(Cursor cursor) {
+    return GoPicture.overlay(new GoFigure(cursor), withoutCaption());
+  }
+
   /** Like {@link #toSvg}, as lines of text that are safe to print. */
   public String toText(Cursor cursor) {
     return info.start() instanceof Start.Shogi

@@ -59,6 +59,20 @@ public final class GoFigure {
     window = drawing.crop().choose(view, usedPoints());
   }
 
+  /** The markup at a cursor from black's side, with only the stones that it stands on. */
+  GoFigure(Cursor cursor) {
+    node = cursor.node();
+    position = cursor.goPosition();
+    markup = cursor.markup();
+    last = null;
+    window = Window.whole(position.size(), Color.BLACK).exactly(markup.view());
+    for (Point point : markedPoints()) {
+      if (window.shows(point)) {
+        position.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
+      }
+    }
+  }
+
   /** Returns the points that have a stone, a mark or a label. */
   public Set<Point> usedPoints() {
     Set<Point> used = markedPoints();

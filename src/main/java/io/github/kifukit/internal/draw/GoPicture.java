@@ -35,12 +35,18 @@ final class GoPicture {
   /** {@code cleared}: whether the grid under it is painted over. */
   record Text(int x, int y, String text, int size, String ink, boolean cleared) {}
 
+  /** The markup alone, to lie on a board that a page draws. */
+  @JStache(path = "draw/go-overlay")
+  record Overlay(GoPicture picture) {}
+
   private final GoFigure figure;
-  private final Window window;
+  final Window window;
+  private final boolean hasCoordinates;
   private final boolean isCaptioned;
   private final List<String> captions = new ArrayList<>();
 
-  private GoPicture(GoFigure figure, Drawing drawing) {
+  private GoPicture(GoFigure figure, Drawing drawing, boolean hasCoordinates) {
+    this.hasCoordinates = hasCoordinates;
     this.figure = figure;
     window = figure.window;
     isCaptioned = drawing.isCaptioned();
@@ -58,7 +64,20 @@ final class GoPicture {
   }
 
   static String draw(GoFigure figure, Drawing drawing) {
-    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing));
+    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing, true));
+  }
+
+  static String overlay(GoFigure figure, Drawing drawing) {
+    return OverlayRenderer.of().execute(new Overlay(new GoPicture(figure, drawing, false)));
+  }
+
+  /** An overlay has the board's top left point at 0, 0, wherever the window is. */
+  int overlayLeft() {
+    return -x(0);
+  }
+
+  int overlayTop() {
+    return -y(0);
   }
 
   private void wrap(List<String> items, String separator) {
@@ -212,6 +231,9 @@ final class GoPicture {
                     !figure.stones.containsKey(point)));
           }
         });
+    if (!hasCoordinates) {
+      return texts;
+    }
     for (int column : window.columns()) {
       texts.add(new Text(x(column), MARGIN - 27, BoardSize.columnName(column), 12, "#555", false));
     }

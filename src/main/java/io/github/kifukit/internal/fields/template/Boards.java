@@ -13,6 +13,7 @@ import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.property.Shape;
 import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
@@ -68,6 +69,9 @@ final class Boards {
           .with("columns", Grid::columns)
           .with("rows", Grid::rows)
           .with("starPoints", grid -> grid.starPoints.stream().map(PLACE::of).toList());
+
+  private static final Markup NO_MARKUP =
+      new Markup(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   private Boards() {}
 
@@ -175,9 +179,20 @@ final class Boards {
   }
 
   private static Optional<Markup> markup(TemplateNode step) {
-    return step.game.view.isGo() && !step.node.properties().isEmpty()
+    return step.game.view.isGo() && (step.inheritsMarkup || !step.node.properties().isEmpty())
         ? Optional.of(step.cursor()).map(Cursor::markup)
         : Optional.empty();
+  }
+
+  static boolean setsLastingMarkup(Node node) {
+    return !node.properties().isEmpty()
+        && node.properties().stream().anyMatch(it -> it.id().equals("DD") || it.id().equals("VW"));
+  }
+
+  static Optional<Svg> overlay(TemplateNode step) {
+    return markup(step)
+        .filter(markup -> !markup.equals(NO_MARKUP))
+        .map(markup -> new Svg(step.game.drawing.toOverlay(step.cursor())));
   }
 
   static List<View<Markup.Mark>> marks(TemplateNode step) {

@@ -61,6 +61,7 @@ final class TemplateNode {
           .with("hands", Boards::hands)
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
+          .with("overlay", Boards::overlay)
           .with("isMarked", Boards::isMarked);
 
   /** More columns than this do not sit well under a small diagram. */
@@ -73,6 +74,9 @@ final class TemplateNode {
 
   /** The number of the last move up to here, as players count it. */
   final int number;
+
+  /** Whether dimming or a view, which last until they are undone, is set here or above. */
+  final boolean inheritsMarkup;
 
   private final NodeView info;
 
@@ -87,6 +91,7 @@ final class TemplateNode {
     this.info = info;
     this.parent = parent;
     node = info.node();
+    inheritsMarkup = (parent != null && parent.inheritsMarkup) || Boards.setsLastingMarkup(node);
     int before = 0;
     if (parent != null) {
       parent.children.add(this);
