@@ -31,7 +31,7 @@ export async function open(html, options = {}) {
   page.on("console", message => message.type() === "error" && page.faults.push(message.text()));
   page.on("dialog", dialog => page.faults.push(dialog.message()) && dialog.dismiss());
   await page.route(() => true, route => {
-    if (route.request().url() === url) return route.continue();
+    if (route.request().url().split("#")[0] === url) return route.continue();
     page.faults.push(route.request().url());
     return route.abort();
   });

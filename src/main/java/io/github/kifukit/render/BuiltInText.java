@@ -18,7 +18,7 @@ final class BuiltInText {
 
   /** A page's scripts become one module, which has no need of their imports and types. */
   private static final Pattern FOR_CHECKERS =
-      Pattern.compile("(?ms)^import [^;]*;\n|^ */\\*\\*.*?\\*/\n?");
+      Pattern.compile("(?ms)^import [^;]*;\n|^ */\\*\\*.*?\\*/\n?|/\\*\\* @type .*?\\*/ ");
 
   private BuiltInText() {}
 
