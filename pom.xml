@@ -122,6 +122,14 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- Paints PNG and GIF. Users of the library add it if they want those. -->
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.0.0</version>
+      <optional>true</optional>
+    </dependency>
+
     <!-- Only the command needs these, so users of the library do not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -614,6 +622,8 @@
                       <exclude>info.picocli:*</exclude>
                       <exclude>me.tongfei:*</exclude>
                       <exclude>org.jline:*</exclude>
+                      <!-- A host that wants PNG or GIF brings this. -->
+                      <exclude>com.github.weisj:*</exclude>
                       <!-- Native code cannot be relocated, so this stays the host's to bring. -->
                       <exclude>com.github.luben:*</exclude>
                     </excludes>

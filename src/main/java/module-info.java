@@ -44,6 +44,8 @@ module io.github.kifukit {
   requires org.apache.commons.io;
   requires org.apache.tika.detect.mojibuster;
   requires jdk.charsets;
+  requires static com.github.weisj.jsvg;
+  requires static java.desktop;
   requires static io.jstach.jstache;
   requires static info.picocli;
   requires static me.tongfei.progressbar;

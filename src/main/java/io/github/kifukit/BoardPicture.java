@@ -1,10 +1,14 @@
 package io.github.kifukit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.Frames;
 import io.github.kifukit.internal.draw.GoNumbers;
 import io.github.kifukit.internal.draw.Window;
+import io.github.kifukit.internal.draw.pixels.Pixels;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.Cursor;
@@ -12,12 +16,14 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Square;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The board at one node of a shogi or Go game, as text or as SVG. Immutable: each option returns a
- * new picture.
+ * The board at one node of a shogi or Go game, as text, SVG, PNG or GIF. Immutable: each option
+ * returns a new picture.
  *
  * <pre>{@code
  * String svg = BoardPicture.of(record, record.root()).from(Color.WHITE).cropped().toSvg();
@@ -27,8 +33,13 @@ public final class BoardPicture {
   private final GameRecord record;
   private final Node node;
   private final Drawing drawing;
+  private final int firstMove;
+  private final Duration delay;
 
-  private BoardPicture(GameRecord record, Node node, Drawing drawing) {
+  private BoardPicture(
+      GameRecord record, Node node, Drawing drawing, int firstMove, Duration delay) {
+    this.firstMove = firstMove;
+    this.delay = delay;
     this.record = record;
     this.node = node;
     this.drawing = drawing;
@@ -44,11 +55,11 @@ public final class BoardPicture {
     if (record.start() instanceof Start.Other) {
       throw new IllegalArgumentException("only the boards of shogi and Go can be drawn");
     }
-    return new BoardPicture(record, node, Drawing.of(record.info()));
+    return new BoardPicture(record, node, Drawing.of(record.info()), 0, Duration.ofSeconds(1));
   }
 
   private BoardPicture with(Drawing changed) {
-    return new BoardPicture(record, node, changed);
+    return new BoardPicture(record, node, changed, firstMove, delay);
   }
 
   /**
@@ -110,6 +121,39 @@ public final class BoardPicture {
     return Square.exists(file, rank)
         ? Optional.of(Window.pointOf(Square.of(file, rank)))
         : Optional.empty();
+  }
+
+  /** Starts a GIF at the position after a move, not at the start of the game. */
+  public BoardPicture playedFrom(int move) {
+    return new BoardPicture(record, node, drawing, move, delay);
+  }
+
+  /**
+   * Sets how long a GIF shows each position; without it, a second. The last stays three times as
+   * long.
+   *
+   * @throws IllegalArgumentException unless it is from 0.02 to 60 seconds
+   */
+  public BoardPicture withDelay(Duration delay) {
+    // Browsers take a shorter delay for a tenth of a second.
+    if (delay.compareTo(Duration.ofMillis(20)) < 0 || delay.compareTo(Duration.ofMinutes(1)) > 0) {
+      throw new IllegalArgumentException("the delay must be from 0.02 to 60 seconds");
+    }
+    return new BoardPicture(record, node, drawing, firstMove, delay);
+  }
+
+  /**
+   * Returns the content of a picture file.
+   *
+   * @throws IOException if a PNG or GIF lacks JSVG, or a font for one of its texts
+   * @throws IllegalArgumentException if a GIF would have no position, or more than 2,000
+   */
+  public byte[] toBytes(PictureFormat format) throws IOException {
+    return switch (format) {
+      case SVG -> toSvg().getBytes(UTF_8);
+      case PNG -> Pixels.png(toSvg());
+      case GIF -> Pixels.gif(Frames.upTo(record.cursor().goTo(node), firstMove, drawing), delay);
+    };
   }
 
   /** Returns the board as lines of text that are safe to print. */

@@ -1,7 +1,9 @@
 package io.github.kifukit;
 
 import io.github.kifukit.internal.draw.GraphPicture;
+import io.github.kifukit.internal.draw.pixels.Pixels;
 import io.github.kifukit.record.GameRecord;
+import java.io.IOException;
 import java.util.Optional;
 
 /** Draws a record's {@link GameRecord#evaluationCurve}. */
@@ -14,5 +16,15 @@ public final class EvaluationGraph {
    */
   public static Optional<String> toSvg(GameRecord record) {
     return GraphPicture.draw(record);
+  }
+
+  /**
+   * Like {@link #toSvg}, as a {@link PictureFormat#PNG} file.
+   *
+   * @throws IOException if JSVG or a font is missing
+   */
+  public static Optional<byte[]> toPng(GameRecord record) throws IOException {
+    Optional<String> svg = toSvg(record);
+    return svg.isEmpty() ? Optional.empty() : Optional.of(Pixels.png(svg.get()));
   }
 }
