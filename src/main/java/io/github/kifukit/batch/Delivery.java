@@ -5,17 +5,23 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.kifukit.Format;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.files.Unpacked;
 import io.github.kifukit.render.TemplateException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a job: workers make each game's output, and the caller's thread delivers it. */
 final class Delivery implements Batch.Listener<Outcome> {
@@ -70,26 +76,37 @@ final class Delivery implements Batch.Listener<Outcome> {
       String name =
           destination.nameFor(
               place, number, label, requireNonNullElse(output.edited, game.record()));
-      ReadResult kept = output.content == null ? game : null;
-      pieces.opening = () -> destination.begin(place, number, name, label, kept);
-      if (output.content != null) {
-        output.content.writeTo(pieces);
+      Map<String, Output.@Nullable Content> files = filesOf(output, name, place);
+      if (files.isEmpty()) {
+        sender.send(0, () -> leftOut(place.input()));
       }
       Runnable onceWritten = output.onceWritten;
       List<Diagnostic> diagnostics = game.diagnostics();
       Format format = requireNonNullElse(label.format(), game.format());
-      pieces.send(
-          () -> {
-            Optional<Path> file;
-            try {
-              file = destination.end();
-            } catch (IOException e) {
-              refuse(place.input(), e);
-              return;
-            }
-            onceWritten.run();
-            game(place.input(), new Outcome(true, diagnostics, format, label.losses(), file));
-          });
+      for (Iterator<String> names = files.keySet().iterator(); names.hasNext(); ) {
+        String next = names.next();
+        boolean isLast = !names.hasNext();
+        Output.Content content = files.get(next);
+        ReadResult kept = content == null ? game : null;
+        pieces.open(() -> destination.begin(place, number, next, label, kept));
+        if (content != null) {
+          content.writeTo(pieces);
+        }
+        pieces.send(
+            () -> {
+              Optional<Path> file;
+              try {
+                file = destination.end();
+              } catch (IOException e) {
+                refuse(place.input(), e);
+                return;
+              }
+              if (isLast) {
+                onceWritten.run();
+                game(place.input(), new Outcome(true, diagnostics, format, label.losses(), file));
+              }
+            });
+      }
     } catch (IOException | RuntimeException | Error e) {
       sender.send(
           0,
@@ -105,6 +122,26 @@ final class Delivery implements Batch.Listener<Outcome> {
     }
   }
 
+  /** Returns the content of each of a game's files, by its name. */
+  private static Map<String, Output.@Nullable Content> filesOf(
+      Output output, String name, Job.Place place) throws IOException {
+    if (output.parts == null) {
+      return Collections.singletonMap(name, output.content);
+    } else if (!place.isInFolder()) {
+      throw new IOException("it may give several files; write to a folder");
+    }
+    Map<String, Output.@Nullable Content> files = new LinkedHashMap<>();
+    for (Map.Entry<String, Output.Content> part : output.parts.entrySet()) {
+      String ending = FileNames.shortened(FileNames.harmless(part.getKey()));
+      String file =
+          FileNames.withoutExtension(name) + "-" + ending + "." + output.label.extension();
+      if (files.put(file, part.getValue()) != null) {
+        throw new IOException("two of its files would be called " + file);
+      }
+    }
+    return files;
+  }
+
   /** Sends a game's bytes on in pieces, so that the memory budget holds for output of any size. */
   private final class Pieces extends ByteArrayOutputStream {
     private static final int PIECE = 1 << 18;
@@ -115,6 +152,12 @@ final class Delivery implements Batch.Listener<Outcome> {
 
     Pieces(Run.Sender sender) {
       this.sender = sender;
+    }
+
+    /** Starts a file, with what must happen before its first bytes. */
+    void open(Run.Event opening) {
+      this.opening = opening;
+      hasSent = false;
     }
 
     @Override

@@ -5,6 +5,8 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ public final class Output {
 
   final Label label;
 
-  /** Null if the game is kept until its file ends. */
+  /** Null if the game is kept until its file ends, or has parts. */
   final @Nullable Content content;
 
   /** The game after its edits, which a file may be named for. */
@@ -44,12 +46,20 @@ public final class Output {
 
   final Runnable onceWritten;
 
+  /** Given where a game has any number of files: each by the word that ends its name. */
+  final @Nullable Map<String, Content> parts;
+
   Output(Label label, @Nullable Content content, @Nullable GameRecord edited) {
-    this(label, content, edited, () -> {});
+    this(label, content, edited, null, () -> {});
   }
 
   private Output(
-      Label label, @Nullable Content content, @Nullable GameRecord edited, Runnable onceWritten) {
+      Label label,
+      @Nullable Content content,
+      @Nullable GameRecord edited,
+      @Nullable Map<String, Content> parts,
+      Runnable onceWritten) {
+    this.parts = parts;
     this.onceWritten = onceWritten;
     this.label = label;
     this.content = content;
@@ -66,6 +76,14 @@ public final class Output {
     return new Output(label(extension, null), content, null);
   }
 
+  /**
+   * Returns any number of files for one game, which need a folder. Each key is added to the game's
+   * name, as in {@code game-key.png}. With no file, the game counts as left out.
+   */
+  public static Output several(String extension, Map<String, Content> parts) {
+    return new Output(label(extension, null), null, null, new LinkedHashMap<>(parts), () -> {});
+  }
+
   /** Keeps the game in memory, for {@link Job#join} to write with the others of its file. */
   public static Output kept(String extension) {
     return new Output(label(extension, new byte[0]), null, null);
@@ -76,7 +94,7 @@ public final class Output {
    * runs the job. Count there, since a selector may yet leave out a game whose output is made.
    */
   public Output whenWritten(Runnable action) {
-    return new Output(label, content, edited, action);
+    return new Output(label, content, edited, parts, action);
   }
 
   private static Label label(String extension, byte @Nullable [] separator) {
