@@ -1,12 +1,18 @@
 package io.github.kifukit.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.github.kifukit.BoardPicture;
 import io.github.kifukit.EvaluationGraph;
 import io.github.kifukit.Games;
+import io.github.kifukit.PictureFormat;
 import io.github.kifukit.PositionFormat;
+import io.github.kifukit.batch.Batch;
+import io.github.kifukit.batch.Destination;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Inputs;
+import io.github.kifukit.batch.Pictures;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.files.FileNames;
@@ -16,9 +22,12 @@ import io.github.kifukit.record.Node;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +35,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Print the board at any move, draw it as SVG, or write it as a position.",
+    description =
+        "Print the board at any move, draw it as SVG, PNG or GIF, or write it as a position.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
@@ -37,13 +47,19 @@ import picocli.CommandLine.Parameters;
       "  kifu show game.kif --move 30 --to sfen",
       "  kifu show game.sgf --numbers -o board.svg",
       "  kifu show problem.sgf --move 0 --crop -o problem.svg",
+      "  kifu show game.kif --play-from 60 -o ending.gif",
+      "  kifu show games/ --bookmarks -o diagrams/",
       "  kifu show analysed.kif --graph -o graph.svg"
     })
 final class ShowCommand implements Action {
   private static final Pattern VARIATION = Pattern.compile("[1-9]\\d{0,8}(:\\d{1,9})?");
 
-  @Parameters(paramLabel = "FILE", description = "A record, or - for stdin.")
-  String path = "";
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description =
+          "A record, or - for stdin. With a folder after -o, any files, folders and archives.")
+  List<String> paths = new ArrayList<>();
 
   @Option(
       names = "--move",
@@ -62,8 +78,8 @@ final class ShowCommand implements Action {
   @Option(
       names = "--game",
       paramLabel = "N",
-      description = "The game to take from a collection (default: 1).")
-  int game = 1;
+      description = "The game to take from a collection (default: 1; for a folder, all).")
+  @Nullable Integer game;
 
   @Option(names = "--numbers", description = "Go: number the stones, as in books.")
   boolean numbers;
@@ -89,108 +105,203 @@ final class ShowCommand implements Action {
       description = "Show only what lies between two corners, such as K10-T19 or, in shogi, 11-55.")
   @Nullable String range;
 
-  @Option(names = "--graph", description = "Draw the evaluation graph as SVG, not the board.")
+  @Option(names = "--graph", description = "Draw the evaluation graph, not the board.")
   boolean graph;
+
+  @Option(
+      names = "--bookmarks",
+      description = "Draw each bookmark or named node into the folder after -o.")
+  boolean bookmarks;
+
+  @Option(
+      names = "--play-from",
+      paramLabel = "N",
+      description = "Start a GIF after this move (default: 0).")
+  @Nullable Integer playFrom;
+
+  @Option(
+      names = "--delay",
+      paramLabel = "SECONDS",
+      description = "How long a GIF shows each move (default: 1).")
+  @Nullable Double delay;
 
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
-      description = "Write the position as sfen, bod or sgf, not as a picture.")
-  @Nullable PositionFormat format;
+      description = "A picture as svg, png or gif, or the position as sfen, bod or sgf.")
+  @Nullable Kind format;
 
   @Option(
       names = "-o",
-      paramLabel = "FILE",
-      description = "Write to this .svg, .sfen, .bod or .sgf file.")
-  @Nullable Path output;
+      paramLabel = "FILE|DIR",
+      description = "Write to this file. A folder gets a picture for each game (default: png).")
+  @Nullable String output;
 
-  @Option(names = "--force", description = "Overwrite a file that exists.")
+  @Option(names = "--force", description = "Overwrite files that exist.")
   boolean force;
 
   @Mixin final ReadOptions reading = new ReadOptions();
   @Mixin final HelpOption help = new HelpOption();
 
+  /** What can be written, by its extension. */
+  enum Kind {
+    SVG,
+    PNG,
+    GIF,
+    SFEN,
+    BOD,
+    SGF;
+
+    static Optional<Kind> ofFileName(String name) {
+      String extension =
+          PositionFormat.ofFileName(name).map(Enum::name).orElse(FileNames.extension(name));
+      return Stream.of(values()).filter(kind -> kind.name().equalsIgnoreCase(extension)).findAny();
+    }
+
+    boolean isPicture() {
+      return this == SVG || this == PNG || this == GIF;
+    }
+  }
+
   @Override
   public int run(Console console) throws IOException {
-    if (game < 1 || numbersFrom < 0 || (move != null && move < 0)) {
+    if (Stream.of(numbersFrom, move, playFrom).anyMatch(number -> number != null && number < 0)
+        || (game != null && game < 1)) {
       throw new WrongUsage("games count from 1, and moves from 0");
     }
-    PositionFormat wanted = output == null ? format : formatFor(output.toString());
-    checkPictureOptions(wanted != null);
     if (!variations.stream().allMatch(VARIATION.asMatchPredicate())) {
       throw new WrongUsage("--variation takes a move number, or one like 12:2");
     }
-    Input input = ReadOptions.oneInput(path, console);
-    if (output != null) {
-      WriteOptions.refuseToReplace(ReadOptions.inputs(path, console), output);
+    // Java would otherwise look for a screen before it paints.
+    System.setProperty("java.awt.headless", "true");
+    Inputs inputs =
+        Inputs.concat(paths.stream().map(path -> ReadOptions.inputs(path, console)).toList());
+    if (output != null && Writing.isFolder(output, bookmarks || inputs.isCollection())) {
+      return drawAll(inputs, Path.of(output), console);
+    } else if (bookmarks || inputs.holdsSeveralFiles()) {
+      throw new WrongUsage(
+          bookmarks
+              ? "--bookmarks needs a folder after -o"
+              : "there are several files; name one, or a folder after -o");
     }
-    String text;
-    try (Games games = input.games(reading.reader())) {
-      GameRecord record =
-          games.stream()
-              .skip(game - 1L)
-              .findFirst()
-              .orElseThrow(() -> new IllegalArgumentException("there is no game " + game))
-              .record();
-      record.warnings().forEach(warning -> console.note(Failures.render(warning)));
-      Node node = locate(record.cursor());
-      text =
-          graph
-              ? graph(record)
-              : wanted == null ? picture(record, node) : wanted.toText(record, node);
+    Kind kind = output == null ? format : kindFor(output);
+    checkOptions(kind);
+    if (output != null) {
+      WriteOptions.refuseToReplace(inputs, Path.of(output));
+    }
+    Input input = inputs.iterator().next();
+    byte[] content;
+    try {
+      content = contentOf(chosenGame(input, console), kind);
     } catch (IOException | UncheckedIOException | IllegalArgumentException | WriteException e) {
       console.note(Failures.line(input, e));
       return Main.FAILED;
     }
     if (output == null) {
-      console.print(text);
+      console.print(new String(content, UTF_8));
     } else {
-      WriteOptions.save(output, text.getBytes(UTF_8), force);
+      WriteOptions.save(Path.of(output), content, force);
     }
     return Main.DONE;
   }
 
-  /** Returns the format that goes with the name of the output; null for a picture. */
-  private @Nullable PositionFormat formatFor(String name) {
-    PositionFormat named = PositionFormat.ofFileName(name).orElse(null);
-    if (format == null && named == null && !FileNames.extension(name).equals("svg")) {
-      throw new WrongUsage("the name after -o must end in .svg, .sfen, .bod or .sgf");
+  private int drawAll(Inputs inputs, Path folder, Console console) throws IOException {
+    Kind kind = requireNonNullElse(format, Kind.PNG);
+    checkOptions(kind);
+    if (graph || !kind.isPicture()) {
+      throw new WrongUsage("a folder gets pictures of boards, as svg, png or gif");
     }
-    if (format != null && format != named && WriteOptions.namesAFile(name)) {
-      throw new WrongUsage("the name after -o is not that of a " + format + " file");
-    }
-    return format == null ? named : format;
+    Pictures pictures = Pictures.as(PictureFormat.valueOf(kind.name())).styled(this::styled);
+    Batch batch = Batch.of(inputs).withReader(reading.reader());
+    return Writing.run(
+        bookmarks ? pictures.atBookmarks() : pictures.at(record -> locate(record.cursor())),
+        game == null ? batch : batch.onlyGame(game),
+        Destination.folder(folder, force),
+        console);
   }
 
-  private void checkPictureOptions(boolean writesPosition) {
+  private GameRecord chosenGame(Input input, Console console) throws IOException {
+    int number = requireNonNullElse(game, 1);
+    try (Games games = input.games(reading.reader())) {
+      GameRecord record =
+          games.stream()
+              .skip(number - 1L)
+              .findFirst()
+              .orElseThrow(() -> new IllegalArgumentException("there is no game " + number))
+              .record();
+      record.warnings().forEach(warning -> console.note(Failures.render(warning)));
+      return record;
+    }
+  }
+
+  private Kind kindFor(String name) {
+    Kind named = Kind.ofFileName(name).orElse(null);
+    if (format == null) {
+      if (named == null) {
+        throw new WrongUsage("the name after -o must end in .svg, .png, .gif, .sfen, .bod or .sgf");
+      }
+      return named;
+    } else if (format != named && (named != null || WriteOptions.namesAFile(name))) {
+      throw new WrongUsage("the name after -o is not that of a " + format + " file");
+    }
+    return format;
+  }
+
+  private void checkOptions(@Nullable Kind kind) {
     boolean drawsBoard = numbers || numbersFrom > 0 || side != null || crop || range != null;
-    if (writesPosition && (drawsBoard || graph)) {
+    boolean choosesNode = move != null || !variations.isEmpty();
+    if (kind != null && !kind.isPicture() && (drawsBoard || graph)) {
       throw new WrongUsage("only a picture can be numbered, turned, cropped or a graph");
     }
-    if (graph && (drawsBoard || move != null || !variations.isEmpty())) {
-      throw new WrongUsage("--graph draws the whole main line, and no board");
+    if (graph && (drawsBoard || choosesNode || kind == Kind.GIF)) {
+      throw new WrongUsage("--graph draws the whole main line as SVG or PNG, and no board");
+    }
+    if (bookmarks && choosesNode) {
+      throw new WrongUsage(
+          "--bookmarks chooses the positions, so leave out --move and --variation");
+    }
+    if (kind != Kind.GIF && (playFrom != null || delay != null)) {
+      throw new WrongUsage("--play-from and --delay are for a GIF");
+    }
+    if (output == null && (kind == Kind.PNG || kind == Kind.GIF)) {
+      throw new WrongUsage("a " + kind + " needs a file or folder after -o");
     }
     if (range != null && (crop || !range.matches("[^-:]+[-:][^-:]+"))) {
       throw new WrongUsage("--range takes two corners, such as K10-T19 or 11-55, and no --crop");
     }
   }
 
-  private static String graph(GameRecord record) {
-    return EvaluationGraph.toSvg(record)
-        .orElseThrow(() -> new IllegalArgumentException("its main line has no evaluation to draw"));
+  /** Without a kind, a board is text and a graph is SVG. */
+  private byte[] contentOf(GameRecord record, @Nullable Kind kind) throws IOException {
+    if (graph) {
+      return (kind == Kind.PNG
+              ? EvaluationGraph.toPng(record)
+              : EvaluationGraph.toSvg(record).map(svg -> svg.getBytes(UTF_8)))
+          .orElseThrow(
+              () -> new IllegalArgumentException("its main line has no evaluation to draw"));
+    }
+    Node node = locate(record.cursor());
+    if (kind != null && !kind.isPicture()) {
+      return PositionFormat.valueOf(kind.name()).toText(record, node).getBytes(UTF_8);
+    }
+    BoardPicture picture = styled(BoardPicture.of(record, node));
+    return kind == null
+        ? picture.toText().getBytes(UTF_8)
+        : picture.toBytes(PictureFormat.valueOf(kind.name()));
   }
 
-  private String picture(GameRecord record, Node node) {
-    BoardPicture picture =
-        BoardPicture.of(record, node)
-            .numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
+  private BoardPicture styled(BoardPicture plain) {
+    BoardPicture picture = plain.numberedFrom(numbers ? Math.max(1, numbersFrom) : numbersFrom);
     picture = side == null ? picture : picture.from(side);
     picture = crop ? picture.cropped() : picture;
+    picture = playFrom == null ? picture : picture.playedFrom(playFrom);
+    picture =
+        delay == null ? picture : picture.withDelay(Duration.ofMillis(Math.round(delay * 1000)));
     if (range != null) {
       String[] corners = range.split("[-:]", 2);
       picture = picture.croppedTo(corners[0], corners[1]);
     }
-    return output == null ? picture.toText() : picture.toSvg();
+    return picture;
   }
 
   private Node locate(Cursor cursor) {

@@ -253,7 +253,7 @@ class CommandTest extends CommandFixture {
         "check a --encoding none",
         "check a --max-size 0",
         "show a --variation x",
-        "show a -o b.png",
+        "show a -o b.jpg",
         "tree a --dot --tokens"
       })
   void wrongUsageExitsWithTwo(String line) {
