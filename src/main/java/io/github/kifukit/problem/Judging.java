@@ -10,7 +10,10 @@ import io.github.kifukit.record.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,11 @@ final class Judging {
       this.node = node;
     }
   }
+
+  private static final List<Verdict> SOLVER_LIKES = List.of(RIGHT, UNSETTLED, WRONG);
+
+  /** Where the opponent cannot refute, a line that the author settled teaches the most. */
+  private static final List<Verdict> OPPONENT_LIKES = List.of(WRONG, RIGHT, UNSETTLED);
 
   /** The start, and then all nodes in the order of the file. */
   private final List<Fork> forks = new ArrayList<>();
@@ -88,6 +96,31 @@ final class Judging {
         .filter(move -> move.color() == solver)
         .distinct()
         .toList();
+  }
+
+  /** Returns how play ends from each node, leaving out the lines that only show a threat. */
+  Map<Node, Prospect> prospects() {
+    Map<Node, Prospect> prospects = new HashMap<>();
+    for (int i = forks.size() - 1; i >= 0; i--) {
+      Fork fork = forks.get(i);
+      if (fork.firstMove != null && fork.firstMove.color() != solver) {
+        continue;
+      }
+      List<Verdict> liking = fork.solverChooses ? SOLVER_LIKES : OPPONENT_LIKES;
+      Prospect best = null;
+      for (Fork child : fork.children) {
+        Prospect below = prospects.get(child.node);
+        if (below != null
+            && (best == null || liking.indexOf(below.verdict()) < liking.indexOf(best.verdict()))) {
+          best = new Prospect(below.verdict(), Optional.of(child.node));
+        }
+      }
+      if (best != null || fork.firstMove != null) {
+        prospects.put(
+            fork.node, best != null ? best : new Prospect(fork.verdict, Optional.empty()));
+      }
+    }
+    return prospects;
   }
 
   private void findRefutations() {

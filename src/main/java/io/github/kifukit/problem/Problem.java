@@ -26,6 +26,7 @@ public final class Problem {
   private final Color solver;
   private final List<Attempt> attempts;
   private final List<Move> rightFirstMoves;
+  private final Map<Node, Prospect> prospects;
 
   private Problem(GameRecord record, Node start, Cursor cursor) {
     this.record = record;
@@ -45,6 +46,7 @@ public final class Problem {
     Judging judging = new Judging(start, tries, solver, end -> isShogi && isMate(cursor.goTo(end)));
     attempts = judging.attempts();
     rightFirstMoves = judging.rightFirstMoves();
+    prospects = judging.prospects();
   }
 
   /**
@@ -145,6 +147,14 @@ public final class Problem {
   /** Returns each first move that is known to be right, even if what follows it is unsettled. */
   public List<Move> rightFirstMoves() {
     return rightFirstMoves;
+  }
+
+  /**
+   * Returns how play goes on from a node and how it ends. It is empty for a node that is on no line
+   * which the solver begins.
+   */
+  public Optional<Prospect> prospectAt(Node node) {
+    return Optional.ofNullable(prospects.get(node));
   }
 
   private static boolean isMate(Cursor cursor) {
