@@ -11,6 +11,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.render.Template;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ProblemTest {
@@ -28,6 +29,18 @@ class ProblemTest {
     for (String mark : marks.split("/", -1)) {
       assertWithMessage(mark).that(verdicts("(;B[aa])(;B[bb]" + mark + ")")).isEqualTo(expected);
     }
+  }
+
+  @Test
+  void theOpponentRepliesWithTheRefutation() {
+    Problem problem =
+        Problem.allIn(Kifu.read("(;AB[cc](;B[aa](;W[bb])(;W[ab]WV[]))(;B[ba]))", Format.SGF))
+            .get(0);
+    var start = problem.start();
+    assertThat(problem.prospectAt(start))
+        .hasValue(new Prospect(Verdict.RIGHT, Optional.of(start.child(1))));
+    assertThat(problem.prospectAt(start.child(0)))
+        .hasValue(new Prospect(Verdict.WRONG, Optional.of(start.child(0).child(1))));
   }
 
   @Test

@@ -106,7 +106,8 @@ class BuiltInTemplatesTest {
   void aProblemSheetKeepsItsAnswersForTheEnd() throws Exception {
     String html =
         Template.builtIn("problems").render(Kifu.read(Path.of("testdata/mate-in-one.kifu")));
-    String[] parts = html.replaceAll("(?s)<style>.*</style>|<[^>]*>|\n", "").split("解答", -1);
+    String unprinted = "<style>.*</style>|<script.*</script>|<div class=\"trial\" hidden.*</ol>";
+    String[] parts = html.replaceAll("(?s)" + unprinted + "|<[^>]*>|\n", "").split("解答", -1);
     assertThat(parts[0]).contains("残り全部");
     assertThat(parts[0]).doesNotContain("▲");
     assertThat(parts[1]).containsMatch("▲.*まで1手");

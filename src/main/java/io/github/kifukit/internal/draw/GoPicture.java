@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /** A Go position as SVG. One unit of the drawing is a thirtieth of the distance between lines. */
 @JStache(path = "draw/go-svg")
 final class GoPicture {
-  private static final int CELL = 30;
-  private static final int MARGIN = 42;
+  static final int CELL = 30;
+  static final int MARGIN = 42;
 
   /** On the right and below, where a board without a caption has no labels. */
   private static final int BARE_MARGIN = 18;

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 @JStache(path = "draw/shogi-svg")
 final class ShogiPicture {
-  private static final int CELL_WIDTH = 44;
-  private static final int CELL_HEIGHT = 48;
+  static final int CELL_WIDTH = 44;
+  static final int CELL_HEIGHT = 48;
   private static final int HAND_STEP = 28;
   private static final int SIDE_MARGIN = 72;
 

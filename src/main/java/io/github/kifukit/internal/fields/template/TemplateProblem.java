@@ -1,6 +1,8 @@
 package io.github.kifukit.internal.fields.template;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
+import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
@@ -9,27 +11,40 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.problem.Attempt;
 import io.github.kifukit.problem.Problem;
+import io.github.kifukit.problem.Verdict;
+import io.github.kifukit.property.Markup;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A problem as a template sees it. */
 final class TemplateProblem {
+  private static final Fields<TemplateNode> FIRST_MOVE =
+      new Fields<TemplateNode>()
+          .with("node", TemplateNode::view)
+          .with("letter", TemplateProblem::letter);
+
   static final Fields<TemplateProblem> FIELDS =
       new Fields<TemplateProblem>()
           .with("number", problem -> problem.number)
           .with("game", problem -> problem.start.game.fields())
           .with("title", problem -> problem.source.title())
+          .with("isWholeRecord", problem -> problem.source.isWholeRecord())
           .with("commentary", TemplateProblem::commentary)
           .with("toPlay", problem -> problem.source.sideToMove())
           .with("isBlack", problem -> problem.source.sideToMove() == Color.BLACK)
           .with("board", problem -> problem.start.picture(problem.drawing))
           .with("answer", problem -> TemplateNode.views(problem.answer))
-          .with(
-              "isUnsettled",
-              problem -> problem.answer.isEmpty() && !problem.source.attempts().isEmpty())
+          .with("isUnsettled", problem -> problem.answer.isEmpty() && !problem.hasNoSolution())
+          .with("hasNoSolution", TemplateProblem::hasNoSolution)
+          .with("firstMoves", problem -> problem.firstMoves().stream().map(FIRST_MOVE::of).toList())
+          .with("trial", TemplateProblem::trial)
           .with("length", problem -> problem.length() == 0 ? null : problem.length())
           .with("remarks", TemplateProblem::remarks)
           .with("answerBoard", TemplateProblem::answerBoard)
@@ -38,7 +53,7 @@ final class TemplateProblem {
   private static final String MARKER = "(?<![A-Z])RIGHT(?![A-Z])";
 
   // A closer crop would give the answer away.
-  private static final int LEAST_GO_LINES = 8;
+  static final int LEAST_GO_LINES = 8;
   private static final int LEAST_SHOGI_LINES = 6;
 
   private record Remark(TemplateNode step, String comment) {}
@@ -74,10 +89,60 @@ final class TemplateProblem {
             .cropped((usual, own) -> usual.around(used).atLeast(lines));
   }
 
-  private static List<Point> usedPoints(TemplateNode step) {
+  static List<Point> usedPoints(TemplateNode step) {
     return step.game.view.isShogi()
         ? ShogiFigure.usedPoints(step.cursor().shogiPosition())
         : List.copyOf(new GoFigure(step.cursor(), step.game.drawing).usedPoints());
+  }
+
+  /** Returns the node of each right first move, at its first place in the record. */
+  private List<TemplateNode> firstMoves() {
+    Map<Move, TemplateNode> nodes = new LinkedHashMap<>();
+    for (Attempt attempt : source.attempts()) {
+      if (attempt.verdict() != Verdict.WRONG
+          && source.rightFirstMoves().contains(attempt.firstMove())) {
+        nodes.computeIfAbsent(attempt.firstMove(), unused -> firstMoveOf(attempt));
+      }
+    }
+    return List.copyOf(nodes.values());
+  }
+
+  private TemplateNode firstMoveOf(Attempt attempt) {
+    return attempt.nodes().stream()
+        .map(start.game::stepAt)
+        .filter(TemplateNode::hasMove)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns the label that the question put on the point of a first move. */
+  private static Optional<String> letter(TemplateNode move) {
+    Optional<Point> point = move.node.goMove().flatMap(GoMove::point);
+    return Stream.iterate(move.parent, Objects::nonNull, above -> above.parent)
+        .filter(unused -> point.isPresent())
+        .flatMap(above -> above.cursor().markup().labels().stream())
+        .filter(label -> point.equals(Optional.of(label.point())))
+        .map(Markup.Label::text)
+        .findFirst();
+  }
+
+  private boolean hasNoSolution() {
+    return source.attempts().stream().allMatch(attempt -> attempt.verdict() == Verdict.WRONG);
+  }
+
+  private @Nullable View<Trial> trial() {
+    if (source.prospectAt(source.start()).isEmpty()) {
+      return null;
+    }
+    List<TemplateNode> firstMoves = firstMoves();
+    Optional<TemplateNode> answerEnd =
+        answer.isEmpty() ? firstMoves.stream().findFirst() : Optional.of(last());
+    return Trial.FIELDS.of(new Trial(source, start, firstMoves, answerEnd));
+  }
+
+  /** Returns a node's comment, without the word that only marks it for programs. */
+  static String remarkOn(TemplateNode step) {
+    return step.commentary().orElse("").replaceAll(MARKER, "").strip();
   }
 
   private Optional<String> commentary() {
@@ -86,10 +151,9 @@ final class TemplateProblem {
         .or(() -> start.game.root().commentary().filter(unused -> source.isWholeRecord()));
   }
 
-  /** Returns the comments on the answer, without the word that only marks it for programs. */
   private List<View<Remark>> remarks() {
     return answer.stream()
-        .map(step -> new Remark(step, step.commentary().orElse("").replaceAll(MARKER, "").strip()))
+        .map(step -> new Remark(step, remarkOn(step)))
         .filter(remark -> !remark.comment.isEmpty())
         .map(REMARK::of)
         .toList();

@@ -1,0 +1,177 @@
+package io.github.kifukit.internal.fields.template;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.kifukit.go.BoardSize;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.Targets;
+import io.github.kifukit.internal.draw.Window;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.problem.Problem;
+import io.github.kifukit.problem.Prospect;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** All that a page needs to let a visitor try a problem, so that the page knows no rule. */
+final class Trial {
+  private static final Fields<Targets> TARGETS =
+      new Fields<Targets>()
+          .with("left", Targets::left)
+          .with("top", Targets::top)
+          .with("width", Targets::width)
+          .with("height", Targets::height)
+          .with("columns", Targets::columns)
+          .with("rows", Targets::rows);
+
+  static final Fields<Trial> FIELDS =
+      new Fields<Trial>()
+          .with("targets", trial -> TARGETS.of(trial.targets))
+          .with("pictureLines", trial -> String.join("\n", trial.pictureLines.keySet()))
+          .with("turns", trial -> trial.turns);
+
+  private record Turn(Trial trial, TemplateNode step, Prospect prospect, String picture) {}
+
+  private static final Fields<Turn> TURN =
+      new Fields<Turn>()
+          .with("node", turn -> turn.step.view())
+          .with("picture", Turn::picture)
+          .with("remark", turn -> TemplateProblem.remarkOn(turn.step))
+          .with("verdict", turn -> turn.prospect.verdict())
+          .with(
+              "next",
+              turn -> turn.prospect.next().map(turn.step.game::stepAt).map(TemplateNode::view))
+          .with(
+              "isSolvers",
+              turn -> turn.step.color().equals(Optional.of(turn.trial.problem.sideToMove())))
+          .with("isRightFirstMove", turn -> turn.trial.firstMoves.contains(turn.step))
+          .with("isInAnswer", turn -> turn.trial.answer.contains(turn.step))
+          .with("origin", turn -> origin(turn.step))
+          .with(
+              "promotion",
+              turn -> turn.step.node.shogiMove().flatMap(move -> promotion(move, turn.step)))
+          .with("movable", turn -> turn.trial.movable(turn.step));
+
+  private final Problem problem;
+  private final List<TemplateNode> firstMoves;
+  private final Set<TemplateNode> answer = new HashSet<>();
+  private final Targets targets;
+  private final List<View<Turn>> turns = new ArrayList<>();
+
+  /** The pictures of one problem differ in few lines, so each line is kept once, with a number. */
+  private final Map<String, Integer> pictureLines = new LinkedHashMap<>();
+
+  Trial(
+      Problem problem,
+      TemplateNode start,
+      List<TemplateNode> firstMoves,
+      Optional<TemplateNode> answerEnd) {
+    this.problem = problem;
+    this.firstMoves = firstMoves;
+    for (TemplateNode step = answerEnd.orElse(null); step != null; step = step.parent) {
+      answer.add(step);
+    }
+    List<TemplateNode> steps = playableFrom(start);
+    Window window = windowFor(steps);
+    Drawing drawing = start.game.drawing.withoutCaption().cropped((usual, used) -> window);
+    targets = start.game.view.isGo() ? Targets.ofGo(window) : Targets.ofShogi(window);
+    for (TemplateNode step : steps) {
+      String picture =
+          drawing.toSvg(step.cursor()).lines().map(this::numberOf).collect(joining(" "));
+      turns.add(
+          TURN.of(new Turn(this, step, problem.prospectAt(step.node).orElseThrow(), picture)));
+    }
+  }
+
+  private String numberOf(String line) {
+    return pictureLines.computeIfAbsent(line, unused -> pictureLines.size()).toString();
+  }
+
+  private List<TemplateNode> playableFrom(TemplateNode start) {
+    List<TemplateNode> steps = new ArrayList<>();
+    Deque<TemplateNode> waiting = new ArrayDeque<>(List.of(start));
+    while (!waiting.isEmpty()) {
+      TemplateNode step = waiting.pop();
+      if (problem.prospectAt(step.node).isPresent()) {
+        steps.add(step);
+        for (int i = step.children.size() - 1; i >= 0; i--) {
+          waiting.push(step.children.get(i));
+        }
+      }
+    }
+    return steps;
+  }
+
+  /** A shogi piece may be dropped far away, so that board is shown whole. */
+  private static Window windowFor(List<TemplateNode> steps) {
+    TemplateNode start = steps.get(0);
+    if (start.game.view.isShogi()) {
+      return Window.whole(Window.SHOGI, start.game.drawing.side());
+    }
+    Set<Point> used = new HashSet<>(TemplateProblem.usedPoints(start));
+    steps.forEach(step -> Boards.pointOf(step).ifPresent(used::add));
+    BoardSize size = start.cursor().goPosition().size();
+    return Window.whole(size, start.game.drawing.side())
+        .around(used)
+        .atLeast(TemplateProblem.LEAST_GO_LINES);
+  }
+
+  /** Returns the place that a shogi move leaves, or the name of the piece that it drops. */
+  private static Optional<String> origin(TemplateNode step) {
+    return step.node
+        .shogiMove()
+        .map(move -> move.from().map(Trial::placeOf).orElse(move.piece().type().japanese()));
+  }
+
+  /** Says whether a move promotes, but only where the player had the choice. */
+  private static Optional<String> promotion(ShogiMove move, TemplateNode step) {
+    boolean hadChoice =
+        step.cursorBefore().shogiPosition().legalMoves().stream()
+            .anyMatch(
+                other ->
+                    other.from().equals(move.from())
+                        && other.to().equals(move.to())
+                        && other.promotes() != move.promotes());
+    return hadChoice ? Optional.of(move.promotes() ? "yes" : "no") : Optional.empty();
+  }
+
+  /** Returns what the solver can pick up, named as by {@link #origin}. */
+  private List<String> movable(TemplateNode step) {
+    if (!step.game.view.isShogi()) {
+      return List.of();
+    }
+    Position position = step.cursor().shogiPosition();
+    List<String> origins = new ArrayList<>();
+    for (Square square : Square.all()) {
+      if (position
+          .pieceAt(square)
+          .filter(piece -> piece.color() == problem.sideToMove())
+          .isPresent()) {
+        origins.add(placeOf(square));
+      }
+    }
+    for (PieceType type : PieceType.IN_HAND) {
+      if (position.inHand(problem.sideToMove(), type) > 0) {
+        origins.add(type.japanese());
+      }
+    }
+    return origins;
+  }
+
+  private static String placeOf(Square square) {
+    Point point = Window.pointOf(square);
+    return point.column() + "," + point.row();
+  }
+}

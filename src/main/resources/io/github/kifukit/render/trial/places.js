@@ -1,0 +1,95 @@
+import { listed, part } from "./turns.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A problem's picture, with a button over each place. A place is "column,row". */
+export class Places {
+  /**
+   * @param {HTMLElement} trial
+   * @param {(place: string) => void} choose
+   */
+  constructor(trial, choose) {
+    this.trial = trial;
+    this.choose = choose;
+    this.grid = part(trial, ".trial-places");
+    this.lines = (trial.dataset.pictureLines ?? "").split("\n");
+    this.columns = listed(trial.dataset.columns);
+    this.rows = listed(trial.dataset.rows);
+    /** @type {HTMLButtonElement[]} */
+    this.buttons = [];
+    this.grid.onkeydown = (event) => this.moveFocus(event);
+
+    const [, width, height] = (this.lines[0]?.match(/width="(\d+)" height="(\d+)"/) ?? []).map(
+      Number,
+    );
+    part(trial, ".trial-board").style.setProperty("--shape", `${Number(width) / Number(height)}`);
+  }
+
+  /**
+   * The lines are those of our own pictures, in which a record's text is escaped.
+   * @param {string | undefined} picture
+   */
+  draw(picture) {
+    const frame = part(this.trial, ".trial-picture");
+    frame.innerHTML = listed(picture)
+      .map((number) => this.lines[Number(number)])
+      .join("\n");
+    if (this.buttons.length === 0)
+      this.layOut(/** @type {SVGSVGElement} */ (frame.firstElementChild).viewBox.baseVal);
+  }
+
+  /** @param {DOMRect} view */
+  layOut(view) {
+    const [left = 0, top = 0, width = 0, height = 0] = listed(this.trial.dataset.box).map(Number);
+    Object.assign(this.grid.style, {
+      left: `${(100 * (left - view.x)) / view.width}%`,
+      top: `${(100 * (top - view.y)) / view.height}%`,
+      width: `${(100 * width) / view.width}%`,
+      height: `${(100 * height) / view.height}%`,
+      gridTemplateColumns: `repeat(${this.columns.length}, 1fr)`,
+    });
+    const columnNames = listed(this.trial.dataset.columnNames);
+    const rowNames = listed(this.trial.dataset.rowNames);
+    for (const row of this.rows) {
+      for (const column of this.columns) {
+        const button = this.grid.appendChild(document.createElement("button"));
+        button.value = `${column},${row}`;
+        button.ariaLabel = `${columnNames[Number(column)]}${rowNames[Number(row)]}`;
+        button.tabIndex = this.buttons.length === 0 ? 0 : -1;
+        button.onclick = () => this.choose(button.value);
+        // Tab stops once on the board, at the place that was visited last.
+        button.onfocus = () => {
+          for (const other of this.buttons) other.tabIndex = other === button ? 0 : -1;
+        };
+        this.buttons.push(button);
+      }
+    }
+  }
+
+  /**
+   * @param {string | undefined} held the place of the piece that was picked up
+   * @param {string | undefined} missed the place of a move that the record lacks
+   */
+  highlight(held, missed) {
+    for (const button of this.buttons) {
+      button.ariaPressed = button.value === held ? "true" : null;
+      button.classList.toggle("missed", button.value === missed);
+    }
+  }
+
+  focus() {
+    this.buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  moveFocus(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const width = this.columns.length;
+    const index = this.buttons.findIndex((button) => button.tabIndex === 0);
+    const column = (index % width) + arrow[0];
+    if (column >= 0 && column < width) this.buttons[index + arrow[0] + arrow[1] * width]?.focus();
+  }
+}

@@ -1,0 +1,28 @@
+package io.github.kifukit.render;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProblemSheetTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "LB[aa:A][bb:B];B[bb]C[RIGHT]|First move: B (B8).",
+        "(;B[aa]TE[1])(;B[bb]BM[1])(;B[dd]TE[1])|First move: A9 or D6.",
+        ";B[aa]TE[1];W[bb](;B[dd])(;B[ee])|First move: A9. The record does not settle what follows.",
+        "(;B[aa])(;B[bb])|The record does not say which line is right.",
+        ";B[aa]BM[1]|The record gives no solution.",
+        "C[Black to live]|The record gives no solution."
+      })
+  void anAnswerSaysAllThatTheRecordSettles(String tree, String answer) {
+    String html =
+        Template.builtIn("problems").render(Kifu.read("(;SZ[9]AB[cc]" + tree + ")", Format.SGF));
+    String solution = html.replaceAll("(?s).*<p class=\"solution\">(.*?)</p>.*", "$1");
+    assertThat(solution.replaceAll("<[^>]*>", "")).isEqualTo(answer);
+  }
+}
