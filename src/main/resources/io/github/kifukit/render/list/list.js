@@ -8,12 +8,12 @@ const rowsInAPart = table.tBodies[0].rows.length;
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
 /** @param {string} text */
-const folded = text => text.normalize("NFKC").toLowerCase();
+const folded = (text) => text.normalize("NFKC").toLowerCase();
 
-const games = [...table.rows].slice(1).map(row => {
+const games = [...table.rows].slice(1).map((row) => {
   const cells = [...row.cells];
-  const keys = cells.map(cell => (cell.dataset.key ?? "") + cell.textContent);
-  const words = cells.slice(1).map(cell => cell.textContent);
+  const keys = cells.map((cell) => (cell.dataset.key ?? "") + cell.textContent);
+  const words = cells.slice(1).map((cell) => cell.textContent);
   return { row, keys, text: folded(words.join(" ")) };
 });
 
@@ -34,12 +34,13 @@ function sort() {
 
 function show() {
   const words = folded(choice.filter).split(/\s+/);
-  const shown = games.filter(game => words.every(word => game.text.includes(word)));
+  const shown = games.filter((game) => words.every((word) => game.text.includes(word)));
   for (const part of [...table.tBodies]) part.remove();
   for (let i = 0; i < shown.length; i += rowsInAPart) {
-    table.createTBody().append(...shown.slice(i, i + rowsInAPart).map(game => game.row));
+    table.createTBody().append(...shown.slice(i, i + rowsInAPart).map((game) => game.row));
   }
-  tally.value = shown.length < games.length ? `${shown.length} / ${games.length}` : `${games.length}`;
+  tally.value =
+    shown.length < games.length ? `${shown.length} / ${games.length}` : `${games.length}`;
   // Back and reload find the list as it was left.
   history.replaceState({ ...history.state, list: choice }, "");
 }
@@ -61,8 +62,6 @@ search.addEventListener("input", () => {
   choice.filter = search.value;
   show();
 });
-// Keys that are pressed in the list are not meant for a board.
-list.addEventListener("keydown", event => event.stopPropagation());
 if (history.state?.list) {
   sort();
   show();

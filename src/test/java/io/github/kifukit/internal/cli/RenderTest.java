@@ -31,10 +31,52 @@ class RenderTest extends CommandFixture {
   void aFolderGetsAPageForEachInput() throws IOException {
     put("in/bad.kif", "1 ７六歩(99)\n");
     assertThat(kifu("render ~in -o ~site")).isEqualTo(1);
-    assertThat(files("site")).containsExactly("a.html", "sub/c.html");
+    assertThat(files("site")).containsExactly("a.html", "sub/c.html", "index.html");
     assertThat(get("site/a.html")).contains("id=\"g2\"");
     assertThat(kifu("render ~in/a.sgf -o ~site")).isEqualTo(1);
     assertThat(err).contains("--force");
+  }
+
+  @Test
+  void theIndexLinksToEachGameAndEachPageLinksBack() throws IOException {
+    put("in/index.sgf", "(;PB[I])");
+    assertThat(kifu("render ~in -o ~site")).isEqualTo(0);
+    assertThat(get("site/index.html")).contains("href=\"./a.html#g1\">&lt;A&gt;<");
+    assertThat(get("site/index.html")).contains("href=\"./a.html#g2\">B<");
+    assertThat(get("site/index.html")).contains("href=\"./index%20%282%29.html#g1\">I<");
+    assertThat(get("site/sub/c.html")).contains("href=\"../index.html\"");
+    assertThat(get("site/a.html")).contains("href=\"#g2\"");
+  }
+
+  @Test
+  void anIndexIsReplacedOnlyByForceAndByThatOfACollection() throws IOException {
+    put("site/index.html", "mine");
+    assertThat(kifu("render ~in -o ~site")).isEqualTo(1);
+    assertThat(err).contains("--force");
+    assertThat(kifu("render ~in/a.sgf -o ~site --force")).isEqualTo(0);
+    assertThat(get("site/index.html")).isEqualTo("mine");
+    assertThat(kifu("render ~in -o ~site --force")).isEqualTo(0);
+    assertThat(get("site/index.html")).contains("./sub/c.html#g1");
+  }
+
+  @Test
+  void theIndexLeavesOutAPageThatWasNotWritten() throws IOException {
+    put("site/a.html", "mine");
+    assertThat(kifu("render ~in -o ~site")).isEqualTo(1);
+    assertThat(get("site/index.html")).doesNotContain("./a.html");
+  }
+
+  @Test
+  void eachGameGivesWhatGamesDoes() throws IOException {
+    put("many.sgf", "(;PB[A];B[aa])(;PB[B];B[bb];W[cc])".repeat(100));
+    String section = "{{#games}}{{id}} {{black}} {{last.id}}\n{{/games}}";
+    put("one.mustache", section);
+    put("all.mustache", section.replace("games", "eachGame"));
+    kifu("render ~many.sgf --template ~one.mustache");
+    String inTurn = out;
+    assertThat(kifu("render ~many.sgf --template ~all.mustache")).isEqualTo(0);
+    assertThat(out).isEqualTo(inTurn);
+    assertThat(out).endsWith("g200 B g200-2\n");
   }
 
   @Test
