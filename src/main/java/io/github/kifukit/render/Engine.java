@@ -14,11 +14,12 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.CharBuffer;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -124,6 +125,9 @@ final class Engine {
 
     @Override
     public CharSequence escape(CharSequence text) {
+      if (text instanceof String plain) {
+        return escape(plain);
+      }
       boolean isSafe = text instanceof CharBuffer || (text instanceof Svg && escaping.takesSvg());
       return isSafe ? text.toString() : escape(text.toString());
     }
@@ -131,6 +135,8 @@ final class Engine {
 
   /** JMustache's own collector would let a template call any method by reflection. */
   private static final class ViewsOnly implements Mustache.Collector {
+    private static final Mustache.VariableFetcher FETCHER = ViewsOnly::fetch;
+
     @Override
     public @Nullable Iterator<?> toIterator(Object value) {
       return value instanceof List<?> items ? items.iterator() : null;
@@ -138,7 +144,7 @@ final class Engine {
 
     @Override
     public Mustache.VariableFetcher createFetcher(Object context, String name) {
-      return ViewsOnly::fetch;
+      return FETCHER;
     }
 
     /**
@@ -159,7 +165,24 @@ final class Engine {
 
     @Override
     public <K, V> Map<K, V> createFetcherCache() {
-      return new ConcurrentHashMap<>();
+      // One fetcher serves every name, so this cache needs no search and holds nothing.
+      return new AbstractMap<>() {
+        @Override
+        @SuppressWarnings("unchecked") // JMustache keeps only fetchers here.
+        public V get(Object key) {
+          return (V) FETCHER;
+        }
+
+        @Override
+        public V put(K key, V fetcher) {
+          return fetcher;
+        }
+
+        @Override
+        public Set<Map.Entry<K, V>> entrySet() {
+          return Set.of();
+        }
+      };
     }
   }
 }
