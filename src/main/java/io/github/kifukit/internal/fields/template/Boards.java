@@ -130,33 +130,62 @@ final class Boards {
 
   /** Returns how the board differs from that at the parent; at the root, from an empty one. */
   static List<View<Change>> changes(TemplateNode step) {
-    List<Change> changes = new ArrayList<>();
-    boolean isRoot = step.parent == null;
     if (step.game.view.isShogi()) {
-      Position before = isRoot ? null : step.cursorBefore().shogiPosition();
-      Position after = step.cursor().shogiPosition();
-      for (Square square : Square.all()) {
-        Optional<Piece> piece = after.pieceAt(square);
-        if (!piece.equals(before == null ? Optional.empty() : before.pieceAt(square))) {
-          changes.add(
-              new Change(Window.pointOf(square), piece.map(Piece::color), piece.map(Piece::type)));
-        }
-      }
-    } else if (step.game.view.isGo()) {
-      // Comparing the diagrams makes no Point for what has stayed the same.
-      GoPosition after = step.cursor().goPosition();
-      String now = after.toString();
-      String before =
-          isRoot ? now.replaceAll("[XO]", ".") : step.cursorBefore().goPosition().toString();
-      int width = after.size().columns() + 1;
-      for (int i = 0; i < now.length(); i++) {
-        if (now.charAt(i) != before.charAt(i)) {
-          Point point = new Point(i % width, i / width);
-          changes.add(new Change(point, after.stoneAt(point), Optional.empty()));
-        }
+      return shogiChanges(step).stream().map(CHANGE::of).toList();
+    }
+    return step.game.view.isGo() ? goChanges(step).stream().map(CHANGE::of).toList() : List.of();
+  }
+
+  private static List<Change> shogiChanges(TemplateNode step) {
+    Position after = step.cursor().shogiPosition();
+    List<Square> squares = new ArrayList<>(2);
+    if (step.parent == null) {
+      Square.all().stream()
+          .filter(square -> after.pieceAt(square).isPresent())
+          .forEach(squares::add);
+    }
+    step.node
+        .shogiMove()
+        .ifPresent(
+            move -> {
+              move.from().ifPresent(squares::add);
+              squares.add(move.to());
+            });
+    List<Change> changes = new ArrayList<>(squares.size());
+    for (Square square : squares) {
+      Optional<Piece> piece = after.pieceAt(square);
+      changes.add(
+          new Change(Window.pointOf(square), piece.map(Piece::color), piece.map(Piece::type)));
+    }
+    return changes;
+  }
+
+  private static List<Change> goChanges(TemplateNode step) {
+    GoPosition after = step.cursor().goPosition();
+    step.captured = after.capturedBy(Color.BLACK) + after.capturedBy(Color.WHITE);
+    Point played = pointOf(step).filter(after.size()::contains).orElse(null);
+    // Most nodes only add a stone, and need no look at the board before.
+    if (played != null
+        && step.parent != null
+        && step.parent.captured == step.captured
+        && step.node.properties().isEmpty()) {
+      return List.of(new Change(played, after.stoneAt(played), Optional.empty()));
+    }
+    // Comparing the diagrams makes no Point for what has stayed the same.
+    String now = after.toString();
+    String before =
+        step.parent == null
+            ? now.replaceAll("[XO]", ".")
+            : step.cursorBefore().goPosition().toString();
+    int width = after.size().columns() + 1;
+    List<Change> changes = new ArrayList<>();
+    for (int i = 0; i < now.length(); i++) {
+      if (now.charAt(i) != before.charAt(i)) {
+        Point point = new Point(i % width, i / width);
+        changes.add(new Change(point, after.stoneAt(point), Optional.empty()));
       }
     }
-    return changes.stream().map(CHANGE::of).toList();
+    return changes;
   }
 
   /** Returns each side's pieces in hand, or in Go the stones that it has captured. */

@@ -78,6 +78,9 @@ final class TemplateNode {
   /** Whether dimming or a view, which last until they are undone, is set here or above. */
   final boolean inheritsMarkup;
 
+  /** How many stones both sides have captured, or -1 until the node's changes are asked for. */
+  int captured = -1;
+
   private final NodeView info;
 
   /** Set when the game's lines are laid out. */
