@@ -76,6 +76,13 @@ class FiguresTest {
   }
 
   @Test
+  void aLongHandIsListedIfThereAreBothKings() {
+    String rest = "P-00AL";
+    assertThat(printed(Records.csa("P-51OU", "P+59OU", rest, "+"))).contains("飛二角二金四銀四桂四香四歩十八");
+    assertThat(printed(Records.csa("P-51OU", "P+59KI", rest, "+"))).contains("残り全部");
+  }
+
+  @Test
   void aShogiVariationNamesTheLineThatItLeaves() {
     String text =
         printed(

@@ -1,15 +1,20 @@
 package io.github.kifukit.internal.draw;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.shogi.MatingProblem;
 import io.github.kifukit.shogi.Notation;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a picture of a shogi board shows. */
@@ -51,6 +56,13 @@ public final class ShogiFigure {
             .orElse(Notation.toKif(move, null));
     cursor.goTo(node);
     return number + "手目 " + Notation.mark(move.color()) + words + " まで";
+  }
+
+  /** Whether a hand is called 残り全部. With both kings it may be a game, where any hand is listed. */
+  static boolean abridgesHand(Position position, Color color) {
+    Optional<Piece> otherKing = Optional.of(Piece.of(color.opponent(), PieceType.KING));
+    return MatingProblem.holdsTheRest(position, color)
+        && Square.all().stream().map(position::pieceAt).noneMatch(otherKing::equals);
   }
 
   /** Returns the squares that have a piece. */

@@ -7,7 +7,6 @@ import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.internal.write.kakinoki.DiagramView;
 import io.github.kifukit.record.Cursor;
-import io.github.kifukit.shogi.MatingProblem;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.Square;
@@ -204,7 +203,7 @@ final class ShogiPicture {
     if (held.isEmpty()) {
       return "なし";
     }
-    return MatingProblem.holdsTheRest(position, color)
+    return ShogiFigure.abridgesHand(position, color)
         ? "残り全部"
         : held.pieces().stream().map(kind -> kind.piece() + kind.count()).collect(joining());
   }
