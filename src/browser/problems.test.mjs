@@ -76,6 +76,20 @@ test("the answer is shown on request, with its letter, and in print", async () =
   assert.match(await page.innerText(".answers"), /First move: A \(A8\)/);
 });
 
+test("a problem's own page hides the record until it is asked for, and a game's does not", async () => {
+  const page = await open(kifu("render", save("sgf", `${GO}(;SZ[9];B[ee]C[Tengen])`)));
+  assert.equal(await page.isVisible("#g1 .viewer"), false);
+  assert.equal(await page.isVisible("#g2 .viewer"), true);
+  assert.doesNotMatch(await page.innerText("#g1"), /Captures|Harmless|A8/);
+  await page.locator(".trial").scrollIntoViewIfNeeded();
+  await press(page, "D6");
+  await hears(page, "Wrong.");
+  await press(page, "Show the whole record");
+  assert.equal(await page.isVisible("#g1 .viewer"), true);
+  assert.equal(await page.isVisible(".trial"), false);
+  assert.deepEqual(page.faults, []);
+});
+
 test("a right first move is praised where the rest is unsettled, and a pass can be played", async () => {
   const page = await sheet("sgf", "(;SZ[9]AB[cc];B[dd]TE[1];W[ee](;B[])(;B[ff]))");
   await press(page, "D6");

@@ -25,4 +25,21 @@ class ProblemSheetTest {
     String solution = html.replaceAll("(?s).*<p class=\"solution\">(.*?)</p>.*", "$1");
     assertThat(solution.replaceAll("<[^>]*>", "")).isEqualTo(answer);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "AB[cc]AW[dd];B[aa], true",
+    "AB[cc][dd];W[aa], true",
+    "LB[aa:A][bb:B]C[Which?];B[aa], true",
+    "(;AB[cc];B[aa])(;AB[dd]), true",
+    "C[A game];B[aa];W[bb], false",
+    "HA[2]AB[cc][dd];W[aa], false",
+    "PB[a]PW[b]AB[cc][dd];W[aa], false",
+    "RE[B+R]AB[cc]AW[dd];B[aa], false",
+    "AB[cc](;B[aa])(;B[bb]), false"
+  })
+  void aProblemIsToldFromAGame(String tree, String isPosed) {
+    Template template = Template.of("{{hasPosed}}", Escaping.TEXT);
+    assertThat(template.render(Kifu.read("(;SZ[9]" + tree + ")", Format.SGF))).isEqualTo(isPosed);
+  }
 }

@@ -38,6 +38,7 @@ addEventListener("keydown", (event) => {
   // Where there is no variation, up and down still scroll the page.
   if (!active || (/Up|Down/.test(event.key) && (active.node.parent?.children.length ?? 0) < 2))
     return;
+  if (active.game.classList.contains("trying")) return;
   if (!active.game.contains(document.activeElement)) active.game.focus({ preventScroll: true });
   event.preventDefault();
   keys[event.key](active);

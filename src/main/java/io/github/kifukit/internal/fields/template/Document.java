@@ -27,6 +27,7 @@ public final class Document {
           .with("eachGame", Document::eachGame)
           .with("contents", Document::contents)
           .with("hasContents", document -> document.views.size() > 1)
+          .with("hasPosed", Document::hasPosed)
           .with(HOME, document -> document.home)
           .with("problems", Document::problems);
 
@@ -54,6 +55,10 @@ public final class Document {
         views.size(),
         i ->
             FIELDS.of(views.size() == 1 ? this : new Document(views, own.movesPerFigure, home, i)));
+  }
+
+  private boolean hasPosed() {
+    return views.stream().anyMatch(view -> !PosedProblems.in(view.record()).isEmpty());
   }
 
   private @Nullable View<?> contents() {

@@ -31,6 +31,7 @@ final class Game {
           .with("result", game -> GameWords.result(game.view.record(), game.last().number))
           .with("moveCount", game -> game.view.record().moves().size())
           .with("facts", game -> GameWords.facts(game.view.info()))
+          .with("posed", PosedProblems::viewsOf)
           .with("grid", game -> Boards.grid(game.view.record().start()))
           .with("nodes", game -> TemplateNode.views(game.steps()))
           .with("root", game -> game.root().view())

@@ -1,0 +1,77 @@
+package io.github.kifukit.internal.fields.template;
+
+import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.problem.Problem;
+import io.github.kifukit.record.Cursor;
+import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Handicap;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.Square;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tells a record that poses problems from a game, which could be read as a problem too. */
+final class PosedProblems {
+  /** A longer line of Go is a game, even if nothing else says so. */
+  private static final int MOST_GO_MOVES = 50;
+
+  private PosedProblems() {}
+
+  /** Returns a record's problems, or none if it is a game or a study without an answer. */
+  static List<Problem> in(GameRecord record) {
+    List<Problem> problems = mayPose(record) ? Problem.allIn(record) : List.of();
+    return problems.stream().anyMatch(PosedProblems::isPosed) ? problems : List.of();
+  }
+
+  static List<View<TemplateProblem>> viewsOf(Game game) {
+    List<Problem> problems = in(game.view.record());
+    return IntStream.range(0, problems.size())
+        .mapToObj(i -> TemplateProblem.FIELDS.of(new TemplateProblem(i + 1, game, problems.get(i))))
+        .toList();
+  }
+
+  /** This looks only at the start and the headers, so that most games cost no judging. */
+  private static boolean mayPose(GameRecord record) {
+    GameInfo info = record.info();
+    boolean hasPlayers = info.black().isPresent() && info.white().isPresent();
+    if (record.start() instanceof Start.Shogi shogi) {
+      Position position = shogi.position();
+      return Handicap.of(position).isEmpty() && (!hasPlayers || kingsIn(position) < 2);
+    }
+    Node root = record.root();
+    boolean startsBare =
+        root.setup().black().isEmpty()
+            && root.setup().white().isEmpty()
+            && root.comment().isEmpty()
+            && root.children().stream().allMatch(child -> child.move().isPresent());
+    boolean hasHandicap =
+        info.goHandicap() > 0 && (hasPlayers || info.handicapStones().orElse(0) > 1);
+    return !startsBare && info.result().flatMap(Ending::winner).isEmpty() && !hasHandicap;
+  }
+
+  private static long kingsIn(Position position) {
+    return Square.all().stream()
+        .flatMap(square -> position.pieceAt(square).stream())
+        .filter(piece -> piece.type() == PieceType.KING)
+        .count();
+  }
+
+  private static boolean isPosed(Problem problem) {
+    if (problem.rightFirstMoves().isEmpty()) {
+      return false;
+    }
+    if (!(problem.record().start() instanceof Start.Go)) {
+      return true;
+    }
+    Cursor start = problem.record().cursor().goTo(problem.start());
+    return !new GoFigure(start, Drawing.of(problem.record().info())).usedPoints().isEmpty()
+        && problem.attempts().get(0).moves().size() <= MOST_GO_MOVES;
+  }
+}
