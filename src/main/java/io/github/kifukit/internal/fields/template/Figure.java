@@ -24,6 +24,7 @@ final class Figure {
           .with("lastLabel", figure -> figure.last().label())
           .with("replaces", figure -> figure.replaced().map(TemplateNode::view))
           .with("board", figure -> figure.last().picture(figure.drawing()))
+          .with("layout", figure -> TemplateLayout.of(figure.last(), figure.drawing()))
           .with("notes", figure -> notesOf(figure.last(), figure.drawing()))
           .with("nodes", figure -> TemplateNode.views(figure.steps))
           .with("variations", figure -> views(figure.variations));

@@ -40,6 +40,10 @@ final class TemplateProblem {
           .with("toPlay", problem -> problem.source.sideToMove())
           .with("isBlack", problem -> problem.source.sideToMove() == Color.BLACK)
           .with("board", problem -> problem.start.picture(problem.drawing))
+          .with("start", problem -> problem.start.view())
+          .with("layout", problem -> TemplateLayout.of(problem.start, problem.drawing))
+          .with(
+              "answerLayout", problem -> TemplateLayout.of(problem.last(), problem.answerDrawing()))
           .with("answer", problem -> TemplateNode.views(problem.answer))
           .with("isUnsettled", problem -> problem.answer.isEmpty() && !problem.hasNoSolution())
           .with("hasNoSolution", TemplateProblem::hasNoSolution)
