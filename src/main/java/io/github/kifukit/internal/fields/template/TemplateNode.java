@@ -56,6 +56,7 @@ final class TemplateNode {
           .with("position", Boards::position)
           .with("diagram", step -> step.picture(step.game.drawing))
           .with("board", step -> step.picture(step.game.drawing.withoutCaption()))
+          .with("layout", step -> TemplateLayout.of(step, step.game.drawing))
           .with("to", Boards::destination)
           .with("changes", Boards::changes)
           .with("hands", Boards::hands)
