@@ -139,9 +139,15 @@ public final class Problem {
     return attempts;
   }
 
-  /** Returns the first right line; empty if the record does not settle that any is right. */
+  /**
+   * Returns the first right line whose first move no other reply refutes; empty if the record does
+   * not settle that any is right.
+   */
   public Optional<Attempt> answer() {
-    return attempts.stream().filter(attempt -> attempt.verdict() == Verdict.RIGHT).findFirst();
+    return attempts.stream()
+        .filter(attempt -> attempt.verdict() == Verdict.RIGHT)
+        .filter(attempt -> rightFirstMoves.contains(attempt.firstMove()))
+        .findFirst();
   }
 
   /** Returns each first move that is known to be right, even if what follows it is unsettled. */

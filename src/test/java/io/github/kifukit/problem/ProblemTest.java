@@ -44,6 +44,13 @@ class ProblemTest {
   }
 
   @Test
+  void aLineThatAnotherReplyRefutesIsNotTheAnswer() {
+    GameRecord record = sgf("(;AB[ss](;B[aa](;W[bb];B[cc]C[RIGHT])(;W[cc]WV[]))(;B[dd]C[RIGHT]))");
+    Attempt answer = Problem.allIn(record).get(0).answer().orElseThrow();
+    assertThat(answer.firstMove().notation()).isEqualTo("B[dd]");
+  }
+
+  @Test
   void rightMarks() {
     assertMarks(
         "unsettled right",
