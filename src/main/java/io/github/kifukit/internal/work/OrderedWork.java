@@ -22,6 +22,9 @@ public final class OrderedWork<E> implements AutoCloseable {
   /** What any task counts for, however short its text. It bounds their number. */
   private static final long LEAST_WEIGHT = BUDGET / 256;
 
+  /** How long the caller lets results gather. Waking it for each costs a tenth of a short task. */
+  private static final long GATHERING_MILLIS = 3;
+
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
   private static final Executor THREADS =
@@ -42,6 +45,7 @@ public final class OrderedWork<E> implements AutoCloseable {
 
   private long load;
   private int workers;
+  private boolean isGathering;
   private boolean closed;
 
   /** Runs {@code cleanUp} once the queue is closed and its last task has stopped. */
@@ -106,7 +110,7 @@ public final class OrderedWork<E> implements AutoCloseable {
           OrderedWork.this.notifyAll();
         }
         while (!closed && !hasRoom(this)) {
-          await();
+          await(0);
         }
         if (closed) {
           throw new CancellationException();
@@ -174,10 +178,10 @@ public final class OrderedWork<E> implements AutoCloseable {
   /** Returns the worker's next task. A worker without one leaves, so none idles in a queue. */
   private synchronized @Nullable Turn finish(Turn turn) {
     turn.done = true;
-    if (turn == first) {
+    Turn next = claim();
+    if (isGathering ? next == null : turn == first) {
       notifyAll();
     }
-    Turn next = claim();
     if (next == null && --workers == 0 && closed) {
       cleanUp.run();
     }
@@ -186,6 +190,7 @@ public final class OrderedWork<E> implements AutoCloseable {
 
   /** Waits for the next result; null after the last. What a task threw is thrown in its turn. */
   public synchronized @Nullable E take() {
+    boolean hasGathered = false;
     for (Turn turn; !closed && (turn = first) != null; ) {
       Weighed<E> next = turn.results.poll();
       if (next != null) {
@@ -193,7 +198,9 @@ public final class OrderedWork<E> implements AutoCloseable {
         release(next.weight);
         return next.result;
       } else if (!turn.done) {
-        await();
+        isGathering = !hasGathered;
+        await(hasGathered ? 0 : GATHERING_MILLIS);
+        hasGathered = true;
       } else {
         first = turn.next;
         release(turn.held);
@@ -228,10 +235,11 @@ public final class OrderedWork<E> implements AutoCloseable {
     notifyAll();
   }
 
+  /** Waits to be woken, or at most so long unless that is 0. */
   @SuppressWarnings("WaitNotInLoop") // Its callers loop.
-  private void await() {
+  private void await(long millis) {
     try {
-      wait();
+      wait(millis);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new UncheckedIOException(new InterruptedIOException("interrupted"));
