@@ -8,7 +8,11 @@ import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,7 +51,10 @@ public final class Destination implements Closeable {
   private @Nullable Input source;
   private boolean endsWithGame;
   private boolean hasLeftOut;
-  private String latestName = "";
+  private @Nullable Path latest;
+
+  /** Such a folder holds no input, so workers need not look into it while files are added. */
+  private boolean wasEmptyFolder;
 
   /** The first input that could not be read whole. */
   private @Nullable Input distrusted;
@@ -94,14 +101,23 @@ public final class Destination implements Closeable {
   void start(Job job, Inputs inputs) throws IOException {
     this.job = job;
     files.protect(inputs, job.sources());
+    wasEmptyFolder = target != null && isFolder && holdsNothing(target);
     if (out != null && job.head().isPresent()) {
       out.write(job.head().get());
     }
   }
 
+  private static boolean holdsNothing(Path folder) {
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+      return !children.iterator().hasNext();
+    } catch (IOException | DirectoryIteratorException e) {
+      return e instanceof NoSuchFileException;
+    }
+  }
+
   /** Returns the place of an input's games. Called on any thread. */
   Job.Place placeOf(Input input) {
-    Path own = pattern != null ? null : target;
+    Path own = pattern != null || wasEmptyFolder ? null : target;
     try {
       own = own != null && isFolder ? own.resolve(input.place()) : own;
     } catch (InvalidPathException reportedWhenWritten) {
@@ -157,10 +173,10 @@ public final class Destination implements Closeable {
               isFolder
                   ? files.below(target, name, place.input())
                   : FileNames.withSuffix(target, name);
-          latestName = isFolder ? nameBelow(target, path) : "";
+          latest = path;
         }
       } catch (IOException | InvalidPathException e) {
-        latestName = "";
+        latest = null;
         files.fail(e instanceof IOException known ? known : new IOException(e.getMessage(), e));
       }
       // In a folder, an input without any output gets no file.
@@ -223,7 +239,7 @@ public final class Destination implements Closeable {
 
   /** Returns the name, below the folder, of the file that the latest game went to. */
   String latestName() {
-    return latestName;
+    return isFolder && latest != null ? nameBelow(requireNonNull(target), latest) : "";
   }
 
   private static String nameBelow(Path folder, Path file) {

@@ -40,6 +40,9 @@ final class OutputFiles implements Closeable {
   /** Replacements by their packed input's name. They wait, as a checksum follows its data. */
   private final NavigableMap<String, List<NewFile>> waiting = new TreeMap<>();
 
+  /** The name that {@link #below} has just found no file under, which needs no second look. */
+  private @Nullable Path absent;
+
   private @Nullable NewFile open;
   private OutputStream stream = OutputStream.nullOutputStream();
   private @Nullable Input source;
@@ -75,11 +78,13 @@ final class OutputFiles implements Closeable {
     }
     Path wanted = folder.resolve(below);
     Path file = wanted;
+    boolean exists = false;
     while (reserved.equalsIgnoreCase(file.toString())
-        || (file.toFile().exists() && isTaken(file, input))) {
+        || ((exists = file.toFile().exists()) && isTaken(file, input))) {
       int copy = copies.merge(wanted, 2, (last, first) -> last + 1);
       file = FileNames.withSuffix(wanted, " (" + copy + ")");
     }
+    absent = exists ? null : file;
     return file;
   }
 
@@ -129,7 +134,9 @@ final class OutputFiles implements Closeable {
       Files.createDirectories(folder);
       folders.add(folder);
     }
-    if (file.toFile().exists()) {
+    boolean exists = !file.equals(absent) && file.toFile().exists();
+    absent = null;
+    if (exists) {
       if (!overwrite) {
         throw new FileAlreadyExistsException(file.toString());
       } else if (sources.contains(identity(file)) || isTaken(file, source)) {
