@@ -74,21 +74,18 @@ public final class SgfView {
     boolean opensTree = startsTree(walk.node());
     openTrees += opensTree ? 1 : 0;
     List<String> moves = new ArrayList<>(MOVES_IN_ROW);
-    for (; isPlainMove(walk.node()); walk.step()) {
-      Node node = walk.node();
-      moves.add(node.goMove().orElseThrow().notation());
-      if (moves.size() == MOVES_IN_ROW || node.childCount() != 1) {
+    for (GoMove move; (move = plainMoveOf(walk.node())) != null; walk.step()) {
+      moves.add(move.notation());
+      if (moves.size() == MOVES_IN_ROW || walk.node().childCount() != 1) {
         return new Row(opensTree, moves, null, stepToNextRow());
       }
     }
     return new Row(opensTree, moves, viewOf(walk.node()), stepToNextRow());
   }
 
-  private boolean isPlainMove(Node node) {
-    return walk.depth() > 0
-        && !node.isAnnotated()
-        && node.time().isEmpty()
-        && node.goMove().isPresent();
+  private @Nullable GoMove plainMoveOf(Node node) {
+    boolean isPlain = walk.depth() > 0 && !node.isAnnotated() && node.time().isEmpty();
+    return isPlain ? node.goMove().orElse(null) : null;
   }
 
   private NodeView viewOf(Node node) {
