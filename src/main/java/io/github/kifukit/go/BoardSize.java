@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of a Go board.
@@ -94,6 +95,17 @@ public record BoardSize(int columns, int rows) implements Serializable {
     }
     Point centre = new Point(columns / 2, rows / 2);
     return Stream.concat(stars.stream().limit(stones - 1), Stream.of(centre)).toList();
+  }
+
+  // Linking a record's own equals would take a tenth of the time in which one game is converted.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof BoardSize that && columns == that.columns && rows == that.rows;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * columns + rows;
   }
 
   /** Returns {@code 19}, or {@code 9:13} for a board that is not square. */
