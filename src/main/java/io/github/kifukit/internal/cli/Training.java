@@ -26,6 +26,7 @@ public final class Training {
             List.of("check", samples),
             List.of("info", samples),
             List.of("info", samples, "--json"),
+            List.of("info", samples, "--openings"),
             List.of("find", samples, "--pattern", "X O"),
             List.of("export", samples, "--moves"),
             List.of("export", samples),
