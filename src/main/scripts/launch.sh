@@ -31,11 +31,20 @@ fi
 [ -s "$archive" ] || archive=
 
 # Whether the inputs take less than 64 MiB of disk. A packed file counts eightfold, and a stream
-# could have any size. Commands that do much more for each move get a sixteenth of that.
+# could have any size. Commands that do much more for each move get a sixteenth of that. A wrong
+# guess costs only time; LauncherTest has examples.
 has_little_input() {
   [ $# -gt 1 ] || return 0
-  case " $* " in *" - "* | *" /dev/"*) return 1 ;; esac
-  case " $* " in " merge "* | " render "* | *" --moves "*) most=4096 ;; *) most=65536 ;; esac
+  case " $* " in
+    " analy"[sz]"e "*) return 0 ;; # The engine does the work, and needs the cores.
+    " merge "* | " render "* | *" --moves "*) most=4096 ;;
+    *) most=65536 ;;
+  esac
+  previous=
+  for word; do
+    case $previous:$word in -o:*) ;; *:- | *:/dev/stdin | *:/dev/fd/*) return 1 ;; esac
+    previous=$word
+  done
   previous=
   for word; do
     [ "$previous" = -o ] || printf '%s\0' "$word"
