@@ -147,7 +147,7 @@ test("names, comments and labels stay text in every built-in template", async ()
       const page = await open(kifu("render", record, "--template", template));
       assert.ok((await page.innerText("body")).includes(text), `${template} of ${record}`);
       assert.equal(await page.locator("img, a[href^=javascript]").count(), 0);
-      assert.equal(await page.locator("script").count(), template === "page" ? 1 : 0);
+      assert.equal(await page.locator("script").count(), template === "figures" ? 0 : 1);
       assert.deepEqual(page.faults, []);
     }
   }
