@@ -32,6 +32,9 @@ final class Judging {
     /** Whether the opponent can force a line that is marked as wrong from here. */
     boolean isRefuted;
 
+    /** Whether the opponent could have forced such a line before this node was reached. */
+    boolean followsRefuted;
+
     Fork(Node node) {
       this.node = node;
     }
@@ -91,7 +94,7 @@ final class Judging {
 
   List<Move> rightFirstMoves() {
     return forks.stream()
-        .filter(fork -> fork.verdict == RIGHT && !fork.isRefuted)
+        .filter(fork -> fork.verdict == RIGHT && !fork.isRefuted && !fork.followsRefuted)
         .flatMap(fork -> Stream.ofNullable(fork.firstMove))
         .filter(move -> move.color() == solver)
         .distinct()
@@ -138,6 +141,7 @@ final class Judging {
     boolean isOpen =
         fork.solverChooses && fork.children.stream().filter(child -> !child.isRefuted).count() > 1;
     for (Fork child : fork.children) {
+      child.followsRefuted = fork.followsRefuted || fork.isRefuted;
       if (fork.verdict == WRONG) {
         child.verdict = WRONG;
       } else if (child.mark != UNSETTLED) {
