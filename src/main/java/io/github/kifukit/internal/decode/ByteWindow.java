@@ -104,7 +104,20 @@ public final class ByteWindow {
 
   /** Returns the index of the next line break, or else of the input's end. */
   public int endOfLine(int from) {
-    return find(from, Integer.MAX_VALUE, '\n', '\r', '\r');
+    // Most of a file goes through here, and one test for all control codes is quicker than two.
+    int index = Math.max(from, first);
+    while (index + Long.BYTES <= end) {
+      long controls = below(longs.getLong(index + shift), '\r' + 1);
+      int length = Long.numberOfTrailingZeros(controls) >> 3;
+      if (controls == 0) {
+        index += Long.BYTES;
+      } else if (array[index + length + shift] == '\n' || array[index + length + shift] == '\r') {
+        return index + length;
+      } else {
+        index += length + 1;
+      }
+    }
+    return find(index, Integer.MAX_VALUE, '\n', '\r', '\r');
   }
 
   /** Returns the index of the next byte that is not one of a kind, or else of the input's end. */
@@ -148,8 +161,12 @@ public final class ByteWindow {
 
   /** The lowest bit that is set in the result lies in the first byte that has the wanted value. */
   private static long matches(long eight, int wanted) {
-    long differences = eight ^ (wanted * EACH_BYTE);
-    return (differences - EACH_BYTE) & ~differences & (EACH_BYTE << 7);
+    return below(eight ^ (wanted * EACH_BYTE), 1);
+  }
+
+  /** The same for the first byte that is less than a bound. */
+  private static long below(long eight, int bound) {
+    return (eight - bound * EACH_BYTE) & ~eight & (EACH_BYTE << 7);
   }
 
   /** Decodes bytes that have just been looked at. */

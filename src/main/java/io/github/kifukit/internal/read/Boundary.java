@@ -16,7 +16,7 @@ public abstract class Boundary {
   private static final int NOWHERE = -1;
 
   /** What the game's own lines have named: keys of headers, or a word such as "diagram". */
-  protected final Set<String> ownSubjects = new HashSet<>();
+  protected final Set<String> ownSubjects = new HashSet<>(64);
 
   /** What the lines that are held have named. */
   protected final Set<String> heldSubjects = new HashSet<>();

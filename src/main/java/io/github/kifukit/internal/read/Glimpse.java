@@ -129,7 +129,12 @@ public final class Glimpse extends Characters {
   }
 
   public String tokenText() {
-    return text(tokenStart, scanner.end());
+    return tokenTextWithout(0);
+  }
+
+  /** Returns the token's text without that many characters at its end. */
+  public String tokenTextWithout(int last) {
+    return text(tokenStart, scanner.end() - last);
   }
 
   /** Goes to the next token, and returns its type. */

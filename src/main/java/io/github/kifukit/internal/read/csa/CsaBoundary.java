@@ -39,7 +39,7 @@ final class CsaBoundary extends Boundary {
       return start;
     }
     int at = bytes.skip(start, isSetUp ? IN_PLAY : LINE_BREAKS);
-    while (bytes.at(at) == '\'' && bytes.at(at + 1) == '*') {
+    while (isRoutineLine(bytes, at)) {
       start = bytes.endOfLine(at);
       at = bytes.skip(start, isSetUp ? IN_PLAY : LINE_BREAKS);
     }
@@ -50,6 +50,13 @@ final class CsaBoundary extends Boundary {
       at--;
     }
     return at;
+  }
+
+  /** A comment changes nothing, and before the board nor does one more header that is no name. */
+  private boolean isRoutineLine(ByteWindow bytes, int start) {
+    return bytes.at(start) == '$'
+        ? !hasBoard() && !ownSubjects.isEmpty()
+        : bytes.at(start) == '\'' && bytes.at(start + 1) == '*';
   }
 
   /** Statements without free text may share a line, with commas between them. */

@@ -26,9 +26,6 @@ final class KakinokiBoundary extends Boundary {
   /** What a line may be in if it means nothing in Shift_JIS. */
   private static final List<String> RARER_ENCODINGS = List.of("EUC-JP", "GB18030");
 
-  private static final boolean[] BLANKS = ByteWindow.kindOf(" \n\r");
-  private static final boolean[] DIGITS = ByteWindow.kindOf("0123456789");
-
   private final KakinokiFormat format;
 
   /** Where the last line with a move or a summary is; -1 before the first. */
@@ -49,10 +46,14 @@ final class KakinokiBoundary extends Boundary {
   protected int skipRoutine(ByteWindow bytes, int start) {
     boolean isAmongMoves = hasMoves() && !isAtStartOfVariation;
     while (true) {
-      int first = bytes.skip(start, BLANKS);
+      int first = start;
+      int sign = bytes.at(first);
+      while (sign == ' ' || sign == '\n' || sign == '\r') {
+        sign = bytes.at(++first);
+      }
       if (isAmongMoves && startsWithAMove(bytes, first)) {
         lastPlayAt = first;
-      } else if (bytes.at(first) != '*') {
+      } else if (sign != '*') {
         return start;
       }
       start = bytes.endOfLine(first);
@@ -63,8 +64,11 @@ final class KakinokiBoundary extends Boundary {
   private static boolean startsWithAMove(ByteWindow bytes, int start) {
     int first = bytes.at(start);
     if (first <= '9') {
-      int end = bytes.skip(start, DIGITS);
-      return end > start && bytes.at(end) == ' ';
+      int end = start;
+      while (first >= '0' && first <= '9') {
+        first = bytes.at(++end);
+      }
+      return end > start && first == ' ';
     }
     return first == 0xE2
         ? bytes.at(start + 1) == 0x96 && bytes.at(start + 2) >> 1 == 0xB2 >> 1
@@ -90,7 +94,7 @@ final class KakinokiBoundary extends Boundary {
       return false;
     }
     return switch (line.type()) {
-      case KifLexer.KEY, KifLexer.HAND_OWNER -> takeHeader(line, subjectOf(line.tokenText()));
+      case KifLexer.KEY, KifLexer.HAND_OWNER -> takeHeader(line, subjectOf(line));
       case KifLexer.MOVES_HEADING -> takeHeader(line, MOVES_HEADING);
       case KifLexer.FILE_LABELS, KifLexer.BORDER, KifLexer.ROW_START -> takeDiagram(line);
       case KifLexer.NUMBER -> format == KakinokiFormat.KIF && takeNumbered(line);
@@ -118,8 +122,8 @@ final class KakinokiBoundary extends Boundary {
     return line.type() == KifLexer.STRAY || line.type() == Token.EOF;
   }
 
-  private static String subjectOf(String keyAndColon) {
-    String key = Japanese.strip(keyAndColon.substring(0, keyAndColon.length() - 1));
+  private static String subjectOf(Glimpse keyAndColon) {
+    String key = Japanese.strip(keyAndColon.tokenTextWithout(1));
     Field field = KifHeaders.KEYS.fieldOf(key);
     return field == Field.BLACK ? BLACK : field == Field.WHITE ? WHITE : key;
   }
