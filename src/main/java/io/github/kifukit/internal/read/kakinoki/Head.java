@@ -10,10 +10,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a game says about itself: its headers, and the lines that set up its start position. */
@@ -21,7 +19,6 @@ final class Head {
   private final Problems problems;
   private final StartPosition start;
   private final List<KakinokiLine.Header> headers = new ArrayList<>();
-  private final Set<String> keys = new HashSet<>();
   private final Map<Color, String> names = new EnumMap<>(Color.class);
   private KakinokiLine.@Nullable Flip flip;
   private boolean isShogi;
@@ -43,7 +40,6 @@ final class Head {
           header.offset(),
           "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
     }
-    keys.add(key);
     Field field = KifHeaders.KEYS.fieldOf(key);
     if (field == Field.BLACK || field == Field.WHITE) {
       name(field == Field.BLACK ? Color.BLACK : Color.WHITE, header);
@@ -80,10 +76,6 @@ final class Head {
   /** Whether any line was one that only a shogi record has. */
   boolean isShogi() {
     return isShogi || start.hasDiagram();
-  }
-
-  boolean has(String key) {
-    return keys.contains(key);
   }
 
   List<KakinokiLine.Header> lines() {
