@@ -51,11 +51,20 @@ public final class Summaries {
 
   private static final Pattern BEFORE_REMARK = Pattern.compile("[\\h。(（#*]");
 
+  /** What nearly every game ends with. The patterns would find the same, but slowly. */
+  private static final Map<String, Color> USUAL =
+      Map.of(
+          won(Color.BLACK, false), Color.BLACK,
+          won(Color.BLACK, true), Color.BLACK,
+          won(Color.WHITE, false), Color.WHITE,
+          won(Color.WHITE, true), Color.WHITE);
+
   private Summaries() {}
 
   /** Reads a summary, which may call the players by their {@code names}. */
   public static Summary read(String text, Color mover, Map<Color, String> names) {
-    Optional<Color> winner = SummaryClauses.winner(text, names);
+    Optional<Color> winner =
+        Optional.ofNullable(USUAL.get(text)).or(() -> SummaryClauses.winner(text, names));
     if (winner.isPresent()) {
       return decided(text, winner.get());
     }
@@ -69,6 +78,9 @@ public final class Summaries {
    */
   public static Optional<String> remarkIn(
       String text, Ending ending, Color mover, Map<Color, String> names) {
+    if (USUAL.containsKey(text)) {
+      return Optional.empty();
+    }
     Matcher plain = PLAIN.matcher(text);
     int end = plain.lookingAt() ? plain.end() : 0;
     if (end == text.length()
