@@ -4,7 +4,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.text.Japanese;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The start positions that have names. With a handicap, white gives the pieces and moves first. */
 public enum Handicap {
@@ -46,15 +45,19 @@ public enum Handicap {
         return Optional.of(handicap);
       }
     }
-    String usual =
-        Pattern.compile("10|[2-8]")
-            .matcher(Japanese.narrow(name))
-            .replaceAll(digits -> Japanese.numeral(Integer.parseInt(digits.group())))
-            .replaceFirst("落$", "落ち")
-            .replace("飛落", "飛車落")
-            .replace("左香", "香")
-            .replace("平手戦", "平手");
+    String usual = usualSpelling(name);
     return Arrays.stream(ALL).filter(handicap -> handicap.japanese.equals(usual)).findFirst();
+  }
+
+  private static String usualSpelling(String name) {
+    String usual = Japanese.narrow(name);
+    for (int pieces = 2; pieces <= 10; pieces++) {
+      usual = usual.replace(Integer.toString(pieces), Japanese.numeral(pieces));
+    }
+    return (usual.endsWith("落") ? usual + "ち" : usual)
+        .replace("飛落", "飛車落")
+        .replace("左香", "香")
+        .replace("平手戦", "平手");
   }
 
   /** Finds the handicap that starts from a position, whatever its move number. */
