@@ -209,7 +209,7 @@ final class JkfGame {
         waiting.push(new Fork(transcript.ply() + 1, entry.forks.get(i)));
       }
       if (entry.hasMove) {
-        transcript.play(entry.offset, position -> entry.move(position, transcript.lastMove()));
+        transcript.play(entry.offset, entry.after(transcript.lastMove()));
       } else if (entry.special != null && !entry.special.isEmpty()) {
         end(entry, entry.special);
       }

@@ -111,15 +111,27 @@ final class Json {
   }
 
   PieceType piece() throws IOException {
-    return piece(text("a piece"));
+    boolean hasTwoLetters = parser.hasToken(JsonToken.VALUE_STRING) && parser.getTextLength() == 2;
+    if (!hasTwoLetters) {
+      return piece(text("a piece"));
+    }
+    // Every move names a piece, and no string is made of it.
+    char[] text = parser.getTextCharacters();
+    return piece(text[parser.getTextOffset()], text[parser.getTextOffset() + 1]);
   }
 
   PieceType piece(String name) {
-    try {
-      return PieceType.ofCsa(
-          name.length() == 2 ? name.charAt(0) : '?', name.length() == 2 ? name.charAt(1) : '?');
-    } catch (IllegalArgumentException unknown) {
+    if (name.length() != 2) {
       throw mistake(Terminal.quote(name) + " is no piece");
+    }
+    return piece(name.charAt(0), name.charAt(1));
+  }
+
+  private PieceType piece(char first, char second) {
+    try {
+      return PieceType.ofCsa(first, second);
+    } catch (IllegalArgumentException unknown) {
+      throw mistake(String.valueOf(unknown.getMessage()));
     }
   }
 

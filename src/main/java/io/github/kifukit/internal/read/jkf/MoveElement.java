@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.JkfWords;
 import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
@@ -18,10 +19,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An element of {@code moves}. It is kept until the end, because keys come in any order. */
-final class MoveElement {
+final class MoveElement implements ShogiTranscript.MoveReading {
   static final long NO_TIME = -1;
 
   final int offset;
+
   List<String> comments = List.of();
   List<List<MoveElement>> forks = List.of();
   @Nullable String special;
@@ -109,31 +111,35 @@ final class MoveElement {
     }
   }
 
-  /** Returns the move, or throws why there is none. */
-  ShogiMove move(PositionView position, @Nullable ShogiMove previous) {
-    Square destination = to == null && previous != null ? previous.to() : to;
+  /** A move without a destination goes where the one before it went. */
+  MoveElement after(@Nullable ShogiMove previous) {
+    to = to == null && previous != null ? previous.to() : to;
+    return this;
+  }
+
+  @Override
+  public ShogiMove resolve(PositionView position) {
     Color mover = position.sideToMove();
 
     if (color != null && color != mover) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
     }
-    if (destination == null || (from == null && piece == null)) {
+    if (to == null || (from == null && piece == null)) {
       throw new IllegalArgumentException("a move needs to, and from or piece");
     }
     if (from != null) {
       return piece == null
-          ? Notation.between(position, from, destination, promotes)
-          : new ShogiMove(Piece.of(mover, piece), from, destination, promotes);
+          ? Notation.between(position, from, to, promotes)
+          : new ShogiMove(Piece.of(mover, piece), from, to, promotes);
     }
     // No origin means a drop, but for files made from KI2 that were never normalised.
     PieceType type = requireNonNull(piece);
     if (relative.contains("H")
         || (relative.isEmpty() && !promotes && position.inHand(mover, type) > 0)) {
-      return ShogiMove.drop(Piece.of(mover, type), destination);
+      return ShogiMove.drop(Piece.of(mover, type), to);
     }
     Wording.Action action = promotes ? Wording.Action.PROMOTE : null;
-    return new Wording(
-            destination, type, JkfWords.side(relative), JkfWords.motion(relative), action)
+    return new Wording(to, type, JkfWords.side(relative), JkfWords.motion(relative), action)
         .resolve(position);
   }
 }
