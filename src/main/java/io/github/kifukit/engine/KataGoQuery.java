@@ -64,7 +64,7 @@ final class KataGoQuery {
       json.writeStringField("rules", rules());
       json.writeNumberField("komi", komi());
       writeMoves("initialStones", stones(), json);
-      json.writeStringField("initialPlayer", letter(firstPlayer));
+      json.writeStringField("initialPlayer", firstPlayer.letter());
       writeMoves("moves", moves, json);
       json.writeNumberField("maxVisits", settings.nodes > 0 ? settings.nodes : Integer.MAX_VALUE);
       // These reports tell a long search from an engine that hangs.
@@ -114,12 +114,8 @@ final class KataGoQuery {
     json.writeArrayFieldStart(field);
     for (GoMove move : list) {
       String vertex = move.point().map(size()::nameOf).orElse("pass");
-      json.writeArray(new String[] {letter(move.color()), vertex}, 0, 2);
+      json.writeArray(new String[] {move.color().letter(), vertex}, 0, 2);
     }
     json.writeEndArray();
-  }
-
-  private static String letter(Color color) {
-    return color == Color.BLACK ? "B" : "W";
   }
 }
