@@ -88,15 +88,9 @@ public enum PositionFormat {
   }
 
   private static List<String> stones(GoPosition position, Color color) {
-    List<String> stones = new ArrayList<>();
-    for (int row = 0; row < position.size().rows(); row++) {
-      for (int column = 0; column < position.size().columns(); column++) {
-        Point point = new Point(column, row);
-        if (position.stoneAt(point).orElse(null) == color) {
-          stones.add(point.toString());
-        }
-      }
-    }
-    return stones;
+    return position.size().points().stream()
+        .filter(point -> position.stoneAt(point).orElse(null) == color)
+        .map(Point::toString)
+        .toList();
   }
 }

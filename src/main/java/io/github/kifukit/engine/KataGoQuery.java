@@ -101,11 +101,8 @@ final class KataGoQuery {
 
   private List<GoMove> stones() {
     List<GoMove> stones = new ArrayList<>();
-    for (int row = 0; row < size().rows(); row++) {
-      for (int column = 0; column < size().columns(); column++) {
-        Point point = new Point(column, row);
-        start.stoneAt(point).ifPresent(color -> stones.add(GoMove.of(color, point)));
-      }
+    for (Point point : size().points()) {
+      start.stoneAt(point).ifPresent(color -> stones.add(GoMove.of(color, point)));
     }
     return stones;
   }

@@ -36,6 +36,11 @@ public record BoardSize(int columns, int rows) implements Serializable {
     return point.column() < columns && point.row() < rows;
   }
 
+  /** Returns every point of this board, row by row. */
+  public List<Point> points() {
+    return new Rectangle(new Point(0, 0), new Point(columns - 1, rows - 1)).points();
+  }
+
   /**
    * Returns the name of a column as printed on a board: A to Z without I, then AA, AB and so on.
    */

@@ -89,17 +89,14 @@ public abstract sealed class BoardPattern permits GoPattern, ShogiPattern {
     List<Point> view = end.markup().view();
     Window whole = Window.whole(go.size(), Color.BLACK);
     List<Point> stones =
-        area(whole).points().stream().filter(point -> position.stoneAt(point).isPresent()).toList();
+        go.size().points().stream().filter(point -> position.stoneAt(point).isPresent()).toList();
     if (view.isEmpty() && stones.isEmpty()) {
       throw new IllegalArgumentException("the pattern's main line ends with an empty board");
     }
     Window part = view.isEmpty() ? whole.around(stones) : whole.exactly(view);
-    return new GoPattern(Diagram.of(position, area(part)), true);
-  }
-
-  private static Rectangle area(Window part) {
-    return new Rectangle(
-        new Point(part.left(), part.top()), new Point(part.right(), part.bottom()));
+    Rectangle area =
+        new Rectangle(new Point(part.left(), part.top()), new Point(part.right(), part.bottom()));
+    return new GoPattern(Diagram.of(position, area), true);
   }
 
   private static BoardPattern parse(Source text) {

@@ -93,11 +93,8 @@ public final class GoFigure {
   }
 
   private void showStonesOf(GoPosition shown) {
-    for (int row = 0; row < shown.size().rows(); row++) {
-      for (int column = 0; column < shown.size().columns(); column++) {
-        Point point = new Point(column, row);
-        shown.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
-      }
+    for (Point point : shown.size().points()) {
+      shown.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
     }
   }
 

@@ -242,8 +242,7 @@ public final class GameView {
     if (before == null || Stones.hasSetup(node.properties())) {
       // Old files mix set-up and a move in one node, and no cursor stops between the two.
       GoBoard board = new GoBoard(go.size(), GoRules.JAPANESE);
-      Point corner = new Point(go.size().columns() - 1, go.size().rows() - 1);
-      for (Point point : Rectangle.between(new Point(0, 0), corner).points()) {
+      for (Point point : go.size().points()) {
         Optional<Color> stone = before == null ? Optional.empty() : before.stoneAt(point);
         stone.ifPresent(color -> board.put(Rectangle.between(point, point), color));
       }

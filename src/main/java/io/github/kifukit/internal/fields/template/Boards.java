@@ -83,7 +83,7 @@ final class Boards {
           new Grid(
               names(size.columns(), BoardSize::columnName),
               names(size.rows(), row -> String.valueOf(size.rows() - row)),
-              points(size).stream().filter(point -> GoFigure.isStarPoint(point, size)).toList()));
+              size.points().stream().filter(point -> GoFigure.isStarPoint(point, size)).toList()));
     }
     return start instanceof Start.Shogi
         ? GRID.of(
@@ -96,16 +96,6 @@ final class Boards {
 
   private static List<String> names(int count, IntFunction<String> name) {
     return IntStream.range(0, count).mapToObj(name).toList();
-  }
-
-  private static List<Point> points(BoardSize size) {
-    List<Point> points = new ArrayList<>(size.columns() * size.rows());
-    for (int row = 0; row < size.rows(); row++) {
-      for (int column = 0; column < size.columns(); column++) {
-        points.add(new Point(column, row));
-      }
-    }
-    return points;
   }
 
   /** Returns SFEN, or for Go a line of X, O and dots for each row. */
