@@ -37,9 +37,7 @@ final class ShogiCleaning {
   private Optional<Header> clean(Header header) {
     Field field = header.field();
     // What SGF has an id for is spelled in SGF's way, and stays so.
-    if (field == Field.OTHER
-        || field == Field.FILE
-        || SgfHeaders.KEYS.fieldOf(header.key()) == field) {
+    if (!field.isTyped() || SgfHeaders.KEYS.fieldOf(header.key()) == field) {
       return Optional.of(header);
     }
     if (field == Field.OVERTIME && isInTimeControl(header)) {

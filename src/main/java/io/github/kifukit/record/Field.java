@@ -76,6 +76,11 @@ public enum Field {
     return constant.equals("DATE") ? START_DATE : OTHER;
   }
 
+  /** Whether this tells what a header means, as all but {@link #OTHER} and {@link #FILE} do. */
+  public boolean isTyped() {
+    return this != OTHER && this != FILE;
+  }
+
   /** Returns the ids of SGF's properties. */
   public List<String> sgfKeys() {
     return words(sgf);

@@ -75,8 +75,7 @@ public final class GameInfo {
   /** Returns the text under a key, or else that of the field which the key means in any format. */
   public Optional<String> get(String key) {
     Field field = Field.named(key);
-    boolean isTyped = field != Field.OTHER && field != Field.FILE;
-    return underKey(key).or(() -> isTyped ? get(field) : Optional.empty());
+    return underKey(key).or(() -> field.isTyped() ? get(field) : Optional.empty());
   }
 
   /** Returns the text of a header only if the record spells its key so, such as {@code KM}. */

@@ -24,13 +24,11 @@ public record Header(Field field, String key, String value) implements Serializa
   /** Returns a test for the headers that a key or a {@linkplain Field#named name} stands for. */
   public static Predicate<Header> named(String name) {
     Field field = Field.named(name);
-    boolean isTyped = field != Field.OTHER && field != Field.FILE;
-    return header -> header.key().equals(name) || (isTyped && header.field() == field);
+    return header -> header.key().equals(name) || (field.isTyped() && header.field() == field);
   }
 
   /** Whether both headers say something about the same thing, however their keys are spelled. */
   boolean isAbout(Header other) {
-    return field == other.field
-        && (key.equals(other.key) || (field != Field.OTHER && field != Field.FILE));
+    return field == other.field && (key.equals(other.key) || field.isTyped());
   }
 }

@@ -47,8 +47,8 @@ final class HeaderEdits {
     }
     Header own = Header.of(key, value);
     Field field = Field.named(key);
-    boolean isOwn = field == Field.FILE || draft.headers().stream().anyMatch(own::isAbout);
-    return isOwn || field == Field.OTHER ? own : Header.of(field, value);
+    boolean isOwn = !field.isTyped() || draft.headers().stream().anyMatch(own::isAbout);
+    return isOwn ? own : Header.of(field, value);
   }
 
   private void replace(Header wanted) {

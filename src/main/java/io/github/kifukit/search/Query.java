@@ -212,12 +212,11 @@ public final class Query {
     Predicate<Header> named = Header.named(name);
     Field field = Field.named(name);
     Predicate<String> wanted = containing(text);
-    boolean isTyped = field != Field.OTHER && field != Field.FILE;
     // SGF may keep its game information further down the main line, where only `get` looks.
     return where(
         game ->
             game.info().headers().stream().filter(named).map(Header::value).anyMatch(wanted)
-                || (isTyped && game.info().get(field).filter(wanted).isPresent()));
+                || (field.isTyped() && game.info().get(field).filter(wanted).isPresent()));
   }
 
   /** The main line shows the pattern at some point. Several patterns need not stand together. */

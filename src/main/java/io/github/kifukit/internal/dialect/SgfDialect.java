@@ -56,9 +56,7 @@ public enum SgfDialect implements Dialect {
   @Override
   public Optional<Header> headerIn(Property property) {
     Field field = SgfHeaders.KEYS.fieldOf(property.id());
-    return field != Field.OTHER
-            && field != Field.FILE
-            && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(property.id())
+    return field.isTyped() && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(property.id())
         ? Optional.of(new Header(field, property.id(), property.value()))
         : Optional.empty();
   }

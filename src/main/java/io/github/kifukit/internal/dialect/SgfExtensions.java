@@ -53,10 +53,7 @@ public final class SgfExtensions {
 
   /** Returns a header's key in {@link #HEADERS}: KIF's, or a percent sign and its field's name. */
   public static String listedKey(Header header) {
-    boolean hasKey =
-        header.field() == Field.OTHER
-            || header.field() == Field.FILE
-            || KifHeaders.KEYS.holds(header.field());
+    boolean hasKey = !header.field().isTyped() || KifHeaders.KEYS.holds(header.field());
     return hasKey
         ? KifHeaders.KEYS.keyFor(header).replace("%", "%25").replace(":", "%3A")
         : "%" + header.field();
@@ -65,7 +62,7 @@ public final class SgfExtensions {
   /** Returns the header for a key in {@link #HEADERS}. */
   public static Header listedHeader(String listedKey, String value) {
     for (Field field : Field.values()) {
-      if (listedKey.equals("%" + field) && field != Field.OTHER && field != Field.FILE) {
+      if (listedKey.equals("%" + field) && field.isTyped()) {
         return Header.of(field, value);
       }
     }
