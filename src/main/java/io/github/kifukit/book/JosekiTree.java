@@ -91,7 +91,7 @@ public final class JosekiTree {
     }
     TreeBuilder tree = TreeBuilder.of(first.start(), first.info().dialect());
     tree.properties(tree.node(), first.root().properties());
-    comment(tree, root.played.toString());
+    tree.comment(tree.node(), Comment.of(root.played.toString()));
     Counts counts = new Counts(root);
     root.unfold(
         tree,
@@ -108,14 +108,9 @@ public final class JosekiTree {
                     counts.describe(branch, above).stream(),
                     isPass ? Stream.of("Tenuki") : Stream.empty())
                 .reduce((count, word) -> count + "\n" + word)
-                .ifPresent(text -> comment(tree, text));
+                .ifPresent(text -> tree.comment(tree.node(), Comment.of(text)));
           }
         });
     return tree.build(List.of());
-  }
-
-  private static void comment(TreeBuilder tree, String text) {
-    tree.comment(
-        tree.node(), Comment.of(text.lines().map(line -> new Comment.Line(line, false)).toList()));
   }
 }
