@@ -36,8 +36,7 @@ final class CollectionOptions {
 
   /** Returns the games, for a command that has asked for the query already. */
   Batch batch(Console console, Query query) {
-    Inputs inputs =
-        Inputs.concat(paths.stream().map(path -> ReadOptions.inputs(path, console)).toList());
+    Inputs inputs = ReadOptions.inputs(paths, console);
     Batch batch =
         problemsOf(Batch.of(inputs)).withReader(reading.reader()).selecting(query.selector());
     for (MatchedNames names : selectors.names()) {

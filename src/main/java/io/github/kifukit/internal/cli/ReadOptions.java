@@ -9,6 +9,7 @@ import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.text.Terminal;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -60,8 +61,12 @@ final class ReadOptions {
             () -> new Action.WrongUsage("there is no encoding called " + Terminal.quote(name)));
   }
 
-  static Inputs inputs(String path, Console console) {
+  private static Inputs inputs(String path, Console console) {
     return path.equals("-") ? Inputs.of(path, console.in()) : Inputs.in(path);
+  }
+
+  static Inputs inputs(List<String> paths, Console console) {
+    return Inputs.concat(paths.stream().map(path -> inputs(path, console)).toList());
   }
 
   static Input oneInput(String path, Console console) {

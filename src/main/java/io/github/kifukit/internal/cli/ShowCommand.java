@@ -174,8 +174,7 @@ final class ShowCommand implements Action {
     }
     // Java would otherwise look for a screen before it paints.
     System.setProperty("java.awt.headless", "true");
-    Inputs inputs =
-        Inputs.concat(paths.stream().map(path -> ReadOptions.inputs(path, console)).toList());
+    Inputs inputs = ReadOptions.inputs(paths, console);
     if (output != null && Writing.isFolder(output, bookmarks || inputs.isCollection())) {
       return drawAll(inputs, Path.of(output), console);
     } else if (bookmarks || inputs.holdsSeveralFiles()) {
