@@ -92,7 +92,7 @@ final class ExportCommand implements Action {
   private static String summary(TrainingRows rows) {
     StringJoiner omitted = new StringJoiner(", ", "; moves left out: ", "").setEmptyValue("");
     rows.omitted().forEach((reason, count) -> omitted.add(count + " " + reason));
-    return rows.written() + (rows.written() == 1 ? " row" : " rows") + omitted;
+    return Tally.counted(rows.written(), "row") + omitted;
   }
 
   private Kind kind(String file) {
