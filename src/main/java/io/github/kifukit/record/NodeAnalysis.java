@@ -121,8 +121,7 @@ final class NodeAnalysis {
   /** Does the work of {@link GameRecord#scoresBeforeMoves}. */
   static List<Analysis> scoresBeforeEachMove(GameRecord record) {
     Cursor cursor = record.cursor();
-    List<Node> nodes = new ArrayList<>();
-    record.mainLine().forEach(nodes::add);
+    List<Node> nodes = record.mainLine();
     Verdicts[] found = new Verdicts[nodes.size()];
     // A node's comment is read only if its own move, or the next, may take a score from it.
     for (int i = 0; i < found.length; i++) {
