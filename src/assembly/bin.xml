@@ -36,7 +36,7 @@
     <fileSet>
       <directory>.</directory>
       <includes>
-        <include>README.md</include>
+        <include>README*.md</include>
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>

@@ -1,4 +1,4 @@
-// Renews the README's picture: CHROMIUM=/usr/bin/chromium node src/browser/picture.mjs
+// Renews the manual's picture: CHROMIUM=/usr/bin/chromium node src/browser/picture.mjs
 import { close, kifu, open } from "./browser.mjs";
 
 const page = await open(kifu("render", "testdata/analysed.kifu"), { viewport: { width: 1040, height: 760 } });

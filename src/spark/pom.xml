@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A user's Spark job, built against the installed kifukit-shaded. docs/spark.md explains it. -->
+<!-- A user's Spark job, built against the installed kifukit-shaded. docs/tasks/spark.md explains it. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>example</groupId>

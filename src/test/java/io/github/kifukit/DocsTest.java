@@ -31,6 +31,8 @@ class DocsTest {
 
   private static final Pattern COMMAND =
       Pattern.compile("(?m)^\\$ kifu (.*docs/examples/.*)\n((?:(?!```|\\$ ).*\n)*)");
+  private static final Pattern LINK =
+      Pattern.compile("(?:]\\(|<img src=\")([\\w./-]+\\.\\w+)[)#\"]");
   private static final Pattern WORD = Pattern.compile("'[^']*'|\\S+");
 
   private static final String IMPORTS =
@@ -58,9 +60,11 @@ class DocsTest {
   static Stream<Arguments> examples() throws IOException {
     String pages =
         Files.readString(Path.of("README.md"))
-            + Files.readString(Path.of("docs/api.md"))
-            + Files.readString(Path.of("docs/problems.md"))
-            + Files.readString(Path.of("docs/templates.md"));
+            + Files.readString(Path.of("README.ja.md"))
+            + Files.readString(Path.of("docs/start/java.md"))
+            + Files.readString(Path.of("docs/reference/api.md"))
+            + Files.readString(Path.of("docs/tasks/problems.md"))
+            + Files.readString(Path.of("docs/tasks/templates.md"));
     return EXAMPLE
         .matcher(pages)
         .results()
@@ -70,15 +74,32 @@ class DocsTest {
   /** The commands that name a file of {@code docs/examples}, each with the lines after it. */
   static List<Arguments> commands() throws IOException {
     List<Arguments> commands = new ArrayList<>();
-    try (DirectoryStream<Path> pages = Files.newDirectoryStream(Path.of("docs"), "*.md")) {
-      for (Path page : pages) {
-        COMMAND
-            .matcher(Files.readString(page))
-            .results()
-            .forEach(command -> commands.add(Arguments.of(command.group(1), command.group(2))));
-      }
+    for (Path page : pages()) {
+      COMMAND
+          .matcher(Files.readString(page))
+          .results()
+          .forEach(command -> commands.add(Arguments.of(command.group(1), command.group(2))));
     }
     return commands;
+  }
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("docs"))) {
+      return Stream.concat(
+              files, Stream.of("README.md", "README.ja.md", "CHANGELOG.md").map(Path::of))
+          .filter(file -> file.toString().endsWith(".md"))
+          .toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void eachLinkLeadsToAFile(Path page) throws IOException {
+    Stream<Path> targets =
+        LINK.matcher(Files.readString(page))
+            .results()
+            .map(link -> page.resolveSibling(link.group(1)));
+    assertThat(targets.filter(Files::notExists)).isEmpty();
   }
 
   @ParameterizedTest

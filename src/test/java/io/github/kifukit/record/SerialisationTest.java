@@ -63,7 +63,7 @@ class SerialisationTest {
   private static Object throughKryo(Object value) {
     Kryo kryo = new Kryo();
     kryo.setRegistrationRequired(false);
-    // The step that docs/spark.md asks of Kryo's users.
+    // The step that docs/tasks/spark.md asks of Kryo's users.
     Stream.of(
             GameRecord.class,
             Move.class,

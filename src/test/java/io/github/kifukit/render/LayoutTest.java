@@ -17,7 +17,7 @@ class LayoutTest {
 
   @Test
   void theDocsShowTheTemplateThatTheyRun() throws IOException {
-    assertThat(Files.readString(Path.of("docs/templates.md")))
+    assertThat(Files.readString(Path.of("docs/tasks/templates.md")))
         .contains(Files.readString(Path.of("docs/examples/sensei.txt.mustache")));
   }
 

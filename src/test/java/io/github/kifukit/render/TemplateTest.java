@@ -79,7 +79,7 @@ class TemplateTest {
     }
     names.removeAll(GameView.FIELDS.names());
     names.removeAll(NodeView.FIELDS.names());
-    String page = Files.readString(Path.of("docs/templates.md"));
+    String page = Files.readString(Path.of("docs/tasks/templates.md"));
     for (String name : names) {
       assertWithMessage(name).that(page).containsMatch("(?m)^\\| [^|]*`" + name + "`");
     }
@@ -87,7 +87,7 @@ class TemplateTest {
 
   @Test
   void theDocsExampleWritesWhatTheySay() throws IOException {
-    String page = Files.readString(Path.of("docs/templates.md"));
+    String page = Files.readString(Path.of("docs/tasks/templates.md"));
     assertThat(
             file("post.md.mustache", block("mustache", page))
                 .render(Kifu.read(Path.of("testdata/analysed.sgf"))))

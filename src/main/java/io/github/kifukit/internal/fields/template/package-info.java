@@ -1,7 +1,7 @@
 /**
  * What a user's template sees: the fields of {@code kifu info --json}, and those that only a page
- * needs, such as diagrams and words for a reader. docs/templates.md lists them. Not part of the
- * API.
+ * needs, such as diagrams and words for a reader. docs/tasks/templates.md lists them. Not part of
+ * the API.
  */
 @NullMarked
 package io.github.kifukit.internal.fields.template;
