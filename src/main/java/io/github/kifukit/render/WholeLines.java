@@ -5,9 +5,12 @@ import java.util.function.Consumer;
 
 /** Collects the many short pieces of a document, and passes them on in parts of whole lines. */
 final class WholeLines extends Writer {
-  private static final int PART = 1 << 18;
+  /** Short parts stay in the processor's cache, and most are ASCII, which is quick to encode. */
+  private static final int PART = 1 << 13;
 
-  private final StringBuilder text = new StringBuilder();
+  private static final int ROOM = PART + PART / 8;
+
+  private StringBuilder text = new StringBuilder(ROOM);
   private final Consumer<String> out;
 
   WholeLines(Consumer<String> out) {
@@ -16,6 +19,10 @@ final class WholeLines extends Writer {
 
   @Override
   public void write(String piece) {
+    if (piece.length() >= PART && text.isEmpty() && piece.endsWith("\n")) {
+      out.accept(piece);
+      return;
+    }
     text.append(piece);
     int lineEnd = text.length() < PART ? -1 : piece.lastIndexOf('\n');
     if (lineEnd >= 0) {
@@ -39,7 +46,8 @@ final class WholeLines extends Writer {
   private void passOn(int length) {
     if (length > 0) {
       out.accept(text.substring(0, length));
-      text.delete(0, length);
+      // A builder that has held one wide character would keep two bytes for each ever after.
+      text = new StringBuilder(ROOM).append(text.substring(length));
     }
   }
 }
