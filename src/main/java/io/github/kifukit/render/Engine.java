@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a template on JMustache, which is set up to see the fields of a view and nothing else. */
 final class Engine {
+  /** Most of what a page says of a node is a small number. */
+  private static final String[] NUMERALS =
+      IntStream.range(0, 512).mapToObj(String::valueOf).toArray(String[]::new);
+
   private final TemplateFiles files;
   private final Template compiled;
 
@@ -71,11 +75,14 @@ final class Engine {
 
   /** A list is written with blanks between its items, and a group of fields as nothing. */
   private static CharSequence format(Object value) {
-    if (value instanceof CharSequence text) {
+    if (value instanceof String text) {
       return text;
     }
     if (value instanceof Integer count && count >= 0) {
-      return count.toString();
+      return count < NUMERALS.length ? NUMERALS[count] : count.toString();
+    }
+    if (value instanceof Svg picture) {
+      return picture;
     }
     if (value instanceof List<?> items) {
       return items.stream().map(Engine::format).collect(joining(" "));
@@ -139,7 +146,12 @@ final class Engine {
 
     @Override
     public @Nullable Iterator<?> toIterator(Object value) {
-      return value instanceof List<?> items ? items.iterator() : null;
+      return !isSingle(value) && value instanceof List<?> items ? items.iterator() : null;
+    }
+
+    /** Ruling out a class takes one comparison, and ruling out an interface takes a search. */
+    private static boolean isSingle(Object value) {
+      return value instanceof String || value instanceof View<?> || value instanceof Boolean;
     }
 
     @Override
@@ -154,7 +166,7 @@ final class Engine {
       Object value = Template.NO_FETCHER_FOUND;
       if (context instanceof View<?> view) {
         value = view.getOrElse(name, Template.NO_FETCHER_FOUND);
-      } else if (context instanceof Map<?, ?> map) {
+      } else if (!isSingle(context) && context instanceof Map<?, ?> map) {
         value = map.get(name);
       }
       if (value instanceof Independent views) {

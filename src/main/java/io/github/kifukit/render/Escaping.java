@@ -67,10 +67,12 @@ public enum Escaping {
     return this == HTML || this == MARKDOWN;
   }
 
-  /** Most values are a number or one word, which no escaping changes. */
-  private static boolean isLettersAndDigits(String text) {
+  /** Most values are a number, a word, an id or a move, which no escaping changes. */
+  private static boolean isPlain(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (!Character.isLetterOrDigit(text.charAt(i))) {
+      char c = text.charAt(i);
+      boolean joins = i > 0 && (c == '-' || c == ':');
+      if (!Character.isLetterOrDigit(c) && !joins && c != '▲' && c != '△') {
         return false;
       }
     }
@@ -78,7 +80,7 @@ public enum Escaping {
   }
 
   String escape(String text) {
-    if (isLettersAndDigits(text)) {
+    if (isPlain(text)) {
       return text;
     }
     return switch (this) {
