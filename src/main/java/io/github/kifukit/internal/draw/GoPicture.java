@@ -153,11 +153,17 @@ final class GoPicture {
   }
 
   List<Spot> starPoints() {
-    return window.rows().stream()
-        .flatMap(row -> window.columns().stream().map(column -> new Point(column, row)))
-        .filter(point -> GoFigure.isStarPoint(point, window.size()))
-        .map(point -> spot(point, "hoshi"))
-        .toList();
+    List<Spot> stars = new ArrayList<>();
+    List<Integer> columns = window.columns();
+    for (int row : window.rows()) {
+      for (int column : columns) {
+        Point point = new Point(column, row);
+        if (GoFigure.isStarPoint(point, window.size())) {
+          stars.add(spot(point, "hoshi"));
+        }
+      }
+    }
+    return stars;
   }
 
   List<Spot> stones() {

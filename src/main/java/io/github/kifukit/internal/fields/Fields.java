@@ -1,6 +1,8 @@
 package io.github.kifukit.internal.fields;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -50,6 +52,15 @@ public final class Fields<T> {
   /** Returns one thing seen through these fields. */
   public View<T> of(T subject) {
     return new View<>(this, subject);
+  }
+
+  /** Returns several things, each seen through these fields. */
+  public List<View<T>> ofEach(List<T> subjects) {
+    List<View<T>> views = new ArrayList<>(subjects.size());
+    for (int i = 0; i < subjects.size(); i++) {
+      views.add(of(subjects.get(i)));
+    }
+    return views;
   }
 
   @Nullable Object valueOf(String name, T subject, @Nullable Object unknown) {

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.fields.template;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoPosition;
@@ -18,6 +19,7 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +70,7 @@ final class Boards {
       new Fields<Grid>()
           .with("columns", Grid::columns)
           .with("rows", Grid::rows)
-          .with("starPoints", grid -> grid.starPoints.stream().map(PLACE::of).toList());
+          .with("starPoints", grid -> PLACE.ofEach(grid.starPoints));
 
   private static final Markup NO_MARKUP =
       new Markup(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
@@ -108,10 +110,11 @@ final class Boards {
 
   /** Returns where a node's move ends. */
   static Optional<Point> pointOf(TemplateNode step) {
-    return step.node
-        .shogiMove()
-        .map(move -> Window.pointOf(move.to()))
-        .or(() -> step.node.goMove().flatMap(GoMove::point));
+    Move move = step.node.move().orElse(null);
+    if (move instanceof ShogiMove shogi) {
+      return Optional.of(Window.pointOf(shogi.to()));
+    }
+    return move instanceof GoMove go ? go.point() : Optional.empty();
   }
 
   static Optional<View<Point>> destination(TemplateNode step) {
@@ -121,9 +124,9 @@ final class Boards {
   /** Returns how the board differs from that at the parent; at the root, from an empty one. */
   static List<View<Change>> changes(TemplateNode step) {
     if (step.game.view.isShogi()) {
-      return shogiChanges(step).stream().map(CHANGE::of).toList();
+      return CHANGE.ofEach(shogiChanges(step));
     }
-    return step.game.view.isGo() ? goChanges(step).stream().map(CHANGE::of).toList() : List.of();
+    return step.game.view.isGo() ? CHANGE.ofEach(goChanges(step)) : List.of();
   }
 
   private static List<Change> shogiChanges(TemplateNode step) {
@@ -182,12 +185,7 @@ final class Boards {
   static @Nullable View<?> hands(TemplateNode step) {
     if (step.game.view.isShogi()) {
       Position position = step.cursor().shogiPosition();
-      return HANDS.of(
-          color ->
-              PieceType.IN_HAND.stream()
-                  .filter(type -> position.inHand(color, type) > 0)
-                  .map(type -> HELD.of(new Held(Optional.of(type), position.inHand(color, type))))
-                  .toList());
+      return HANDS.of(color -> hand(position, color));
     }
     if (step.game.view.isGo()) {
       GoPosition position = step.cursor().goPosition();
@@ -195,6 +193,17 @@ final class Boards {
           color -> List.of(HELD.of(new Held(Optional.empty(), position.capturedBy(color)))));
     }
     return null;
+  }
+
+  private static List<View<Held>> hand(Position position, Color color) {
+    List<View<Held>> hand = new ArrayList<>();
+    for (PieceType type : PieceType.IN_HAND) {
+      int count = position.inHand(color, type);
+      if (count > 0) {
+        hand.add(HELD.of(new Held(Optional.of(type), count)));
+      }
+    }
+    return hand;
   }
 
   private static Optional<Markup> markup(TemplateNode step) {

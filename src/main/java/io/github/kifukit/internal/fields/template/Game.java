@@ -28,7 +28,7 @@ final class Game {
           .with("isGo", game -> game.view.isGo())
           .with("isFlipped", game -> game.drawing.side() == Color.WHITE)
           .with("title", game -> GameWords.title(game.view.info()))
-          .with("result", game -> GameWords.result(game.view.record(), game.last().number))
+          .with("result", game -> GameWords.result(game.view.record()))
           .with("moveCount", game -> game.view.record().moves().size())
           .with("facts", game -> GameWords.facts(game.view.info()))
           .with("posed", PosedProblems::viewsOf)
@@ -113,6 +113,8 @@ final class Game {
   }
 
   private @Nullable Svg graph() {
-    return GraphPicture.draw(view.record()).map(Svg::new).orElse(null);
+    return steps().stream().anyMatch(step -> step.node.isAnnotated())
+        ? GraphPicture.draw(view.record()).map(Svg::new).orElse(null)
+        : null;
   }
 }

@@ -50,10 +50,12 @@ final class GameWords {
   }
 
   /** Returns まで77手で先手の勝ち, or "White wins by 2.5 points". */
-  static Optional<String> result(GameRecord record, int lastMove) {
+  static Optional<String> result(GameRecord record) {
     if (record.start() instanceof Start.Shogi shogi) {
       Color first = shogi.position().sideToMove();
-      Color mover = record.moves().size() % 2 == 0 ? first : first.opponent();
+      int moves = record.moves().size();
+      int lastMove = shogi.position().moveNumber() - 1 + moves;
+      Color mover = moves % 2 == 0 ? first : first.opponent();
       boolean handicap = isHandicapGame(record.info(), shogi);
       return record
           .ending()

@@ -10,6 +10,7 @@ import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.property.Remarks;
 import io.github.kifukit.property.Remarks.Judgement;
 import io.github.kifukit.record.Ending;
+import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Notation;
@@ -31,10 +32,14 @@ final class NodeWords {
 
   /** Returns ▲７六歩, 投了 or Q16; empty for a node that is neither a move nor an ending. */
   static Optional<String> text(TemplateNode step) {
-    return ki2(step)
-        .or(() -> gtp(step))
-        .or(() -> step.node.move().map(Move::notation))
-        .or(() -> step.node.ending().map(ending -> ending(ending, step)));
+    Move move = step.node.move().orElse(null);
+    if (move == null) {
+      return step.node.ending().map(ending -> ending(ending, step));
+    }
+    if (move instanceof GoMove stone) {
+      return Optional.of(gtp(stone, step));
+    }
+    return move instanceof ShogiMove ? ki2(step) : Optional.of(move.notation());
   }
 
   private static String ending(Ending ending, TemplateNode step) {
@@ -58,8 +63,9 @@ final class NodeWords {
 
   /** An illegal move may have no words in KI2, and then names its origin. */
   private static String ki2(PositionView before, ShogiMove move, @Nullable Square previous) {
-    return Wording.of(before, move).isPresent()
-        ? Notation.toKi2(before, move, previous)
+    Wording wording = Wording.of(before, move).orElse(null);
+    return wording != null
+        ? Notation.appendKi2(new StringBuilder(), move.color(), wording, previous).toString()
         : Notation.mark(move.color()) + Notation.toKif(move, previous);
   }
 
@@ -80,7 +86,11 @@ final class NodeWords {
   }
 
   /** Returns the sign that books put after a move. */
-  static @Nullable String judgement(Remarks remarks) {
+  static @Nullable String judgement(Node node) {
+    if (!node.isAnnotated()) {
+      return null;
+    }
+    Remarks remarks = node.remarks();
     String sign =
         "!".repeat(remarks.strength(Judgement.GOOD_MOVE))
             + "?".repeat(remarks.strength(Judgement.BAD_MOVE))
@@ -90,7 +100,8 @@ final class NodeWords {
   }
 
   private static Optional<Analysis> best(TemplateNode step) {
-    return step.game.hasBoard() ? step.cursor().analysis().stream().findFirst() : Optional.empty();
+    List<Analysis> searches = step.game.hasBoard() ? step.info.analysis() : List.of();
+    return searches.isEmpty() ? Optional.empty() : Optional.of(searches.get(0));
   }
 
   /** Returns +97 or ▲詰 15 in shogi, and B 54% or B 54% B+1.5 in Go. */

@@ -47,7 +47,7 @@ final class TemplateNode {
           .with("hasNotes", TemplateNode::hasNotes)
           .with("hasLongCommentary", TemplateNode::hasLongCommentary)
           .with("needsDiagram", TemplateNode::needsDiagram)
-          .with("judgement", step -> NodeWords.judgement(step.node.remarks()))
+          .with("judgement", step -> NodeWords.judgement(step.node))
           .with("evaluation", NodeWords::evaluation)
           .with("expected", NodeWords::expected)
           .with("variations", step -> views(step.variations()))
@@ -82,7 +82,7 @@ final class TemplateNode {
   /** How many stones both sides have captured, or -1 until the node's changes are asked for. */
   int captured = -1;
 
-  private final NodeView info;
+  final NodeView info;
 
   /** Set when the game's lines are laid out. */
   private @Nullable Figure figure;
@@ -107,7 +107,7 @@ final class TemplateNode {
   }
 
   static List<View<TemplateNode>> views(List<TemplateNode> steps) {
-    return steps.stream().map(TemplateNode::view).toList();
+    return FIELDS.ofEach(steps);
   }
 
   View<TemplateNode> view() {
@@ -138,12 +138,15 @@ final class TemplateNode {
 
   /** Returns the nodes that could stand in place of this one, if it continues its line. */
   List<TemplateNode> variations() {
-    return parent == null || node.index() > 0
+    return parent == null || parent.children.size() == 1 || node.index() > 0
         ? List.of()
         : parent.children.subList(1, parent.children.size());
   }
 
   Optional<String> name() {
+    if (!node.isAnnotated()) {
+      return Optional.empty();
+    }
     return node.bookmarks().stream()
         .findFirst()
         .or(() -> node.remarks().name())
