@@ -188,13 +188,16 @@ export class Viewer {
     return pieces;
   }
 
+  /** Only the nodes that change the hands say what is in them. */
   showPlayers() {
+    let source = this.node;
+    while (source.parent && !source.item.hasAttribute("data-black")) source = source.parent;
     for (const player of partsOf(this.game, ".player")) {
       const isFar = (player.dataset.side === "white") !== this.board.flipped;
       const hand = partOf(player, ".hand");
       player.classList.toggle("far", isFar);
       hand.replaceChildren();
-      for (const held of words(this.node.item.dataset[player.dataset.side ?? ""])) {
+      for (const held of words(source.item.dataset[player.dataset.side ?? ""])) {
         const count = held.slice(1);
         if (!this.board.isShogi) {
           hand.textContent = held === "0" ? "" : `${held} captured`;

@@ -155,13 +155,9 @@ final class Boards {
 
   private static List<Change> goChanges(TemplateNode step) {
     GoPosition after = step.cursor().goPosition();
-    step.captured = after.capturedBy(Color.BLACK) + after.capturedBy(Color.WHITE);
     Point played = pointOf(step).filter(after.size()::contains).orElse(null);
     // Most nodes only add a stone, and need no look at the board before.
-    if (played != null
-        && step.parent != null
-        && step.parent.captured == step.captured
-        && step.node.properties().isEmpty()) {
+    if (played != null && !changesHands(step) && step.node.properties().isEmpty()) {
       return List.of(new Change(played, after.stoneAt(played), Optional.empty()));
     }
     // Comparing the diagrams makes no Point for what has stayed the same.
@@ -193,6 +189,32 @@ final class Boards {
           color -> List.of(HELD.of(new Held(Optional.empty(), position.capturedBy(color)))));
     }
     return null;
+  }
+
+  /** Whether a node is the root, or captures or drops something. */
+  static boolean changesHands(TemplateNode step) {
+    return step.parent == null
+        || held(step.parent) != held(step)
+        || step.node.shogiMove().filter(move -> move.from().isEmpty()).isPresent();
+  }
+
+  private static int held(TemplateNode step) {
+    if (step.held < 0) {
+      step.held = held(step, Color.BLACK) + held(step, Color.WHITE);
+    }
+    return step.held;
+  }
+
+  private static int held(TemplateNode step, Color color) {
+    if (!step.game.view.isShogi()) {
+      return step.game.view.isGo() ? step.cursor().goPosition().capturedBy(color) : 0;
+    }
+    Position position = step.cursor().shogiPosition();
+    int count = 0;
+    for (PieceType type : PieceType.IN_HAND) {
+      count += position.inHand(color, type);
+    }
+    return count;
   }
 
   private static List<View<Held>> hand(Position position, Color color) {

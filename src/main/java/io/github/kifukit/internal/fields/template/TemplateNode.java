@@ -60,6 +60,7 @@ final class TemplateNode {
           .with("to", Boards::destination)
           .with("changes", Boards::changes)
           .with("hands", Boards::hands)
+          .with("changesHands", Boards::changesHands)
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
           .with("overlay", Boards::overlay)
@@ -79,8 +80,8 @@ final class TemplateNode {
   /** Whether dimming or a view, which last until they are undone, is set here or above. */
   final boolean inheritsMarkup;
 
-  /** How many stones both sides have captured, or -1 until the node's changes are asked for. */
-  int captured = -1;
+  /** How many pieces or captured stones both sides hold, or -1 until that is asked for. */
+  int held = -1;
 
   final NodeView info;
 
