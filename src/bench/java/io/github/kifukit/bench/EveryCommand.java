@@ -17,6 +17,9 @@ import java.util.zip.ZipOutputStream;
 
 /** Times each command on one game, on a thousand, and on 100,000 in a folder, a zip and a file. */
 public final class EveryCommand {
+  static final String CASTLE = "６八飛 ２八玉";
+  static final String CROSSCUT = ". . . . / . X O . / . O X . / . . . .";
+
   private static final Path WORK = Path.of("target/bench/every-command");
   private static final int FEW = 1_000;
   private static final int MANY = 100_000;
@@ -30,6 +33,7 @@ public final class EveryCommand {
           "find --pattern",
           "merge --depth 20",
           "export",
+          "export --openings",
           "export --moves",
           "render");
 
@@ -75,14 +79,12 @@ public final class EveryCommand {
         IntStream.range(0, FEW)
             .mapToObj(seed -> Kifu.toBytes(new RandomGames(seed).plainGo(200), Format.SGF))
             .toList();
-    String castle = "６八飛 ２八玉";
-    String crosscut = ". . . . / . X O . / . O X . / . . . .";
     return List.of(
-        new Input("One KIF file", folder(shogi, 1).resolve("0.kifu"), 1, castle),
-        new Input("1,000 KIF files", folder(shogi, FEW), FEW, castle),
-        new Input("100,000 KIF files", folder(shogi, MANY), MANY, castle),
-        new Input("A zip of 100,000 SGF files", zip(go), MANY, crosscut),
-        new Input("One SGF file of 100,000 games", file(go), MANY, crosscut));
+        new Input("One KIF file", folder(shogi, 1).resolve("0.kifu"), 1, CASTLE),
+        new Input("1,000 KIF files", folder(shogi, FEW), FEW, CASTLE),
+        new Input("100,000 KIF files", folder(shogi, MANY), MANY, CASTLE),
+        new Input("A zip of 100,000 SGF files", zip(go), MANY, CROSSCUT),
+        new Input("One SGF file of 100,000 games", file(go), MANY, CROSSCUT));
   }
 
   private static Path folder(List<byte[]> games, int count) throws IOException {
