@@ -37,7 +37,7 @@ has_little_input() {
   [ $# -gt 1 ] || return 0
   case " $* " in
     " analy"[sz]"e "*) return 0 ;; # The engine does the work, and needs the cores.
-    " merge "* | " render "* | *" --moves "*) most=4096 ;;
+    " merge "* | " render "* | *" --moves "* | *" --nodes "*) most=4096 ;;
     *) most=65536 ;;
   esac
   previous=

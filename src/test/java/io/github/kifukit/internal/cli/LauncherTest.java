@@ -54,7 +54,7 @@ class LauncherTest {
         "convert a.kif -o -",
         "convert a.kif -o /dev/stdout",
         "merge a.kif",
-        "analyse large --engine engine",
+        "analyse large --engine engine --nodes 1000",
         "analyze - --engine engine"
       })
   void shortRunGetsOnlyTheQuickCompiler(String line) throws Exception {
@@ -72,6 +72,7 @@ class LauncherTest {
         "convert -o out large",
         "merge nine.sgf",
         "render nine.sgf",
+        "info --json --nodes nine.sgf",
         "export nine.sgf --moves"
       })
   void longRunGetsTheOptimisingCompiler(String line) throws Exception {
