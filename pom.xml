@@ -317,8 +317,6 @@
         <configuration>
           <forceCreation>true</forceCreation>
           <excludes>
-            <!-- These templates are compiled in, and nothing looks them up at run time. -->
-            <exclude>**/internal/**/*.mustache</exclude>
             <exclude>META-INF/services/**</exclude>
           </excludes>
           <archive>
