@@ -1,6 +1,7 @@
 package io.github.kifukit;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Position;
@@ -104,5 +105,12 @@ class JoinedGamesTest {
         games(Format.CSA, "PI\n+\n+7776FU\n%TORYO\n$END_TIME:2020/01/02\n$EVENT:x\nPI\n+\n");
     assertThat(games.get(0).record().info().get("END_TIME")).hasValue("2020/01/02");
     assertThat(games.get(1).record().info().event()).hasValue("x");
+  }
+
+  @Test
+  void anEscapeInANameHidesNoGame() {
+    byte[] bytes = "先手：A\n1 ７六歩(77)\n先手：\u001BB\n1 ２六歩(27)\n".getBytes(UTF_8);
+    assertThat(Kifu.reader().games(bytes).stream().map(ReadResult::isOk))
+        .containsExactly(true, true);
   }
 }

@@ -66,11 +66,6 @@ public record Decoded(
     return new Decoded(text.flip(), total, charset, faults, false, null);
   }
 
-  /** For UTF-8, in which every other character takes several bytes. */
-  boolean isAscii() {
-    return replaced == 0 && text.length() == bytes;
-  }
-
   /** Counts the characters that are not ASCII. */
   long beyondAscii() {
     return text.chars().filter(c -> c > 0x7F).count();
@@ -79,10 +74,5 @@ public record Decoded(
   /** Returns the same with other doubts. */
   Decoded with(boolean isGuess, @Nullable String lacks) {
     return new Decoded(text, bytes, charset, replaced, isGuess, lacks);
-  }
-
-  /** Returns the same with other text. */
-  public Decoded with(CharBuffer other, int faults) {
-    return new Decoded(other, bytes, charset, faults, guessed, lacking);
   }
 }

@@ -74,7 +74,8 @@ public final class Glimpse extends Characters {
       decode(chosen);
     } else if (!decode(UTF_8)) {
       decode(Encodings.SHIFT_JIS);
-    } else if (bytes.find(start, end, ESCAPE, ESCAPE, ESCAPE) < end) {
+    } else if (length == end - start && bytes.find(start, end, ESCAPE, ESCAPE, ESCAPE) < end) {
+      // Only a line without any byte beyond ASCII can be mail's Japanese.
       decode(Charset.forName("ISO-2022-JP"));
     }
     scanAnew();
