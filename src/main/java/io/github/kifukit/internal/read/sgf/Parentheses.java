@@ -8,6 +8,9 @@ import java.util.List;
  * text, so the moves between them need not be read.
  */
 final class Parentheses {
+  /** The bytes of a bracket, a point, a line break and the next file's byte order mark. */
+  private static final int SHORT_VALUE = 8;
+
   private final SgfBytes bytes;
   private int index;
   private boolean isText;
@@ -54,7 +57,7 @@ final class Parentheses {
 
   /** Whether it stands in a move, or in the number of GM, FF or SZ, which never hold text. */
   boolean isInShortValue() {
-    if (bracket < 0 || index - bracket > "[aa\r\n\uFEFF..".length()) {
+    if (bracket < 0 || index - bracket > SHORT_VALUE) {
       return false;
     }
     String id = "" + (char) bytes.at(bracket - 2) + (char) bytes.at(bracket - 1);
