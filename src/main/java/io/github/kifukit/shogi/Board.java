@@ -13,18 +13,12 @@ public final class Board extends PositionView {
   private byte[] captures = new byte[moves.length];
   private int played;
 
-  /** The move that was last found to leave its king safe in this position. */
-  private @Nullable ShogiMove foundSafe;
-
-  /** How many of the latest moves were found so before they were played. */
-  private int safeMoves;
-
   /** Made when a key is first asked for, and kept up from then on. */
   private @Nullable PieceKeys keys;
 
   /** Sets up a board like {@code start}, with no moves to take back. */
   public Board(PositionView start) {
-    super(start.cells, start.hands, start.kings);
+    super(new Placement(start.placement), start.hands);
     sideToMove = start.sideToMove();
     firstMoveNumber = start.moveNumber();
   }
@@ -41,7 +35,7 @@ public final class Board extends PositionView {
 
   @Override
   public Position position() {
-    return new Position(cells, hands, kings, sideToMove, moveNumber());
+    return new Position(new Placement(placement), hands, sideToMove, moveNumber());
   }
 
   @Override
@@ -50,23 +44,6 @@ public final class Board extends PositionView {
       keys = super.keys();
     }
     return keys;
-  }
-
-  /**
-   * A king that was safe two moves ago can only be attacked by way of the last move's squares.
-   * Looking only there gains a seventh of reading CSA.
-   */
-  @Override
-  boolean exposesKing(ShogiMove move) {
-    int doubts = Geometry.ALL_DIRECTIONS;
-    if (safeMoves >= 2 && move.color() == sideToMove) {
-      ShogiMove last = moves[played - 1];
-      int king = kings[sideToMove.ordinal()];
-      doubts = Geometry.direction(last.origin, king) | Geometry.direction(last.target, king);
-    }
-    boolean exposes = Rules.exposesKing(this, move, doubts);
-    foundSafe = exposes ? null : move;
-    return exposes;
   }
 
   /**
@@ -83,8 +60,6 @@ public final class Board extends PositionView {
       moves = Arrays.copyOf(moves, played * 2);
       captures = Arrays.copyOf(captures, played * 2);
     }
-    safeMoves = move.equals(foundSafe) ? safeMoves + 1 : 0;
-    foundSafe = null;
     int to = move.target;
     moves[played] = move;
     captures[played++] = cells[to];
@@ -94,10 +69,10 @@ public final class Board extends PositionView {
     if (move.isDrop()) {
       hands[move.piece().code]--;
     } else {
-      cells[move.origin] = Piece.EMPTY;
-      countCapture(cells[to], 1, 0);
+      placement.put(move.origin, Piece.EMPTY);
+      countCapture(cells[to], 1);
     }
-    place(move.pieceAfter(), to);
+    placement.put(to, move.pieceAfter().code);
     sideToMove = sideToMove.opponent();
   }
 
@@ -107,19 +82,17 @@ public final class Board extends PositionView {
       throw new IllegalStateException("no move to take back");
     }
     sideToMove = sideToMove.opponent();
-    safeMoves = 0;
-    foundSafe = null;
     ShogiMove move = moves[--played];
     int to = move.target;
-    cells[to] = captures[played];
+    placement.put(to, captures[played]);
     if (keys != null) {
       keys.play(move, cells[to], -1);
     }
     if (move.isDrop()) {
       hands[move.piece().code]++;
     } else {
-      place(move.piece(), move.origin);
-      countCapture(cells[to], -1, to);
+      placement.put(move.origin, move.piece().code);
+      countCapture(cells[to], -1);
     }
   }
 
@@ -132,23 +105,8 @@ public final class Board extends PositionView {
     return Verdicts.after(start, line);
   }
 
-  private void place(Piece piece, int cell) {
-    cells[cell] = piece.code;
-    if (piece.type() == PieceType.KING) {
-      kings[piece.color().ordinal()] = cell;
-    }
-  }
-
-  /** A king, taken after an overlooked check, leaves the game instead of going to a hand. */
-  private void countCapture(int code, int change, int kingCell) {
-    Piece captured = Piece.ofCode(code);
-    if (captured == null) {
-      return;
-    }
-    if (captured.type() == PieceType.KING) {
-      kings[captured.color().ordinal()] = kingCell;
-    } else {
-      hands[Piece.code(sideToMove, captured.type().unpromoted())] += change;
-    }
+  private void countCapture(int code, int change) {
+    int held = Piece.heldAfterCapture(code);
+    hands[held] += change * Integer.signum(held);
   }
 }

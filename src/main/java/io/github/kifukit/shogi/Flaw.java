@@ -56,8 +56,7 @@ public record Flaw(Kind kind, String reason) {
       }
     }
     Color waiting = position.sideToMove().opponent();
-    int king = position.kings[waiting.ordinal()];
-    if (Rules.isAttacked(position, waiting, king, Geometry.ALL_DIRECTIONS, 0, 0)) {
+    if (position.inCheck(waiting)) {
       flaws.add(
           new Flaw(
               Kind.WAITING_SIDE_IN_CHECK,

@@ -11,10 +11,8 @@ final class Geometry {
     -1, 1, F, -F, F - 1, -F + 1, -F - 1, F + 1, F - 2, -F + 2, -F - 2, F + 2
   };
 
-  static final int ALL_DIRECTIONS = (1 << OFFSETS.length) - 1;
-
   /** The directions that are no knight's jump. */
-  static final int LINES = 0b1111_1111;
+  private static final int LINES = 0b1111_1111;
 
   private static final int FORWARD = 1;
   private static final int ORTHOGONAL = 0b1111;
@@ -32,15 +30,13 @@ final class Geometry {
   /** By cell: the directions that lead to another square. */
   static final int[] WAYS_OUT = new int[Square.CELLS];
 
-  /** By two cells: what {@link #direction} returns. */
-  private static final short[] DIRECTIONS = new short[Square.CELLS * Square.CELLS];
+  /** By cell, then by piece code and half: from where it would reach the cell on an empty board. */
+  static final long[][] AIMS = new long[Square.CELLS][Placement.HALVES];
+
+  /** By two cells in line: the offset that leads from one to the other. */
+  private static final byte[] TOWARDS = new byte[Placement.CELLS * Placement.CELLS];
 
   static {
-    for (Square to : Square.all()) {
-      for (int index = 0; index < OFFSETS.length; index++) {
-        traceBack(to.cell, index);
-      }
-    }
     for (PieceType type : PieceType.values()) {
       int black = Piece.code(Color.BLACK, type);
       int white = Piece.code(Color.WHITE, type);
@@ -48,6 +44,11 @@ final class Geometry {
       STEPS[black] = slides(type) | steps(type);
       SLIDES[white] = turned(SLIDES[black]);
       STEPS[white] = turned(STEPS[black]);
+    }
+    for (Square to : Square.all()) {
+      for (int index = 0; index < OFFSETS.length; index++) {
+        traceBack(to.cell, index);
+      }
     }
   }
 
@@ -58,8 +59,13 @@ final class Geometry {
     int farthest = (direction & LINES) != 0 ? 8 : 1;
     int from = to - OFFSETS[index];
     for (int step = 0; step < farthest && Square.isCell(from); step++, from -= OFFSETS[index]) {
-      DIRECTIONS[to * Square.CELLS + from] = (short) direction;
+      TOWARDS[to * Placement.CELLS + from] = (byte) OFFSETS[index];
       WAYS_OUT[from] |= direction;
+      for (int code = 0; code < Piece.WALL; code++) {
+        if (((step == 0 ? STEPS : SLIDES)[code] & direction) != 0) {
+          AIMS[to][Placement.half(code, from)] |= 1L << from;
+        }
+      }
     }
   }
 
@@ -92,8 +98,8 @@ final class Geometry {
     return (directions & EVEN_BITS) << 1 | (directions >> 1 & EVEN_BITS);
   }
 
-  /** Returns the direction that leads from one cell to another, as a set of one or of none. */
-  static int direction(int from, int to) {
-    return DIRECTIONS[to * Square.CELLS + from];
+  /** Returns the offset that leads from one cell to another that is in line with it. */
+  static int towards(int from, int to) {
+    return TOWARDS[to * Placement.CELLS + from];
   }
 }

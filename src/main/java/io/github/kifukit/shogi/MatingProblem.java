@@ -40,7 +40,7 @@ public final class MatingProblem {
     Color attacker = solution.get(solution.size() - 1).color();
     Color defender = attacker.opponent();
     boolean hasLoneKing =
-        start.kings[attacker.ordinal()] == 0 && start.kings[defender.ordinal()] != 0;
+        start.placement.king(attacker) == 0 && start.placement.king(defender) != 0;
     return hasLoneKing || holdsTheRest(start, defender)
         ? Optional.of(new MatingProblem(start, solution, attacker))
         : Optional.empty();

@@ -42,7 +42,8 @@ final class PackedPosition {
   static byte[] write(PositionView position, PieceCodes codes) {
     PackedPosition packed = new PackedPosition(codes);
     packed.put(position.sideToMove().ordinal(), 1, 1);
-    for (int king : position.kings) {
+    for (Color side : Color.values()) {
+      int king = position.placement.king(side);
       packed.put(king == 0 ? SQUARES : numberOf(Square.at(king)), SQUARE_BITS, 1);
     }
     packed.putBoard(position.cells);

@@ -8,15 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece of one side. There is one instance of each. */
 public final class Piece {
-  static final int EMPTY = 0;
+  static final byte EMPTY = 0;
   static final int WALL = 32;
   private static final int WHITE = 16;
   private static final @Nullable Piece[] BY_CODE = new Piece[WALL + 1];
+  private static final int[] HELD = new int[WALL];
 
   static {
     for (Color color : Color.values()) {
       for (PieceType type : PieceType.values()) {
         BY_CODE[code(color, type)] = new Piece(color, type);
+        HELD[code(color, type)] =
+            type == PieceType.KING ? EMPTY : code(color.opponent(), type.unpromoted());
       }
     }
   }
@@ -48,9 +51,12 @@ public final class Piece {
     return color.ordinal() * WHITE + type.ordinal() + 1;
   }
 
-  /** Whether the piece with a code belongs to a side. */
-  static boolean isOf(Color color, int code) {
-    return code / WHITE == color.ordinal();
+  /**
+   * Returns the code of what goes to a hand when a cell's piece is taken, or {@link #EMPTY}. A
+   * king, taken after an overlooked check, leaves the game.
+   */
+  static int heldAfterCapture(int code) {
+    return HELD[code];
   }
 
   /** Returns the side that owns this piece. */

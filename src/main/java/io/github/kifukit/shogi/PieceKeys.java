@@ -41,10 +41,7 @@ final class PieceKeys {
     add(move.piece().code, move.origin, -sign);
     add(move.pieceAfter().code, move.target, sign);
     add(captured, move.target, -sign);
-    Piece taken = Piece.ofCode(captured);
-    if (taken != null && taken.type() != PieceType.KING) {
-      add(Piece.code(move.color(), taken.type().unpromoted()), Square.HAND, sign);
-    }
+    add(Piece.heldAfterCapture(captured), Square.HAND, sign);
   }
 
   private void add(int code, int cell, int count) {

@@ -13,8 +13,8 @@ public final class Position extends PositionView implements Serializable {
   private final Color sideToMove;
   private final int moveNumber;
 
-  Position(byte[] cells, int[] hands, int[] kings, Color sideToMove, int moveNumber) {
-    super(cells, hands, kings);
+  Position(Placement placement, int[] hands, Color sideToMove, int moveNumber) {
+    super(placement, hands);
     this.sideToMove = sideToMove;
     this.moveNumber = moveNumber;
   }

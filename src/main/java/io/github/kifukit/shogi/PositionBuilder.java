@@ -84,13 +84,6 @@ public final class PositionBuilder {
 
   /** Returns the position. It need not be one that a game could reach. */
   public Position build() {
-    int[] kings = new int[2];
-    for (int cell = 0; cell < cells.length; cell++) {
-      Piece piece = Piece.ofCode(cells[cell]);
-      if (piece != null && piece.type() == PieceType.KING) {
-        kings[piece.color().ordinal()] = cell;
-      }
-    }
-    return new Position(cells, hands, kings, sideToMove, moveNumber);
+    return new Position(new Placement(cells), hands, sideToMove, moveNumber);
   }
 }

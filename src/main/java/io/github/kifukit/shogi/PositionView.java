@@ -2,7 +2,6 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.GamePosition;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +11,18 @@ import org.jspecify.annotations.Nullable;
  * {@link Board} plays and takes back moves.
  */
 public abstract sealed class PositionView implements GamePosition permits Position, Board {
+  final Placement placement;
+
+  /** Those of the placement. */
   final byte[] cells;
 
   /** Counts by piece code. */
   final int[] hands;
 
-  /** The cell of each side's king, or 0: problems leave kings out. */
-  final int[] kings;
-
-  PositionView(byte[] cells, int[] hands, int[] kings) {
-    this.cells = cells.clone();
+  PositionView(Placement placement, int[] hands) {
+    this.placement = placement;
+    this.cells = placement.cells;
     this.hands = hands.clone();
-    this.kings = kings.clone();
   }
 
   /** Returns the number of the next move; 1 at the start of a game. */
@@ -48,12 +47,11 @@ public abstract sealed class PositionView implements GamePosition permits Positi
 
   /** Whether the king of the side to move is attacked. */
   public final boolean inCheck() {
-    Color side = sideToMove();
-    return Rules.isAttacked(this, side, kings[side.ordinal()], Geometry.ALL_DIRECTIONS, 0, 0);
+    return inCheck(sideToMove());
   }
 
-  boolean exposesKing(ShogiMove move) {
-    return Rules.exposesKing(this, move, Geometry.ALL_DIRECTIONS);
+  final boolean inCheck(Color side) {
+    return placement.isAttacked(side, placement.king(side), 0, 0);
   }
 
   /** Returns every move that the rules allow. */
@@ -93,25 +91,7 @@ public abstract sealed class PositionView implements GamePosition permits Positi
 
   /** Returns the squares from which a piece like this one reaches {@code to}, pinned or not. */
   final List<Square> originsOf(Piece piece, Square to) {
-    List<Square> origins = List.of();
-    for (int left = Geometry.STEPS[piece.code]; left != 0; left &= left - 1) {
-      int offset = Geometry.offset(left);
-      boolean slides = (Geometry.SLIDES[piece.code] & left & -left) != 0;
-      int cell = to.cell - offset;
-      while (slides && cells[cell] == Piece.EMPTY) {
-        cell -= offset;
-      }
-      if (cells[cell] == piece.code) {
-        origins = origins.isEmpty() ? List.of(Square.at(cell)) : with(origins, Square.at(cell));
-      }
-    }
-    return origins;
-  }
-
-  private static List<Square> with(List<Square> squares, Square another) {
-    List<Square> all = new ArrayList<>(squares);
-    all.add(another);
-    return all;
+    return placement.originsOf(piece, to.cell);
   }
 
   @Override

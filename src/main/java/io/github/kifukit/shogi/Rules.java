@@ -40,7 +40,7 @@ final class Rules {
 
   static @Nullable Violation foul(PositionView position, ShogiMove move) {
     boolean dropsPawn = move.isDrop() && move.piece().type() == PieceType.PAWN;
-    if (!move.isDrop() && !reaches(position.cells, move.piece(), move.origin, move.target)) {
+    if (!move.isDrop() && !position.placement.reaches(move.piece(), move.origin, move.target)) {
       return Violation.WRONG_WAY;
     }
     if (move.promotes() && !move.mayPromote()) {
@@ -52,24 +52,10 @@ final class Rules {
     if (dropsPawn && fileHolds(position, move.piece(), move.to().file())) {
       return Violation.TWO_PAWNS;
     }
-    if (position.exposesKing(move)) {
+    if (exposesKing(position, move)) {
       return Violation.KING_IN_CHECK;
     }
     return dropsPawn && pawnMates(position, move) ? Violation.PAWN_DROP_MATE : null;
-  }
-
-  private static boolean reaches(byte[] cells, Piece piece, int from, int to) {
-    int direction = Geometry.direction(from, to);
-    if ((Geometry.STEPS[piece.code] & direction) == 0) {
-      return false;
-    }
-    boolean slides = (Geometry.SLIDES[piece.code] & direction) != 0;
-    int offset = Geometry.offset(direction);
-    int cell = from + offset;
-    while (cell != to && slides && cells[cell] == Piece.EMPTY) {
-      cell += offset;
-    }
-    return cell == to;
   }
 
   static boolean isDead(Piece piece, int cell) {
@@ -85,48 +71,15 @@ final class Rules {
     return false;
   }
 
-  /**
-   * Whether a move leaves its own king attacked.
-   *
-   * @param doubts all directions from which the king may be attacked before the move
-   */
-  static boolean exposesKing(PositionView position, ShogiMove move, int doubts) {
-    int from = move.origin;
-    int to = move.target;
-    if (move.piece().type() == PieceType.KING) {
-      return isAttacked(position, move.color(), to, Geometry.ALL_DIRECTIONS, from, to);
-    }
-    int king = position.kings[move.color().ordinal()];
-    return isAttacked(
-        position, move.color(), king, doubts | Geometry.direction(from, king), from, to);
-  }
-
-  /** Looks outwards from a side's king, as if one cell were vacated and another blocked. */
-  static boolean isAttacked(
-      PositionView position, Color side, int king, int directions, int vacated, int blocked) {
-    byte[] cells = position.cells;
-    for (int left = king == Square.HAND ? 0 : directions; left != 0; left &= left - 1) {
-      int direction = left & -left;
-      int offset = Geometry.offset(direction);
-      int cell = king - offset;
-      int[] reach = Geometry.STEPS;
-      while ((direction & Geometry.LINES) != 0
-          && cell != blocked
-          && (cells[cell] == Piece.EMPTY || cell == vacated)) {
-        cell -= offset;
-        reach = Geometry.SLIDES;
-      }
-      int code = cells[cell];
-      if ((reach[code] & direction) != 0 && !Piece.isOf(side, code) && cell != blocked) {
-        return true;
-      }
-    }
-    return false;
+  private static boolean exposesKing(PositionView position, ShogiMove move) {
+    int king =
+        move.piece().type() == PieceType.KING ? move.target : position.placement.king(move.color());
+    return position.placement.isAttacked(move.color(), king, move.origin, move.target);
   }
 
   private static boolean pawnMates(PositionView position, ShogiMove drop) {
     int ahead = drop.target + (drop.color() == Color.BLACK ? -1 : 1);
-    if (ahead != position.kings[drop.color().opponent().ordinal()]) {
+    if (ahead != position.placement.king(drop.color().opponent())) {
       return false;
     }
     Board board = new Board(position);

@@ -27,6 +27,9 @@ public final class Square {
   private final String japanese;
   final int cell;
 
+  /** Most moves have one possible origin, and need no new list for it. */
+  final List<Square> alone = List.of(this);
+
   private Square(int file, int rank) {
     this.file = file;
     this.rank = rank;
