@@ -6,6 +6,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.Ending.Kind;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,20 +52,28 @@ public final class Summaries {
 
   private static final Pattern BEFORE_REMARK = Pattern.compile("[\\h。(（#*]");
 
-  /** What nearly every game ends with. The patterns would find the same, but slowly. */
-  private static final Map<String, Color> USUAL =
-      Map.of(
-          won(Color.BLACK, false), Color.BLACK,
-          won(Color.BLACK, true), Color.BLACK,
-          won(Color.WHITE, false), Color.WHITE,
-          won(Color.WHITE, true), Color.WHITE);
+  /** What programs write, and so nearly every game ends with. The patterns take much longer. */
+  private static final Map<String, Summary> USUAL = new HashMap<>();
+
+  static {
+    for (Kind kind : List.of(Kind.RESIGN, Kind.TIMEOUT, Kind.DECLARATION)) {
+      for (Color winner : Color.values()) {
+        for (String text : List.of(phrase(kind, winner, false), phrase(kind, winner, true))) {
+          USUAL.put(text, decided(text, winner));
+        }
+      }
+    }
+  }
 
   private Summaries() {}
 
   /** Reads a summary, which may call the players by their {@code names}. */
   public static Summary read(String text, Color mover, Map<Color, String> names) {
-    Optional<Color> winner =
-        Optional.ofNullable(USUAL.get(text)).or(() -> SummaryClauses.winner(text, names));
+    Summary usual = USUAL.get(text);
+    if (usual != null) {
+      return usual;
+    }
+    Optional<Color> winner = SummaryClauses.winner(text, names);
     if (winner.isPresent()) {
       return decided(text, winner.get());
     }

@@ -216,7 +216,9 @@ final class JkfGame {
       if (entry.millis != MoveElement.NO_TIME && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.millis);
       }
-      for (String comment : entry.comments) {
+      // Most moves have no comment, and an iterator would still be made for each.
+      for (int i = 0; i < entry.comments.size(); i++) {
+        String comment = entry.comments.get(i);
         if (comment.startsWith("&")) {
           transcript.bookmark(comment.substring(1));
         } else {
