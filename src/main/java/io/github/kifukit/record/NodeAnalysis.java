@@ -227,10 +227,13 @@ final class NodeAnalysis {
     return cursor.node().annotations().withComment(rest.isEmpty() ? null : Comment.of(rest));
   }
 
-  /** Returns a shogi node's annotations with the same searches in another spelling. */
+  /**
+   * Returns a shogi node's annotations with the mover's searches in another spelling. All other
+   * analysis keeps its lines: in a format's own spelling, it would pass for the mover's.
+   */
   Annotations respelled(Spelling target, Runnable onLoss) {
     ShogiAnalysis found = readShogi();
-    List<Comment.Line> rest = linesBut(found::isToRespell);
+    List<Comment.Line> rest = linesBut(found::isMovers);
     int used = lines(cursor.node()).size() - rest.size();
     // By its specification, KI2's line of a score is a mere comment if no other field goes with it.
     boolean staysAComment = spelling == Spelling.KI2 && used == 1 && target != Spelling.CSA;
@@ -238,14 +241,15 @@ final class NodeAnalysis {
       return cursor.node().annotations();
     }
     ShogiSpeller.Spelled spelled =
-        ShogiSpeller.spell(found.searchesToRespell(), found.place(), target);
+        ShogiSpeller.spell(found.moversSearches(), found.place(), target);
     // Spelling has played the lines, so that this question need not.
     if (found.leavesTextOut()) {
       onLoss.run();
     }
+    // Below a report, a field would be read as part of it. So only later analysis stays above.
     int place = 0;
-    while (found.startsWithLaterAnalysis() && !found.isToRespell(place)) {
-      place++;
+    for (int i = 0; !found.uses(i) || found.laterSearchAt(i).isPresent(); i++) {
+      place = found.uses(i) ? i + 1 : place;
     }
     return with(spelled, rest, place);
   }

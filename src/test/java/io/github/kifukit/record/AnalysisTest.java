@@ -126,6 +126,36 @@ class AnalysisTest {
 
   @ParameterizedTest
   @EnumSource(names = {"KIF", "KI2", "CSA", "JKF", "SGF"})
+  void eachScoreStaysWithItsPositionInEveryFormat(Format format) {
+    GameRecord record =
+        kif(
+            FIRST,
+            "**解析 0 候補1 時間 00:01.0 評価値 10",
+            "**解析 0 候補2 評価値 15",
+            "2 ３四歩(33)",
+            "*#形勢[20]▲２六歩",
+            "3 ２六歩(27)",
+            "4 ８四歩(83)",
+            "**対局 評価値 40",
+            "**解析 評価値 50",
+            "5 ２五歩(26)");
+    for (GameRecord each : List.of(via(format, record), via(Format.KIF, via(format, record)))) {
+      assertThat(each.scoresBeforeMoves().stream().map(search -> search.score().orElse(0)).toList())
+          .containsExactly(0, 10, 20, 40, 50)
+          .inOrder();
+    }
+  }
+
+  @Test
+  void theMoversSecondLineDoesNotPassForTheVerdictOnTheNextPosition() {
+    GameRecord record = csa("+7776FU\n'** 30 -3334FU\n'** -90 -8384FU\n-3334FU");
+    assertThat(via(Format.KIF, record).searchesBeforeMoves())
+        .isEqualTo(record.searchesBeforeMoves());
+    assertThat(via(Format.CSA, via(Format.KIF, record))).isEqualTo(record);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"KIF", "KI2", "CSA", "JKF", "SGF"})
   void searchesThatAreSetSurviveEveryFormat(Format format) {
     List<Analysis> searches =
         List.of(

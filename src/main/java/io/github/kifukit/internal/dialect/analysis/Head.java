@@ -19,6 +19,8 @@ sealed interface Head {
     USUAL,
     /** ShogiGUI's 対局: the search by which a player chose the move. */
     PLAYED,
+    /** A report that calls itself 候補2 or a later one, and so goes with the search above it. */
+    RUNNER_UP,
     /** ShogiGUI's 候補手, which is often about the position before the move. */
     ALTERNATIVE,
     /** A number and moves, which a file of CSA also holds as the evaluation. */

@@ -27,12 +27,27 @@ final class HeadVisitor extends ShogiAnalysisParserBaseVisitor<Head> {
     }
     boolean numbered = !all.isEmpty() && all.get(0).start.getType() == ShogiAnalysisLexer.NUMBER;
     String name = report.kind.getText().contains("Engine") ? engineName(all) : "";
-    Head.Kind kind = report.kind.getText().endsWith("対局") ? Head.Kind.PLAYED : Head.Kind.USUAL;
     return new Head.Search(
-        report.ALTERNATIVE() == null ? kind : Head.Kind.ALTERNATIVE,
+        kindOf(report),
         name.isEmpty() ? figures : figures.withEngine(name),
         numbered ? Integer.valueOf(Numbers.score(all.get(0).getText())) : null,
         all.stream().skip(numbered ? 1 : 0).anyMatch(HeadVisitor::saysMore));
+  }
+
+  private static Head.Kind kindOf(ShogiAnalysisParser.ReportContext report) {
+    if (report.ALTERNATIVE() != null) {
+      return Head.Kind.ALTERNATIVE;
+    }
+    if (report.kind.getText().endsWith("対局")) {
+      return Head.Kind.PLAYED;
+    }
+    for (DetailContext detail : report.detail()) {
+      String word = detail.start.getText();
+      if (word.startsWith("候補") && Numbers.score(word) > 1) {
+        return Head.Kind.RUNNER_UP;
+      }
+    }
+    return Head.Kind.USUAL;
   }
 
   /** The number of a candidate only repeats its place among the lines. */

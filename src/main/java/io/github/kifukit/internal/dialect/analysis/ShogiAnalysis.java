@@ -151,9 +151,14 @@ public final class ShogiAnalysis {
       used.put(number, searches.size() - 1);
     } else if (head instanceof Head.Search search
         && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.firstStep()))) {
-      byTheMover.set(
-          searches.size(), search.kind() == Head.Kind.PLAYED || search.kind() == Head.Kind.CSA);
       int last = searches.size() - 1;
+      byTheMover.set(
+          searches.size(),
+          switch (search.kind()) {
+            case PLAYED, CSA -> true;
+            case RUNNER_UP -> last >= 0 && byTheMover.get(last);
+            case USUAL, ALTERNATIVE -> false;
+          });
       boolean isRunnerUp =
           search.kind() == Head.Kind.ALTERNATIVE && last >= 0 && ofLaterAnalysis.get(last);
       Analysis whole = complete(search, line);
@@ -226,35 +231,6 @@ public final class ShogiAnalysis {
       movers.add(searches.get(i));
     }
     return movers;
-  }
-
-  /**
-   * Later analysis keeps its lines in every format, since a new spelling would make it the mover's
-   * search. So does the other analysis that follows it.
-   */
-  private boolean needsRespelling(int index) {
-    return index >= 0 && (byTheMover.get(index) || ofLaterAnalysis.previousSetBit(index) < 0);
-  }
-
-  /** Returns the searches that another format spells in its own way. */
-  public List<Analysis> searchesToRespell() {
-    List<Analysis> found = new ArrayList<>();
-    for (int i = 0; i < searches.size(); i++) {
-      if (needsRespelling(i) && !searches.get(i).equals(Analysis.EMPTY)) {
-        found.add(searches.get(i));
-      }
-    }
-    return found;
-  }
-
-  /** Whether a line is part of one of the {@link #searchesToRespell}. */
-  public boolean isToRespell(int line) {
-    return needsRespelling(used.getOrDefault(line, -1));
-  }
-
-  /** Whether the first search is one of later analysis. */
-  public boolean startsWithLaterAnalysis() {
-    return ofLaterAnalysis.get(0);
   }
 
   /** Returns the search of later analysis that a line is part of. */
