@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Moves as USI, CSA, KIF, KI2 or Western text. {@code ShogiText} reads the Japanese forms. */
 public final class Notation {
+  private static final Pattern CSA = Pattern.compile("[-+](?:00|[1-9]{2})[1-9]{2}[A-Z]{2}");
+
   private Notation() {}
 
   /**
@@ -65,7 +68,7 @@ public final class Notation {
    * @throws IllegalArgumentException if the text is no move, or one that cannot be carried out
    */
   public static ShogiMove fromCsa(PositionView position, String csa) {
-    if (!looksLikeCsa(csa)) {
+    if (!CSA.matcher(csa).matches()) {
       throw new IllegalArgumentException(Terminal.quote(csa) + " is no CSA move");
     }
     Piece after =
@@ -73,10 +76,8 @@ public final class Notation {
             csa.charAt(0) == '+' ? Color.BLACK : Color.WHITE,
             PieceType.ofCsa(csa.charAt(5), csa.charAt(6)));
     Square to = Square.of(csa.charAt(3) - '0', csa.charAt(4) - '0');
-    ShogiMove move =
-        csa.charAt(1) == '0'
-            ? ShogiMove.drop(after, to)
-            : endingAs(after, position, Square.of(csa.charAt(1) - '0', csa.charAt(2) - '0'), to);
+    Square from = csa.charAt(1) == '0' ? null : Square.of(csa.charAt(1) - '0', csa.charAt(2) - '0');
+    ShogiMove move = endingAs(after, position, from, to);
     Optional<String> obstacle = position.obstacleTo(move);
     if (obstacle.isPresent()) {
       throw new IllegalArgumentException(csa + ": " + obstacle.get());
@@ -84,28 +85,16 @@ public final class Notation {
     return move;
   }
 
-  /** A pattern would cost more than all the rest of reading an engine's line. */
-  private static boolean looksLikeCsa(String text) {
-    return text.length() == 7
-        && (text.charAt(0) == '+' || text.charAt(0) == '-')
-        && (text.startsWith("00", 1) || hasTwo(text, 1, '1', '9'))
-        && hasTwo(text, 3, '1', '9')
-        && hasTwo(text, 5, 'A', 'Z');
-  }
-
-  private static boolean hasTwo(String text, int index, char least, char most) {
-    char first = text.charAt(index);
-    char second = text.charAt(index + 1);
-    return first >= least && first <= most && second >= least && second <= most;
-  }
-
   /**
    * Returns the move that leaves a piece on {@code to}. Only the board tells whether it promotes.
+   *
+   * @param from null for a drop
    */
-  public static ShogiMove endingAs(Piece after, PositionView position, Square from, Square to) {
-    Piece unpromoted = Piece.of(after.color(), after.type().unpromoted());
-    boolean promotes = after != unpromoted && position.cells[from.cell] == unpromoted.code;
-    return new ShogiMove(promotes ? unpromoted : after, from, to, promotes);
+  public static ShogiMove endingAs(
+      Piece after, PositionView position, @Nullable Square from, Square to) {
+    boolean promotes =
+        from != null && after.type().isPromoted() && position.occupant(from) == after.unpromoted();
+    return new ShogiMove(promotes ? after.unpromoted() : after, from, to, promotes);
   }
 
   /**

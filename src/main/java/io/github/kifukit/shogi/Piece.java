@@ -69,6 +69,10 @@ public final class Piece {
     return type;
   }
 
+  Piece unpromoted() {
+    return of(color, type.unpromoted());
+  }
+
   /** Returns the letter in SFEN: upper case for black, lower case for white. */
   public String usi() {
     return usi;

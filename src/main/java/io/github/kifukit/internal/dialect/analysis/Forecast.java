@@ -11,27 +11,22 @@ sealed interface Forecast {
   /** Returns the move that this stands for in a position, if it can be carried out there. */
   default @Nullable ShogiMove playableIn(PositionView position, @Nullable Square previous) {
     // The first move of each line is tried out of turn, which is too often for an exception.
-    if (!(this instanceof Play play) || play.side == position.sideToMove().opponent()) {
+    if (!(this instanceof Play play) || play.side() == position.sideToMove().opponent()) {
       return null;
     }
     try {
-      ShogiMove move = play.meaning.in(position, previous);
+      ShogiMove move = play.in(position, previous);
       return position.obstacleTo(move).isEmpty() ? move : null;
     } catch (IllegalArgumentException fitsNoMove) {
       return null;
     }
   }
 
-  /**
-   * A move, which means something only in a position.
-   *
-   * @param side who plays it, if the text says
-   */
-  record Play(@Nullable Color side, Meaning meaning) implements Forecast {}
+  /** A move, which means something only in a position. */
+  non-sealed interface Play extends Forecast {
+    /** Returns who plays it, if the text says. */
+    @Nullable Color side();
 
-  /** Finds the move that a text means. */
-  @FunctionalInterface
-  interface Meaning {
     /**
      * Returns the move, where 同 stands for {@code previous}.
      *

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.dialect.analysis;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Piece;
@@ -12,6 +13,7 @@ import io.github.kifukit.shogi.Wording;
 import io.github.kifukit.syntax.ShogiAnalysisParser;
 import io.github.kifukit.syntax.ShogiAnalysisParser.MoveContext;
 import io.github.kifukit.syntax.ShogiAnalysisParserBaseVisitor;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -20,55 +22,93 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
   @Override
   public Forecast visitWritten(ShogiAnalysisParser.WrittenContext written) {
     MoveContext move = written.move();
-    Color mover = Notation.sideOf(first(written.MARK()));
     return move == null
         ? Forecast.Other.OTHER
-        : new Forecast.Play(
-            mover, (position, previous) -> resolve(move, mover, position, previous));
+        : new JapaneseMove(Notation.sideOf(first(written.MARK())), move);
   }
 
-  private static ShogiMove resolve(
-      MoveContext move, Color mover, PositionView position, @Nullable Square previous) {
-    Square to = move.SQUARE() == null ? previous : square(move.SQUARE().getText(), 0);
-    if (to == null || mover != position.sideToMove()) {
-      throw new IllegalArgumentException("the move does not follow the one before it");
+  private record JapaneseMove(Color side, MoveContext move) implements Forecast.Play {
+    @Override
+    public ShogiMove in(PositionView position, @Nullable Square previous) {
+      Square to = move.SQUARE() == null ? previous : square(move.start, 0);
+      if (to == null || side != position.sideToMove()) {
+        throw new IllegalArgumentException("the move does not follow the one before it");
+      }
+      String piece = move.PIECE().getText();
+      PieceType named = PieceType.ofSymbol(piece.charAt(piece.length() - 1));
+      PieceType type = piece.length() > 1 ? named.promoted() : named;
+      Wording.Action action =
+          move.ACTION() == null ? null : Wording.Action.of(first(move.ACTION()));
+      if (move.ORIGIN() != null) {
+        Square from = square(move.stop, 1);
+        return new ShogiMove(Piece.of(side, type), from, to, action == Wording.Action.PROMOTE);
+      }
+      return new Wording(
+              to,
+              type,
+              move.SIDE() == null ? null : Wording.Side.of(first(move.SIDE())),
+              move.MOTION() == null ? null : Wording.Motion.of(first(move.MOTION())),
+              action)
+          .resolve(position);
     }
-    String piece = move.PIECE().getText();
-    PieceType named = PieceType.ofSymbol(piece.charAt(piece.length() - 1));
-    PieceType type = piece.length() > 1 ? named.promoted() : named;
-    Wording.Action action = move.ACTION() == null ? null : Wording.Action.of(first(move.ACTION()));
-    if (move.ORIGIN() != null) {
-      Square from = square(move.ORIGIN().getText(), 1);
-      return new ShogiMove(Piece.of(mover, type), from, to, action == Wording.Action.PROMOTE);
-    }
-    return new Wording(
-            to,
-            type,
-            move.SIDE() == null ? null : Wording.Side.of(first(move.SIDE())),
-            move.MOTION() == null ? null : Wording.Motion.of(first(move.MOTION())),
-            action)
-        .resolve(position);
   }
 
   private static char first(TerminalNode token) {
     return token.getText().charAt(0);
   }
 
-  private static Square square(String text, int index) {
-    return Square.of(Japanese.digit(text.charAt(index)), Japanese.digit(text.charAt(index + 1)));
+  private static Square square(Token token, int skipped) {
+    Characters text = (Characters) token.getInputStream();
+    int file = token.getStartIndex() + skipped;
+    return Square.of(Japanese.digit(text.charAt(file)), Japanese.digit(text.charAt(file + 1)));
   }
 
   @Override
   public Forecast visitCsa(ShogiAnalysisParser.CsaContext csa) {
-    String text = csa.start.getText();
-    Color mover = text.charAt(0) == '+' ? Color.BLACK : Color.WHITE;
-    return new Forecast.Play(mover, (position, previous) -> Notation.fromCsa(position, text));
+    // Most steps are these, so they are read in place, and no string is made.
+    Characters text = (Characters) csa.start.getInputStream();
+    int sign = csa.start.getStartIndex();
+    try {
+      return new CsaMove(
+          Piece.of(
+              text.charAt(sign) == '+' ? Color.BLACK : Color.WHITE,
+              PieceType.ofCsa(text.charAt(sign + 5), text.charAt(sign + 6))),
+          text.charAt(sign + 1) == '0' && text.charAt(sign + 2) == '0'
+              ? null
+              : square(csa.start, 1),
+          square(csa.start, 3));
+    } catch (IllegalArgumentException noPieceOrSquare) {
+      return Forecast.Other.OTHER;
+    }
+  }
+
+  private record CsaMove(Piece after, @Nullable Square from, Square to) implements Forecast.Play {
+    @Override
+    public Color side() {
+      return after.color();
+    }
+
+    @Override
+    public ShogiMove in(PositionView position, @Nullable Square previous) {
+      return Notation.endingAs(after, position, from, to);
+    }
   }
 
   @Override
   public Forecast visitUsi(ShogiAnalysisParser.UsiContext usi) {
-    return new Forecast.Play(
-        null, (position, previous) -> Notation.fromUsi(position, usi.getText()));
+    return new UsiMove(usi.start.getText());
+  }
+
+  private record UsiMove(String text) implements Forecast.Play {
+    @Override
+    public @Nullable Color side() {
+      return null;
+    }
+
+    @Override
+    public ShogiMove in(PositionView position, @Nullable Square previous) {
+      return Notation.fromUsi(position, text);
+    }
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class TypedMove {
           Terminal.quote(text) + " is not one move, such as 7g7f, +7776FU or ▲７六歩");
     }
     try {
-      return play.meaning().in(position, previous);
+      return play.in(position, previous);
     } catch (IllegalArgumentException refusal) {
       throw new IllegalArgumentException(
           "%s cannot play %s: %s"

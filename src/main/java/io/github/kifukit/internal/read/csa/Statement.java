@@ -30,10 +30,8 @@ sealed interface Statement {
       implements Statement, ShogiTranscript.MoveReading {
     @Override
     public ShogiMove resolve(PositionView position) {
-      Piece piece = Piece.of(color, after);
-      return from == HAND
-          ? ShogiMove.drop(piece, square(to))
-          : Notation.endingAs(piece, position, square(from), square(to));
+      return Notation.endingAs(
+          Piece.of(color, after), position, from == HAND ? null : square(from), square(to));
     }
   }
 
