@@ -62,7 +62,7 @@ final class ExpectedLine extends LazyList<ShogiMove> {
   private List<ShogiMove> start() {
     Followed known = start;
     if (known == null) {
-      List<Forecast> first = source.firstStep();
+      List<Forecast> first = source.steps(1);
       known = follow(place.repeatsOwnMove(first) ? source.steps(2) : first, NOBODY);
       start = known;
     }

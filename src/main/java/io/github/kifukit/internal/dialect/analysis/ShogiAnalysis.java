@@ -110,7 +110,7 @@ public final class ShogiAnalysis {
           && !field.later()
           && field.part().score().isPresent()) {
         Analysis turned = Analysis.EMPTY.withScore(place.inOtherView(field.part().score().get()));
-        lines.set(i, new ShogiLine(new Head.Field(false, turned), List.of(), ""));
+        lines.set(i, ShogiLine.of(new Head.Field(false, turned)));
         return;
       }
     }
@@ -150,7 +150,7 @@ public final class ShogiAnalysis {
       addField(field.later(), field.part().withLine(movesOf(line)));
       used.put(number, searches.size() - 1);
     } else if (head instanceof Head.Search search
-        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.firstStep()))) {
+        && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps(1)))) {
       int last = searches.size() - 1;
       byTheMover.set(
           searches.size(),
@@ -181,7 +181,7 @@ public final class ShogiAnalysis {
   }
 
   private List<ShogiMove> movesOf(ShogiLine line) {
-    if (!line.hasSteps()) {
+    if (line.steps(1).isEmpty()) {
       return List.of();
     }
     ExpectedLine moves = new ExpectedLine(line, place);

@@ -12,21 +12,37 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of a shogi comment. Its head and first step are parsed at once, and the rest on demand.
- *
- * @param firstStep empty if the line has no steps
+ * One line of a shogi comment. Its head is parsed at once, and each step when it is first needed.
  */
-record ShogiLine(Head head, List<Forecast> firstStep, String text) {
+final class ShogiLine {
   private static final Grammar<ShogiAnalysisParser> GRAMMAR =
       new Grammar<>(
           ShogiAnalysisLexer._ATN,
           ShogiAnalysisLexer::new,
           ShogiAnalysisParser::new,
           ShogiAnalysisParser::lines);
-
+  private static final int USUAL_LENGTH = 32;
   private static final HeadVisitor HEADS = new HeadVisitor();
   private static final ForecastVisitor STEPS = new ForecastVisitor();
-  private static final ShogiLine PROSE = new ShogiLine(Head.Words.PROSE, List.of(), "");
+  private static final ShogiLine PROSE = of(Head.Words.PROSE);
+
+  private final Head head;
+  private final boolean hasNumberSign;
+  private List<Forecast> steps = List.of();
+
+  /** Stands behind the steps that have been parsed; null once all are. */
+  private @Nullable Parse<ShogiAnalysisParser> rest;
+
+  private ShogiLine(Head head, @Nullable Parse<ShogiAnalysisParser> rest, boolean hasNumberSign) {
+    this.head = head;
+    this.rest = rest;
+    this.hasNumberSign = hasNumberSign;
+  }
+
+  /** Returns a line without steps. */
+  static ShogiLine of(Head head) {
+    return new ShogiLine(head, null, false);
+  }
 
   /** Parses a line. One that is no program's is prose. */
   static ShogiLine parse(String text) {
@@ -38,47 +54,39 @@ record ShogiLine(Head head, List<Forecast> firstStep, String text) {
       return PROSE;
     }
     if (parse.atEnd()) {
-      return new ShogiLine(head, List.of(), text);
+      return of(head);
     }
-    if (head instanceof Head.Words) {
-      return PROSE;
-    }
-    Forecast first = nextStep(parse);
-    // "** 3 ideas" starts with a number too.
-    boolean isProse =
-        head instanceof Head.Search search
-            && search.kind() == Head.Kind.CSA
-            && first == Forecast.Other.OTHER
-            && hasOnlyWordsLeft(parse);
-    return isProse ? PROSE : new ShogiLine(head, List.of(first), text);
+    ShogiLine line = new ShogiLine(head, parse, text.indexOf('#', 1) >= 0);
+    return head instanceof Head.Words || line.isNumberAndWords() ? PROSE : line;
   }
 
-  private static boolean hasOnlyWordsLeft(Parse<ShogiAnalysisParser> parse) {
-    while (!parse.atEnd()) {
-      if (nextStep(parse) != Forecast.Other.OTHER) {
-        return false;
-      }
-    }
-    return true;
+  /** "** 3 ideas" starts like a line of CSA. */
+  private boolean isNumberAndWords() {
+    return head instanceof Head.Search search
+        && search.kind() == Head.Kind.CSA
+        && steps(1).get(0) == Forecast.Other.OTHER
+        && steps().stream().allMatch(Forecast.Other.OTHER::equals);
   }
 
-  boolean hasSteps() {
-    return !firstStep.isEmpty();
+  Head head() {
+    return head;
   }
 
   List<Forecast> steps() {
     return steps(Integer.MAX_VALUE);
   }
 
-  /** Parses the first steps. */
-  List<Forecast> steps(int most) {
-    List<Forecast> steps = new ArrayList<>();
-    if (hasSteps()) {
-      Parse<ShogiAnalysisParser> parse = GRAMMAR.open(new Characters(text));
-      parse.parser().head();
-      while (!parse.atEnd() && steps.size() < most) {
-        steps.add(nextStep(parse));
+  /** Returns at least the first {@code count} steps, or else all. The list never changes. */
+  synchronized List<Forecast> steps(int count) {
+    Parse<ShogiAnalysisParser> parse = rest;
+    if (parse != null && steps.size() < count) {
+      List<Forecast> more = new ArrayList<>(Math.min(count, USUAL_LENGTH));
+      more.addAll(steps);
+      while (!parse.atEnd() && more.size() < count) {
+        more.add(nextStep(parse));
       }
+      steps = more;
+      rest = parse.atEnd() ? null : parse;
     }
     return steps;
   }
@@ -86,7 +94,7 @@ record ShogiLine(Head head, List<Forecast> firstStep, String text) {
   /** Returns the count of nodes among the steps. Without its sign, they need not be parsed. */
   @Nullable Long nodeCount() {
     Long nodes = null;
-    if (text.indexOf('#', 1) >= 0) {
+    if (hasNumberSign) {
       for (Forecast step : steps()) {
         if (step instanceof Forecast.NodeCount count) {
           nodes = count.nodes();
