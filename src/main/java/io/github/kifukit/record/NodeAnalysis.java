@@ -64,7 +64,8 @@ final class NodeAnalysis {
   static boolean hasAnalysisLines(Node node) {
     Comment comment = node.annotations().comment();
     return comment != null
-        && (comment.hasAnalysis() || starred(node).stream().anyMatch(ShogiAnalysis::mayBeAnalysis));
+        && (comment.hasAnalysis()
+            || starred(lines(node)).stream().anyMatch(ShogiAnalysis::mayBeAnalysis));
   }
 
   List<Analysis> read() {
@@ -201,8 +202,8 @@ final class NodeAnalysis {
       read().stream().filter(isOutdated.negate()).forEach(all::add);
       return annotations.withProperties(GoAnalysis.with(all, annotations.properties(), goPlace()));
     }
-    ShogiAnalysis found = readShogi();
     List<Comment.Line> old = lines(cursor.node());
+    ShogiAnalysis found = readShogi(old);
     List<Comment.Line> lines = new ArrayList<>();
     // The mover's lines stay first, since they go on from the evaluation.
     int place = 0;
@@ -232,9 +233,10 @@ final class NodeAnalysis {
    * analysis keeps its lines: in a format's own spelling, it would pass for the mover's.
    */
   Annotations respelled(Spelling target, Runnable onLoss) {
-    ShogiAnalysis found = readShogi();
-    List<Comment.Line> rest = linesBut(found::isMovers);
-    int used = lines(cursor.node()).size() - rest.size();
+    List<Comment.Line> all = lines(cursor.node());
+    ShogiAnalysis found = readShogi(all);
+    List<Comment.Line> rest = without(all, found::isMovers);
+    int used = all.size() - rest.size();
     // By its specification, KI2's line of a score is a mere comment if no other field goes with it.
     boolean staysAComment = spelling == Spelling.KI2 && used == 1 && target != Spelling.CSA;
     if (used == 0 || staysAComment) {
@@ -269,9 +271,10 @@ final class NodeAnalysis {
   }
 
   private Annotations with(ShogiSpeller.Spelled spelled, List<Comment.Line> rest, int place) {
-    List<Comment.Line> lines = new ArrayList<>(rest.subList(0, place));
-    spelled.lines().forEach(text -> lines.add(new Comment.Line(text, true)));
-    lines.addAll(rest.subList(place, rest.size()));
+    List<Comment.Line> lines = new ArrayList<>(rest);
+    for (String text : spelled.lines()) {
+      lines.add(place++, new Comment.Line(text, true));
+    }
     return cursor
         .node()
         .annotations()
@@ -280,7 +283,10 @@ final class NodeAnalysis {
   }
 
   private List<Comment.Line> linesBut(IntPredicate unwanted) {
-    List<Comment.Line> lines = lines(cursor.node());
+    return without(lines(cursor.node()), unwanted);
+  }
+
+  private static List<Comment.Line> without(List<Comment.Line> lines, IntPredicate unwanted) {
     List<Comment.Line> rest = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       if (!unwanted.test(i)) {
@@ -291,14 +297,17 @@ final class NodeAnalysis {
   }
 
   private ShogiAnalysis readShogi() {
+    return readShogi(lines(cursor.node()));
+  }
+
+  private ShogiAnalysis readShogi(List<Comment.Line> lines) {
     Comment current = root.annotations().comment();
     if (current != null && !current.equals(rootComment)) {
-      engines = ShogiAnalysis.enginesIn(starred(root));
+      engines = ShogiAnalysis.enginesIn(starred(lines(root)));
       rootComment = current;
     }
-    Node node = cursor.node();
     return ShogiAnalysis.read(
-        starred(node), node.annotations().evaluation(), shogiPlace(), spelling, engines);
+        starred(lines), cursor.node().annotations().evaluation(), shogiPlace(), spelling, engines);
   }
 
   private static List<Comment.Line> lines(Node node) {
@@ -306,9 +315,9 @@ final class NodeAnalysis {
   }
 
   /** Only a flagged line gets a star in front: a user's text that starts with one stays text. */
-  private static List<String> starred(Node node) {
+  private static List<String> starred(List<Comment.Line> lines) {
     List<String> texts = new ArrayList<>();
-    for (Comment.Line line : lines(node)) {
+    for (Comment.Line line : lines) {
       String text = line.text();
       texts.add(line.analysis() ? "*" + text : text.startsWith("*") ? "" : text);
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class TimeControls {
   private static final long LARGEST = 0xFFFF_FFFFL;
 
+  private static final Pattern FILLING = Pattern.compile("[ ()、]");
   private static final Pattern IN_SECONDS = Pattern.compile("(\\d+)\\+(\\d+)\\+(\\d+)");
   private static final Pattern ON_A_CLOCK = Pattern.compile("(\\d+):(\\d+)\\+(\\d+)");
   private static final Pattern IN_WORDS =
@@ -26,7 +27,7 @@ final class TimeControls {
   private TimeControls() {}
 
   static Optional<TimeControl> parse(String header) {
-    String text = Japanese.narrow(header).replaceAll("[ ()、]", "");
+    String text = FILLING.matcher(Japanese.narrow(header)).replaceAll("");
     Matcher seconds = IN_SECONDS.matcher(text);
     if (seconds.matches()) {
       return of(number(seconds.group(1)), number(seconds.group(2)), number(seconds.group(3)));

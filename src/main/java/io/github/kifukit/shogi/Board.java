@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Board extends PositionView {
   private final int firstMoveNumber;
   private Color sideToMove;
-  private ShogiMove[] moves = new ShogiMove[128];
+  // Most boards play only an engine's line.
+  private ShogiMove[] moves = new ShogiMove[32];
   private byte[] captures = new byte[moves.length];
   private int played;
 

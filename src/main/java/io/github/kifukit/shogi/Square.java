@@ -57,9 +57,13 @@ public final class Square {
   /** Returns a square by its file and rank, each from 1 to 9: 7, 6 is ７六. */
   public static Square of(int file, int rank) {
     if (!exists(file, rank)) {
-      throw new IllegalArgumentException("no square has file " + file + " and rank " + rank);
+      throw noSquare(file, rank);
     }
     return at(cell(file, rank));
+  }
+
+  private static IllegalArgumentException noSquare(int file, int rank) {
+    return new IllegalArgumentException("no square has file " + file + " and rank " + rank);
   }
 
   /** Whether both numbers are from 1 to 9. */
