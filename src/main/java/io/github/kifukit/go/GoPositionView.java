@@ -46,7 +46,7 @@ public abstract sealed class GoPositionView implements GamePosition permits GoPo
   GoPositionView(GoPositionView original) {
     size = original.size;
     width = original.width;
-    cells = original.cells.clone();
+    cells = Arrays.copyOf(original.cells, original.cells.length);
   }
 
   final int cell(int column, int row) {

@@ -27,14 +27,12 @@ public record Flaw(Kind kind, String reason) {
   /** Returns all that is impossible in a position. */
   public static List<Flaw> allIn(PositionView position) {
     List<Flaw> flaws = new ArrayList<>();
-    int[] placed = new int[PieceType.values().length];
     int[][] pawns = new int[2][10];
     for (Square square : Square.all()) {
       Piece piece = position.occupant(square);
       if (piece == null) {
         continue;
       }
-      placed[piece.type().unpromoted().ordinal()]++;
       if (piece.type() == PieceType.PAWN && ++pawns[piece.color().ordinal()][square.file()] == 2) {
         flaws.add(
             new Flaw(Kind.TWO_PAWNS, piece.color() + " has two pawns on file " + square.file()));
@@ -44,10 +42,7 @@ public record Flaw(Kind kind, String reason) {
       }
     }
     for (PieceType type : PieceType.IN_HAND) {
-      int count =
-          placed[type.ordinal()]
-              + position.inHand(Color.BLACK, type)
-              + position.inHand(Color.WHITE, type);
+      int count = position.count(type);
       if (count > type.inSet()) {
         flaws.add(
             new Flaw(

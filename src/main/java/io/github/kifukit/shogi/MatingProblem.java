@@ -39,8 +39,7 @@ public final class MatingProblem {
     }
     Color attacker = solution.get(solution.size() - 1).color();
     Color defender = attacker.opponent();
-    boolean hasLoneKing =
-        start.placement.king(attacker) == 0 && start.placement.king(defender) != 0;
+    boolean hasLoneKing = start.kingOf(attacker).isEmpty() && start.kingOf(defender).isPresent();
     return hasLoneKing || holdsTheRest(start, defender)
         ? Optional.of(new MatingProblem(start, solution, attacker))
         : Optional.empty();
@@ -61,19 +60,13 @@ public final class MatingProblem {
    * attacker then has no king, or else the defender has more in hand than a game ever gives.
    */
   public static boolean holdsTheRest(Position position, Color color) {
-    List<Piece> onBoard =
-        Square.all().stream().flatMap(square -> position.pieceAt(square).stream()).toList();
     int held = 0;
     for (PieceType type : PieceType.IN_HAND) {
       held += position.inHand(color, type);
-      long placed = onBoard.stream().filter(piece -> piece.type().unpromoted() == type).count();
-      int inHands = position.inHand(color, type) + position.inHand(color.opponent(), type);
-      if (placed + inHands != type.inSet()) {
-        return false;
-      }
     }
-    return onBoard.contains(Piece.of(color, PieceType.KING))
-        && (held >= 20
-            || (held > 0 && !onBoard.contains(Piece.of(color.opponent(), PieceType.KING))));
+    boolean hasLoneKing = position.kingOf(color.opponent()).isEmpty();
+    return position.kingOf(color).isPresent()
+        && held >= (hasLoneKing ? 1 : 20)
+        && PieceType.IN_HAND.stream().allMatch(type -> position.count(type) == type.inSet());
   }
 }

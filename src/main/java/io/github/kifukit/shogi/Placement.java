@@ -2,6 +2,7 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -29,8 +30,9 @@ final class Placement {
   }
 
   Placement(Placement other) {
-    cells = other.cells.clone();
-    sets = other.sets.clone();
+    // Unlike clone, this needs no call into the JVM under its quick compiler.
+    cells = Arrays.copyOf(other.cells, Square.CELLS);
+    sets = Arrays.copyOf(other.sets, HALVES);
   }
 
   /** Returns the index of the half of a code's set in which a cell has its bit. */
@@ -42,6 +44,10 @@ final class Placement {
     sets[half(cells[cell], cell)] ^= 1L << cell;
     sets[half(code, cell)] ^= 1L << cell;
     cells[cell] = code;
+  }
+
+  int count(Piece piece) {
+    return Long.bitCount(sets[2 * piece.code]) + Long.bitCount(sets[2 * piece.code + 1]);
   }
 
   /** Returns the cell of a side's king, or {@link Square#HAND}: problems leave kings out. */

@@ -2,6 +2,7 @@ package io.github.kifukit.shogi;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.GamePosition;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public abstract sealed class PositionView implements GamePosition permits Positi
   PositionView(Placement placement, int[] hands) {
     this.placement = placement;
     this.cells = placement.cells;
-    this.hands = hands.clone();
+    this.hands = Arrays.copyOf(hands, hands.length);
   }
 
   /** Returns the number of the next move; 1 at the start of a game. */
@@ -40,9 +41,25 @@ public abstract sealed class PositionView implements GamePosition permits Positi
     return Piece.ofCode(cells[square.cell]);
   }
 
+  /** Returns the square of a side's king. A problem may leave one out. */
+  public final Optional<Square> kingOf(Color color) {
+    int cell = placement.king(color);
+    return cell == Square.HAND ? Optional.empty() : Optional.of(Square.at(cell));
+  }
+
   /** Returns how many pieces of a kind a side holds. */
   public final int inHand(Color color, PieceType type) {
     return hands[Piece.code(color, type)];
+  }
+
+  /** Returns how many pieces of an unpromoted kind are in play, whichever side of them shows. */
+  final int count(PieceType type) {
+    int count = 0;
+    for (Color color : Color.values()) {
+      count += inHand(color, type) + placement.count(Piece.of(color, type));
+      count += type.canPromote() ? placement.count(Piece.of(color, type.promoted())) : 0;
+    }
+    return count;
   }
 
   /** Whether the king of the side to move is attacked. */

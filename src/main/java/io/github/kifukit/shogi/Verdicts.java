@@ -120,8 +120,10 @@ public final class Verdicts {
 
   /** Whether a side's king stands in the opponent's camp (入玉). */
   public boolean hasEntered(Color color) {
-    int king = position.placement.king(color);
-    return king != 0 && Square.at(king).rankFor(color) <= LAST_RANK_OF_CAMP;
+    return position
+        .kingOf(color)
+        .filter(king -> king.rankFor(color) <= LAST_RANK_OF_CAMP)
+        .isPresent();
   }
 
   /**

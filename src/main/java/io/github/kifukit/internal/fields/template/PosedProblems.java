@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.fields.template;
 
+import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.fields.View;
@@ -11,9 +12,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
-import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
-import io.github.kifukit.shogi.Square;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -43,7 +42,10 @@ final class PosedProblems {
     boolean hasPlayers = info.black().isPresent() && info.white().isPresent();
     if (record.start() instanceof Start.Shogi shogi) {
       Position position = shogi.position();
-      return Handicap.of(position).isEmpty() && (!hasPlayers || kingsIn(position) < 2);
+      return Handicap.of(position).isEmpty()
+          && (!hasPlayers
+              || position.kingOf(Color.BLACK).isEmpty()
+              || position.kingOf(Color.WHITE).isEmpty());
     }
     Node root = record.root();
     boolean startsBare =
@@ -54,13 +56,6 @@ final class PosedProblems {
     boolean hasHandicap =
         info.goHandicap() > 0 && (hasPlayers || info.handicapStones().orElse(0) > 1);
     return !startsBare && info.result().flatMap(Ending::winner).isEmpty() && !hasHandicap;
-  }
-
-  private static long kingsIn(Position position) {
-    return Square.all().stream()
-        .flatMap(square -> position.pieceAt(square).stream())
-        .filter(piece -> piece.type() == PieceType.KING)
-        .count();
   }
 
   private static boolean isPosed(Problem problem) {
