@@ -202,7 +202,7 @@ public final class Cursor {
    * @throws IllegalArgumentException if the node belongs to another record
    */
   public Cursor goTo(Node target) {
-    Node meeting = target.parent == node ? node : nearestAbove(node, target);
+    Node meeting = nearestAbove(node, target);
     if (meeting == null) {
       throw new IllegalArgumentException("the node belongs to another record");
     }
@@ -224,8 +224,11 @@ public final class Cursor {
 
   /** Climbing from both ends in turn costs only the distance between them. */
   private static @Nullable Node nearestAbove(Node from, Node to) {
-    if (from == to || from == to.parent) {
+    if (isJustAbove(from, to)) {
       return from;
+    }
+    if (isJustAbove(to, from)) {
+      return to;
     }
     Set<Node> seen = new HashSet<>();
     Node one = from;
@@ -241,6 +244,15 @@ public final class Cursor {
       other = other == null ? null : other.parent;
     }
     return null;
+  }
+
+  /** Most jumps go a short way along one line, or from the root, and need no set of nodes. */
+  private static boolean isJustAbove(Node top, Node bottom) {
+    Node step = bottom;
+    for (int i = 0; step != null && step != top && (i < 16 || top.parent == null); i++) {
+      step = step.parent;
+    }
+    return step == top;
   }
 
   /** Returns the nodes below {@code top} that lead to {@code bottom}, top down. */
@@ -291,7 +303,11 @@ public final class Cursor {
 
   private Board setUpShogi() {
     Board board = new Board(WrongGame.requireShogi(start));
-    pathBetween(root, node).forEach(step -> step.shogiMove().ifPresent(board::play));
+    for (Node step : pathBetween(root, node)) {
+      if (step.move instanceof ShogiMove move) {
+        board.play(move);
+      }
+    }
     shogi = board;
     return board;
   }

@@ -117,7 +117,11 @@ public final class GameRecord implements Serializable {
   /** Returns the moves of the main line. */
   public List<Move> moves() {
     List<Move> moves = new ArrayList<>();
-    mainLine().forEach(node -> node.move().ifPresent(moves::add));
+    for (Node node = root; node != null; node = node.next().orElse(null)) {
+      if (node.move != null) {
+        moves.add(node.move);
+      }
+    }
     return Collections.unmodifiableList(moves);
   }
 
