@@ -130,13 +130,13 @@ public record Analysis(
   /** Returns a copy that takes from another analysis whatever this one lacks. */
   public Analysis or(Analysis other) {
     return new Analysis(
-        score.or(other::score),
-        mate.or(other::mate),
-        winRate.or(other::winRate),
-        lead.or(other::lead),
-        depth.or(other::depth),
-        nodes.or(other::nodes),
-        engine.or(other::engine),
+        either(score, other.score),
+        either(mate, other.mate),
+        either(winRate, other.winRate),
+        either(lead, other.lead),
+        either(depth, other.depth),
+        either(nodes, other.nodes),
+        either(engine, other.engine),
         line.isEmpty() ? other.line : line);
   }
 
@@ -145,10 +145,11 @@ public record Analysis(
    * mate, else the win rate, and else an estimate from the score or the lead.
    */
   public Optional<Double> blacksChance() {
-    return mate.map(found -> found.winner == Color.BLACK ? 1.0 : 0.0)
-        .or(this::winRate)
-        .or(() -> score.map(points -> logistic(points / SCORE_SCALE)))
-        .or(() -> lead.map(points -> logistic(points / LEAD_SCALE)));
+    return either(
+        either(mate.map(found -> found.winner == Color.BLACK ? 1.0 : 0.0), winRate),
+        either(
+            score.map(points -> logistic(points / SCORE_SCALE)),
+            lead.map(points -> logistic(points / LEAD_SCALE))));
   }
 
   /** Returns the first move of the line, which costs far less than all of it. */
@@ -173,6 +174,10 @@ public record Analysis(
   @Override
   public int hashCode() {
     return Objects.hash(score, mate, winRate, lead, depth, nodes, engine, line);
+  }
+
+  private static <T> Optional<T> either(Optional<T> first, Optional<T> second) {
+    return first.isPresent() ? first : second;
   }
 
   private static double logistic(double advantage) {

@@ -209,8 +209,8 @@ public final class ShogiAnalysis {
     if (isVerdict && hasOtherFields && search.blacksChance().isPresent()) {
       return false;
     }
-    return part.equals(Analysis.EMPTY)
-        || (search.or(part).equals(part.or(search)) && !search.or(part).equals(search));
+    Analysis both = search.or(part);
+    return part.equals(Analysis.EMPTY) || (both.equals(part.or(search)) && !both.equals(search));
   }
 
   public ShogiPlace place() {
