@@ -22,8 +22,9 @@ public interface Condition {
   /** Returns the first of some conditions that does not hold, or null if all do. */
   static @Nullable Condition firstUnmet(List<Condition> all, Scene scene, Color player) {
     for (int i = 0; i < all.size(); i++) {
-      if (!all.get(i).holds(scene, player)) {
-        return all.get(i);
+      Condition condition = all.get(i);
+      if (!condition.holds(scene, player)) {
+        return condition;
       }
     }
     return null;
@@ -127,7 +128,12 @@ public interface Condition {
   }
 
   /** At least one of some conditions. */
-  record AnyOf(List<Condition> choices) implements Condition {
+  record AnyOf(List<Condition> choices, long awaitedByBlack, long awaitedByWhite)
+      implements Condition {
+    public AnyOf(List<Condition> choices) {
+      this(choices, awaitedBy(Color.BLACK, choices), awaitedBy(Color.WHITE, choices));
+    }
+
     @Override
     public boolean isOneSided() {
       return choices.stream().anyMatch(Condition::isOneSided);
@@ -135,8 +141,8 @@ public interface Condition {
 
     @Override
     public boolean holds(Scene scene, Color player) {
-      for (Condition choice : choices) {
-        if (choice.holds(scene, player)) {
+      for (int i = 0; i < choices.size(); i++) {
+        if (choices.get(i).holds(scene, player)) {
           return true;
         }
       }
@@ -145,6 +151,10 @@ public interface Condition {
 
     @Override
     public long awaits(Color player) {
+      return player == Color.BLACK ? awaitedByBlack : awaitedByWhite;
+    }
+
+    private static long awaitedBy(Color player, List<Condition> choices) {
       long changes = 0;
       for (Condition choice : choices) {
         changes |= choice.awaits(player);

@@ -8,14 +8,17 @@ import io.github.kifukit.go.Symmetry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** A Go diagram that lies in a corner of a square board. X is the player, and O the opponent. */
 public final class CornerStones implements Condition {
-  private static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
 
-  private record Wanted(Point fromCorner, char sign) {}
+  private record Wanted(Point point, char sign) {}
 
   private final List<Wanted> points = new ArrayList<>();
+  private final Map<BoardSize, Wanted[][]> bySize = new ConcurrentHashMap<>();
   private final int fewestLines;
   private final int mostLines;
 
@@ -41,8 +44,8 @@ public final class CornerStones implements Condition {
     GoPositionView board = scene.go();
     int lines = board.size().columns();
     if (lines == board.size().rows() && lines >= fewestLines && lines <= mostLines) {
-      for (Symmetry symmetry : SYMMETRIES) {
-        if (stands(board, symmetry, player)) {
+      for (Wanted[] turned : bySize.computeIfAbsent(board.size(), this::inEachSymmetry)) {
+        if (stands(board, turned, player)) {
           return true;
         }
       }
@@ -50,10 +53,19 @@ public final class CornerStones implements Condition {
     return false;
   }
 
-  private boolean stands(GoPositionView board, Symmetry symmetry, Color player) {
-    BoardSize size = board.size();
+  private Wanted[][] inEachSymmetry(BoardSize size) {
+    return Stream.of(Symmetry.values())
+        .map(
+            symmetry ->
+                points.stream()
+                    .map(wanted -> new Wanted(symmetry.apply(wanted.point, size), wanted.sign))
+                    .toArray(Wanted[]::new))
+        .toArray(Wanted[][]::new);
+  }
+
+  private static boolean stands(GoPositionView board, Wanted[] points, Color player) {
     for (Wanted wanted : points) {
-      Color stone = board.stoneAt(symmetry.apply(wanted.fromCorner, size)).orElse(null);
+      Color stone = board.stoneAt(wanted.point).orElse(null);
       if (wanted.sign != (stone == null ? '.' : stone == player ? 'X' : 'O')) {
         return false;
       }
