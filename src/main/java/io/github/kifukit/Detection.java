@@ -13,7 +13,7 @@ final class Detection implements GamePipeline.Evidence {
   /** Enough for a hundred headers, or a licence before the game. */
   private static final int PREVIEW = 1 << 16;
 
-  /** Nearly every file shows its format this early. */
+  /** Most files show their format this early, and nearly all within four times as much. */
   private static final int GLANCE = 1 << 10;
 
   private static final Map<Format, Pattern> SIGNATURES = new ConcurrentHashMap<>();
@@ -27,8 +27,10 @@ final class Detection implements GamePipeline.Evidence {
   /** The name decides, unless only another format's lines are there. */
   static Format of(String name, InputBytes input) {
     Optional<Format> named = Format.ofFileName(name);
-    if (named.isPresent() && confirms(input.glance(GLANCE), named.get())) {
-      return named.get();
+    for (int size = GLANCE; named.isPresent() && size <= 4 * GLANCE; size *= 4) {
+      if (confirms(input.glance(size), named.get())) {
+        return named.get();
+      }
     }
     String text = preview(input, named.orElse(Format.KIF));
     // Headers and a diagram without moves are KIF as much as KI2.

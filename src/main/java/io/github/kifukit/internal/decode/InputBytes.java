@@ -99,7 +99,7 @@ public final class InputBytes {
   public String rest(Splitter splitter) {
     StringBuilder text = new StringBuilder();
     while (hasNext) {
-      text.append(next(splitter).decode().text());
+      text.append(next(splitter).decode().text().toString());
     }
     return text.toString();
   }
