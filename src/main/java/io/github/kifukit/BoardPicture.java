@@ -88,7 +88,7 @@ public final class BoardPicture {
 
   /** Shows only the part of the board that has stones, pieces or marks, and any edge near it. */
   public BoardPicture cropped() {
-    return with(drawing.cropped(Window::around));
+    return with(drawing.cropped((usual, used) -> usual.around(used.get())));
   }
 
   /**

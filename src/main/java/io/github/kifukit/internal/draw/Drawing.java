@@ -8,6 +8,7 @@ import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import java.util.Collection;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,8 @@ public record Drawing(
     /** Shows the whole board, or the view that a Go node asks for. */
     Crop NONE = (usual, used) -> usual;
 
-    /** {@code used} are the points on which something is drawn. */
-    Window choose(Window usual, Collection<Point> used);
+    /** {@code used} gives the points on which something is drawn. */
+    Window choose(Window usual, Supplier<Collection<Point>> used);
   }
 
   /**

@@ -34,14 +34,16 @@ public final class Frames {
     Set<Point> everUsed = new HashSet<>();
     Drawing.Crop noting =
         (usual, used) -> {
-          everUsed.addAll(used);
+          everUsed.addAll(used.get());
           return usual;
         };
     List<String> whole = draw(line, cursor, drawing.cropped(noting));
     return drawing.crop() == Drawing.Crop.NONE
         ? whole
         : draw(
-            line, cursor, drawing.cropped((usual, used) -> drawing.crop().choose(usual, everUsed)));
+            line,
+            cursor,
+            drawing.cropped((usual, used) -> drawing.crop().choose(usual, () -> everUsed)));
   }
 
   private static List<String> draw(Deque<Node> line, Cursor cursor, Drawing drawing) {

@@ -56,7 +56,7 @@ public final class GoFigure {
     }
     last = numbering == null ? node.goMove().flatMap(GoMove::point).orElse(null) : null;
     Window view = Window.whole(position.size(), drawing.side()).exactly(markup.view());
-    window = drawing.crop().choose(view, usedPoints());
+    window = drawing.crop().choose(view, this::usedPoints);
   }
 
   /** The markup at a cursor from black's side, with only the stones that it stands on. */
@@ -94,7 +94,10 @@ public final class GoFigure {
 
   private void showStonesOf(GoPosition shown) {
     for (Point point : shown.size().points()) {
-      shown.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
+      Color color = shown.stoneAt(point).orElse(null);
+      if (color != null) {
+        stones.put(point, new Stone(color, null));
+      }
     }
   }
 
@@ -177,6 +180,21 @@ public final class GoFigure {
         + position.capturedBy(Color.BLACK)
         + ", white "
         + position.capturedBy(Color.WHITE);
+  }
+
+  /** Returns the star points, row by row. */
+  public static List<Point> starPoints(BoardSize size) {
+    List<Point> stars = new ArrayList<>();
+    for (int row = 0; row < size.rows(); row++) {
+      boolean mayHaveAny = isCornerLine(row, size.rows()) || 2 * row + 1 == size.rows();
+      for (int column = 0; mayHaveAny && column < size.columns(); column++) {
+        Point point = new Point(column, row);
+        if (isStarPoint(point, size)) {
+          stars.add(point);
+        }
+      }
+    }
+    return stars;
   }
 
   /** Corners from 7 lines on, the centre where there is one, and the sides from 15 lines on. */

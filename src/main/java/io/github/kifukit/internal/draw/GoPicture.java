@@ -153,17 +153,10 @@ final class GoPicture {
   }
 
   List<Spot> starPoints() {
-    List<Spot> stars = new ArrayList<>();
-    List<Integer> columns = window.columns();
-    for (int row : window.rows()) {
-      for (int column : columns) {
-        Point point = new Point(column, row);
-        if (GoFigure.isStarPoint(point, window.size())) {
-          stars.add(spot(point, "hoshi"));
-        }
-      }
-    }
-    return stars;
+    return GoFigure.starPoints(window.size()).stream()
+        .filter(this::shows)
+        .map(point -> spot(point, "hoshi"))
+        .toList();
   }
 
   List<Spot> stones() {

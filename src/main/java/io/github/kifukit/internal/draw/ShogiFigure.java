@@ -7,14 +7,11 @@ import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.MatingProblem;
 import io.github.kifukit.shogi.Notation;
-import io.github.kifukit.shogi.Piece;
-import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a picture of a shogi board shows. */
@@ -32,7 +29,9 @@ public final class ShogiFigure {
   ShogiFigure(Cursor cursor, Drawing drawing) {
     position = cursor.shogiPosition();
     window =
-        drawing.crop().choose(Window.whole(Window.SHOGI, drawing.side()), usedPoints(position));
+        drawing
+            .crop()
+            .choose(Window.whole(Window.SHOGI, drawing.side()), () -> usedPoints(position));
     Node node = cursor.node();
     ShogiMove move =
         node.ending().isPresent()
@@ -60,9 +59,8 @@ public final class ShogiFigure {
 
   /** Whether a hand is called 残り全部. With both kings it may be a game, where any hand is listed. */
   static boolean abridgesHand(Position position, Color color) {
-    Optional<Piece> otherKing = Optional.of(Piece.of(color.opponent(), PieceType.KING));
-    return MatingProblem.holdsTheRest(position, color)
-        && Square.all().stream().map(position::pieceAt).noneMatch(otherKing::equals);
+    return position.kingOf(color.opponent()).isEmpty()
+        && MatingProblem.holdsTheRest(position, color);
   }
 
   /** Returns the squares that have a piece. */

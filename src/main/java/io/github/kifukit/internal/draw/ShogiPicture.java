@@ -165,8 +165,9 @@ final class ShogiPicture {
 
   List<Glyph> pieces() {
     List<Glyph> pieces = new ArrayList<>();
+    List<Integer> columns = window.columns();
     for (int row : window.rows()) {
-      for (int column : window.columns()) {
+      for (int column : columns) {
         Square square = Window.squareAt(column, row);
         Piece piece = figure.position.pieceAt(square).orElse(null);
         if (piece != null) {

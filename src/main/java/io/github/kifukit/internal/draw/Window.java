@@ -4,10 +4,10 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.shogi.Square;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The part of a board that a picture shows, and the side from which it is seen.
@@ -100,9 +100,11 @@ public record Window(BoardSize size, int left, int top, int right, int bottom, C
   }
 
   private List<Integer> inOrder(int first, int last) {
-    return IntStream.rangeClosed(first, last)
-        .mapToObj(line -> side == Color.BLACK ? line : first + last - line)
-        .toList();
+    List<Integer> lines = new ArrayList<>(last - first + 1);
+    for (int line = first; line <= last; line++) {
+      lines.add(side == Color.BLACK ? line : first + last - line);
+    }
+    return lines;
   }
 
   int width() {

@@ -4,6 +4,14 @@ import io.github.kifukit.internal.text.Terminal;
 
 /** Makes users' text safe inside SVG and HTML. */
 public final class Xml {
+  private static final boolean[] SAFE_ASCII = new boolean[128];
+
+  static {
+    for (char c = ' '; c <= '~'; c++) {
+      SAFE_ASCII[c] = "&<>\"'`*{(".indexOf(c) < 0;
+    }
+  }
+
   private Xml() {}
 
   /**
@@ -11,6 +19,9 @@ public final class Xml {
    * the markup goes on into Markdown or a site generator, which obey brackets, stars and braces.
    */
   public static String escape(String text) {
+    if (isSafe(text)) {
+      return text;
+    }
     String line = Terminal.printable(text);
     StringBuilder safe = new StringBuilder(line.length());
     for (int i = 0, c; i < line.length(); i += Character.charCount(c)) {
@@ -26,6 +37,19 @@ public final class Xml {
       }
     }
     return safe.toString();
+  }
+
+  /** Most text has only letters of any script, digits, and signs that no markup uses. */
+  public static boolean isSafe(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < SAFE_ASCII.length
+          ? !SAFE_ASCII[c]
+          : Terminal.isControl(c) || Character.isSurrogate(c) || c > '\uFFFD') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Beside the controls, these are the characters that XML forbids. */
