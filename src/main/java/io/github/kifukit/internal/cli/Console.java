@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.internal.text.Terminal;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -38,6 +39,10 @@ final class Console {
   private final boolean outIsTerminal;
   private final boolean errIsTerminal;
   private final List<Runnable> closingNotes = new ArrayList<>();
+
+  /** A terminal gets whole lines, so that no character is cut and the status line stays apart. */
+  private final ByteArrayOutputStream unfinished = new ByteArrayOutputStream();
+
   private int statusWidth;
   private boolean statusIsTaken;
   private boolean outlivesPipe;
@@ -109,14 +114,15 @@ final class Console {
   void write(byte[] bytes) {
     try {
       if (outIsTerminal) {
-        status("");
-        out.write(
-            new String(bytes, UTF_8)
-                .lines()
-                .map(line -> Terminal.printable(line) + "\n")
-                .collect(joining())
-                .getBytes(consoleEncoding("stdout")));
-        out.flush();
+        int end = bytes.length;
+        while (end > 0 && bytes[end - 1] != '\n') {
+          end--;
+        }
+        unfinished.write(bytes, 0, end);
+        if (end > 0) {
+          showLines();
+        }
+        unfinished.write(bytes, end, bytes.length - end);
       } else {
         out.write(bytes);
       }
@@ -125,7 +131,20 @@ final class Console {
     }
   }
 
-  /** Returns the output as a stream that takes whole lines. */
+  private void showLines() throws IOException {
+    status("");
+    out.write(
+        unfinished
+            .toString(UTF_8)
+            .lines()
+            .map(line -> Terminal.printable(line) + "\n")
+            .collect(joining())
+            .getBytes(consoleEncoding("stdout")));
+    unfinished.reset();
+    out.flush();
+  }
+
+  /** Returns the output as a stream. */
   OutputStream stream() {
     return new OutputStream() {
       @Override
@@ -143,6 +162,9 @@ final class Console {
 
   void flush() {
     try {
+      if (unfinished.size() > 0) {
+        showLines();
+      }
       out.flush();
     } catch (IOException e) {
       onFailure(e);
