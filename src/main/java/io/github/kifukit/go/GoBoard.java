@@ -310,7 +310,7 @@ public final class GoBoard extends GoPositionView {
 
   /** Changes a run of cells that all hold the same. */
   private void change(int cell, int length, byte stone) {
-    if (checkpoint > 0) {
+    if (checkpoint > 0 && cells[cell] != stone) {
       makeRoom(1);
       log[logged++] = cell << CELL_SHIFT | length << LENGTH_SHIFT | cells[cell];
     }

@@ -80,7 +80,7 @@ public enum Escaping {
   }
 
   String escape(String text) {
-    if (isPlain(text)) {
+    if (this == HTML ? Xml.isSafe(text) : isPlain(text)) {
       return text;
     }
     return switch (this) {

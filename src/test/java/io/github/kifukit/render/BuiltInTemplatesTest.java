@@ -47,6 +47,22 @@ class BuiltInTemplatesTest {
   }
 
   @Test
+  void boardDataHasAShortFormForScripts() {
+    String data = "{{#last}}{{to}}|{{changes}}|{{hands.black}}|{{hands.white}}{{/last}}";
+    assertThat(render(data, GameRecord.shogi().play("7g7f", "3c3d", "8h2b+").build()))
+        .isEqualTo("7,1|1,7,, 7,1,black,馬|角1|");
+    assertThat(render(data, Kifu.read("(;AB[ba]AW[aa];AB[ba:da]B[ab])")))
+        .isEqualTo("0,1|0,0,, 2,0,black, 3,0,black, 0,1,black,|1|0");
+  }
+
+  @Test
+  void withoutScriptsOnlyAnUnusualStartGetsAPicture() {
+    Template page = Template.builtIn("page");
+    assertThat(page.render(Kifu.read("(;GM[1];B[aa])")).split("<noscript>", -1)).hasLength(2);
+    assertThat(page.render(Kifu.read("(;GM[1]AB[dd];W[aa])")).split("<noscript>", -1)).hasLength(3);
+  }
+
+  @Test
   void aCaptureIsAChange() {
     assertThat(
             render(

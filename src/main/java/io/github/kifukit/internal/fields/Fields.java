@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
 public final class Fields<T> {
   private final Map<String, Function<T, @Nullable Object>> byName;
 
+  /** What a template writes for the thing as a whole. */
+  private final Function<T, String> text;
+
   /** Starts a table without fields. */
   public Fields() {
-    this(Map.of());
+    this(Map.of(), subject -> "");
   }
 
-  private Fields(Map<String, Function<T, @Nullable Object>> byName) {
+  private Fields(Map<String, Function<T, @Nullable Object>> byName, Function<T, String> text) {
     this.byName = byName;
+    this.text = text;
   }
 
   /** Returns a table with one more field. */
@@ -33,7 +37,12 @@ public final class Fields<T> {
     if (more.put(name, value) != null) {
       throw new IllegalArgumentException("there already is a field " + name);
     }
-    return new Fields<>(more);
+    return new Fields<>(more, text);
+  }
+
+  /** Returns the same fields for things that are also written as a whole, instead of as nothing. */
+  public Fields<T> writtenAs(Function<T, String> whole) {
+    return new Fields<>(byName, whole);
   }
 
   /** Returns the same fields for things that each stand for one of these. */
@@ -41,7 +50,7 @@ public final class Fields<T> {
     Map<String, Function<S, @Nullable Object>> adapted = new LinkedHashMap<>();
     byName.forEach(
         (name, value) -> adapted.put(name, subject -> value.apply(inner.apply(subject))));
-    return new Fields<>(adapted);
+    return new Fields<>(adapted, subject -> "");
   }
 
   /** Returns the names, in the order in which they were added. */
@@ -61,6 +70,10 @@ public final class Fields<T> {
       views.add(of(subjects.get(i)));
     }
     return views;
+  }
+
+  String textOf(T subject) {
+    return text.apply(subject);
   }
 
   @Nullable Object valueOf(String name, T subject, @Nullable Object unknown) {

@@ -3,6 +3,7 @@ package io.github.kifukit.internal.fields;
 import io.github.kifukit.Format;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
@@ -99,6 +100,9 @@ public final class GameView {
   private @Nullable Cursor cursor;
   private @Nullable List<String> moves;
   private @Nullable GameOpening opening;
+  private @Nullable Sides sides;
+  private @Nullable Node analysed;
+  private List<Analysis> analysis = List.of();
   private boolean hasReadEnding;
   private Optional<Ending> ending = Optional.empty();
 
@@ -163,6 +167,15 @@ public final class GameView {
     return cursor.node() == node ? cursor : cursor.goTo(node);
   }
 
+  /** Several fields of a node come from its analysis, so the last one that was read is kept. */
+  List<Analysis> analysisAt(Node node) {
+    if (node != analysed) {
+      analysis = cursorAt(node).analysis();
+      analysed = node;
+    }
+    return analysis;
+  }
+
   /** Returns the moves of the main line, in their notation. */
   public List<String> moves() {
     if (moves == null) {
@@ -201,7 +214,9 @@ public final class GameView {
   }
 
   private @Nullable View<Sides> players() {
-    Sides sides = new Sides(info().player(Color.BLACK), info().player(Color.WHITE));
+    if (sides == null) {
+      sides = new Sides(info().player(Color.BLACK), info().player(Color.WHITE));
+    }
     return sides.black.isPresent() || sides.white.isPresent() ? PLAYERS.of(sides) : null;
   }
 

@@ -76,7 +76,7 @@ public final class NodeView {
 
   /** Returns what engines found here, the best first. */
   public List<Analysis> analysis() {
-    return node.isAnnotated() ? game.cursorAt(node).analysis() : List.of();
+    return node.isAnnotated() ? game.analysisAt(node) : List.of();
   }
 
   private static @Nullable List<?> unlessEmpty(List<?> values) {

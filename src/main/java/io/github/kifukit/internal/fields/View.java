@@ -18,6 +18,11 @@ public final class View<T> {
     return fields.names();
   }
 
+  /** Returns the text for the thing as a whole, which for most is empty. */
+  public String text() {
+    return fields.textOf(subject);
+  }
+
   /** Returns the value of a field, or null if it has none. */
   public @Nullable Object get(String name) {
     return getOrElse(name, null);

@@ -1,10 +1,8 @@
 package io.github.kifukit.internal.fields.template;
 
-import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.draw.Window;
@@ -16,15 +14,9 @@ import io.github.kifukit.property.Shape;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.shogi.Piece;
-import io.github.kifukit.shogi.PieceType;
-import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Square;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -34,35 +26,11 @@ import org.jspecify.annotations.Nullable;
  * is a column and a row, from 0 at the top left as black sees it.
  */
 final class Boards {
-  private static final Fields<Point> PLACE =
-      new Fields<Point>().with("column", Point::column).with("row", Point::row);
-
-  /** What stands on a place after a node. An emptied one has no color, and a stone no piece. */
-  private record Change(Point place, Optional<Color> color, Optional<PieceType> piece) {}
-
-  private static final Fields<Change> CHANGE =
-      PLACE
-          .through(Change::place)
-          .with("color", Change::color)
-          .with("piece", change -> change.piece.map(type -> String.valueOf(type.symbol())));
-
-  private record Held(Optional<PieceType> piece, int count) {}
-
-  private static final Fields<Held> HELD =
-      new Fields<Held>()
-          .with("piece", held -> held.piece.map(PieceType::japanese))
-          .with("count", Held::count);
-
-  private static final Fields<Function<Color, List<View<Held>>>> HANDS =
-      new Fields<Function<Color, List<View<Held>>>>()
-          .with("black", hand -> hand.apply(Color.BLACK))
-          .with("white", hand -> hand.apply(Color.WHITE));
-
   private static final Fields<Markup.Mark> MARK =
-      PLACE.through(Markup.Mark::point).with("shape", mark -> mark.shape().id());
+      Place.FIELDS.through(Markup.Mark::point).with("shape", mark -> mark.shape().id());
 
   private static final Fields<Markup.Label> LABEL =
-      PLACE.through(Markup.Label::point).with("text", Markup.Label::text);
+      Place.FIELDS.through(Markup.Label::point).with("text", Markup.Label::text);
 
   private record Grid(List<String> columns, List<String> rows, List<Point> starPoints) {}
 
@@ -70,7 +38,7 @@ final class Boards {
       new Fields<Grid>()
           .with("columns", Grid::columns)
           .with("rows", Grid::rows)
-          .with("starPoints", grid -> PLACE.ofEach(grid.starPoints));
+          .with("starPoints", grid -> Place.FIELDS.ofEach(grid.starPoints));
 
   private static final Markup NO_MARKUP =
       new Markup(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
@@ -85,7 +53,7 @@ final class Boards {
           new Grid(
               names(size.columns(), BoardSize::columnName),
               names(size.rows(), row -> String.valueOf(size.rows() - row)),
-              size.points().stream().filter(point -> GoFigure.isStarPoint(point, size)).toList()));
+              GoFigure.starPoints(size)));
     }
     return start instanceof Start.Shogi
         ? GRID.of(
@@ -118,114 +86,21 @@ final class Boards {
   }
 
   static Optional<View<Point>> destination(TemplateNode step) {
-    return pointOf(step).map(PLACE::of);
+    return pointOf(step).map(point -> Place.FIELDS.of(point));
   }
 
-  /** Returns how the board differs from that at the parent; at the root, from an empty one. */
-  static List<View<Change>> changes(TemplateNode step) {
-    if (step.game.view.isShogi()) {
-      return CHANGE.ofEach(shogiChanges(step));
+  /** Most templates ask only where the hands change, and need no position then. */
+  static @Nullable View<Hands> hands(TemplateNode step) {
+    if (!step.game.hasBoard()) {
+      return null;
     }
-    return step.game.view.isGo() ? CHANGE.ofEach(goChanges(step)) : List.of();
-  }
-
-  private static List<Change> shogiChanges(TemplateNode step) {
-    Position after = step.cursor().shogiPosition();
-    List<Square> squares = new ArrayList<>(2);
-    if (step.parent == null) {
-      Square.all().stream()
-          .filter(square -> after.pieceAt(square).isPresent())
-          .forEach(squares::add);
-    }
-    step.node
-        .shogiMove()
-        .ifPresent(
-            move -> {
-              move.from().ifPresent(squares::add);
-              squares.add(move.to());
-            });
-    List<Change> changes = new ArrayList<>(squares.size());
-    for (Square square : squares) {
-      Optional<Piece> piece = after.pieceAt(square);
-      changes.add(
-          new Change(Window.pointOf(square), piece.map(Piece::color), piece.map(Piece::type)));
-    }
-    return changes;
-  }
-
-  private static List<Change> goChanges(TemplateNode step) {
-    GoPosition after = step.cursor().goPosition();
-    Point played = pointOf(step).filter(after.size()::contains).orElse(null);
-    // Most nodes only add a stone, and need no look at the board before.
-    if (played != null && !changesHands(step) && step.node.properties().isEmpty()) {
-      return List.of(new Change(played, after.stoneAt(played), Optional.empty()));
-    }
-    // Comparing the diagrams makes no Point for what has stayed the same.
-    String now = after.toString();
-    String before =
-        step.parent == null
-            ? now.replaceAll("[XO]", ".")
-            : step.cursorBefore().goPosition().toString();
-    int width = after.size().columns() + 1;
-    List<Change> changes = new ArrayList<>();
-    for (int i = 0; i < now.length(); i++) {
-      if (now.charAt(i) != before.charAt(i)) {
-        Point point = new Point(i % width, i / width);
-        changes.add(new Change(point, after.stoneAt(point), Optional.empty()));
-      }
-    }
-    return changes;
-  }
-
-  /** Returns each side's pieces in hand, or in Go the stones that it has captured. */
-  static @Nullable View<?> hands(TemplateNode step) {
-    if (step.game.view.isShogi()) {
-      Position position = step.cursor().shogiPosition();
-      return HANDS.of(color -> hand(position, color));
-    }
-    if (step.game.view.isGo()) {
-      GoPosition position = step.cursor().goPosition();
-      return HANDS.of(
-          color -> List.of(HELD.of(new Held(Optional.empty(), position.capturedBy(color)))));
-    }
-    return null;
-  }
-
-  /** Whether a node is the root, or captures or drops something. */
-  static boolean changesHands(TemplateNode step) {
-    return step.parent == null
-        || held(step.parent) != held(step)
-        || step.node.shogiMove().filter(move -> move.from().isEmpty()).isPresent();
-  }
-
-  private static int held(TemplateNode step) {
-    if (step.held < 0) {
-      step.held = held(step, Color.BLACK) + held(step, Color.WHITE);
-    }
-    return step.held;
-  }
-
-  private static int held(TemplateNode step, Color color) {
-    if (!step.game.view.isShogi()) {
-      return step.game.view.isGo() ? step.cursor().goPosition().capturedBy(color) : 0;
-    }
-    Position position = step.cursor().shogiPosition();
-    int count = 0;
-    for (PieceType type : PieceType.IN_HAND) {
-      count += position.inHand(color, type);
-    }
-    return count;
-  }
-
-  private static List<View<Held>> hand(Position position, Color color) {
-    List<View<Held>> hand = new ArrayList<>();
-    for (PieceType type : PieceType.IN_HAND) {
-      int count = position.inHand(color, type);
-      if (count > 0) {
-        hand.add(HELD.of(new Held(Optional.of(type), count)));
-      }
-    }
-    return hand;
+    Hands hands = step.boardStep().hands();
+    return Hands.FIELDS.of(
+        hands != null
+            ? hands
+            : step.game.view.isShogi()
+                ? Hands.of(step.cursor().shogiPosition())
+                : Hands.of(step.cursor().goPosition()));
   }
 
   private static Optional<Markup> markup(TemplateNode step) {
@@ -239,10 +114,10 @@ final class Boards {
         && node.properties().stream().anyMatch(it -> it.id().equals("DD") || it.id().equals("VW"));
   }
 
-  static Optional<Svg> overlay(TemplateNode step) {
-    return markup(step)
-        .filter(markup -> !markup.equals(NO_MARKUP))
-        .map(markup -> new Svg(step.game.drawing.toOverlay(step.cursor())));
+  static @Nullable Svg overlay(TemplateNode step) {
+    return markup(step).filter(markup -> !markup.equals(NO_MARKUP)).isEmpty()
+        ? null
+        : new Svg(step.game.drawing.toOverlay(step.cursor()));
   }
 
   static List<View<Markup.Mark>> marks(TemplateNode step) {

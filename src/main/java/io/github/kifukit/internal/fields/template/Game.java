@@ -10,7 +10,10 @@ import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
 import io.github.kifukit.internal.fields.OpeningFields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.record.Node;
+import io.github.kifukit.record.Start;
+import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,10 +26,11 @@ final class Game {
   static final Fields<Game> FIELDS =
       OpeningFields.addedTo(GameView.FIELDS, GameView::opening)
           .<Game>through(game -> game.view)
-          .with("id", game -> game.id())
+          .with("id", game -> game.id)
           .with("isShogi", game -> game.view.isShogi())
           .with("isGo", game -> game.view.isGo())
           .with("isFlipped", game -> game.drawing.side() == Color.WHITE)
+          .with("hasUsualStart", Game::hasUsualStart)
           .with("title", game -> GameWords.title(game.view.info()))
           .with("result", game -> GameWords.result(game.view.record()))
           .with("moveCount", game -> game.view.record().moves().size())
@@ -45,21 +49,24 @@ final class Game {
   final GameView view;
   final Drawing drawing;
   final OptionalInt movesPerFigure;
-  private final int place;
+  private final String id;
+  private final String beforeIndex;
   private final List<TemplateNode> steps = new ArrayList<>();
   private final Map<Node, TemplateNode> stepsByNode = new HashMap<>();
+  private List<BoardStep> boardSteps = List.of();
   private final List<TemplateLine> lines = new ArrayList<>();
 
   /** {@code place} counts the games of one document from 1. */
   Game(GameView view, int place, OptionalInt movesPerFigure) {
     this.movesPerFigure = movesPerFigure;
     this.view = view;
-    this.place = place;
+    id = id(place);
+    beforeIndex = id + "-";
     drawing = Drawing.of(view.info());
   }
 
-  String id() {
-    return id(place);
+  String idOf(NodeView node) {
+    return beforeIndex.concat(Digits.plain(node.index()));
   }
 
   static String id(int place) {
@@ -78,12 +85,19 @@ final class Game {
   List<TemplateNode> steps() {
     if (steps.isEmpty()) {
       for (NodeView node : view.nodes()) {
-        steps.add(
-            new TemplateNode(
-                this, node, node.parent().map(above -> steps.get(above.index())).orElse(null)));
+        NodeView parent = node.parent().orElse(null);
+        steps.add(new TemplateNode(this, node, parent == null ? null : steps.get(parent.index())));
       }
     }
     return steps;
+  }
+
+  /** Returns what each of those nodes does to the board. */
+  List<BoardStep> boardSteps() {
+    if (boardSteps.isEmpty()) {
+      boardSteps = BoardStep.allOf(view);
+    }
+    return boardSteps;
   }
 
   TemplateNode stepAt(Node node) {
@@ -112,9 +126,19 @@ final class Game {
     return lines;
   }
 
+  /** Whether it starts from an empty board, or from the even position of shogi. */
+  private boolean hasUsualStart() {
+    return view.record().start() instanceof Start.Shogi shogi
+        ? shogi.position().isSameAs(Position.initial())
+        : view.record().root().properties().isEmpty();
+  }
+
   private @Nullable Svg graph() {
-    return steps().stream().anyMatch(step -> step.node.isAnnotated())
-        ? GraphPicture.draw(view.record()).map(Svg::new).orElse(null)
-        : null;
+    for (TemplateNode step : mainLine().steps) {
+      if (!step.info.analysis().isEmpty()) {
+        return GraphPicture.draw(view.record()).map(Svg::new).orElse(null);
+      }
+    }
+    return null;
   }
 }

@@ -4,6 +4,7 @@ import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoMove;
+import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.internal.write.ShogiNodes;
@@ -14,7 +15,6 @@ import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Notation;
-import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
@@ -51,19 +51,15 @@ final class NodeWords {
   }
 
   static Optional<String> ki2(TemplateNode step) {
-    return step.node
-        .shogiMove()
-        .map(
-            move ->
-                ki2(
-                    step.cursorBefore().shogiPosition(),
-                    move,
-                    ShogiNodes.previousDestination(step.node)));
+    ShogiMove move = step.node.shogiMove().orElse(null);
+    return move == null
+        ? Optional.empty()
+        : Optional.of(
+            ki2(move, step.boardStep().wording(), ShogiNodes.previousDestination(step.node)));
   }
 
   /** An illegal move may have no words in KI2, and then names its origin. */
-  private static String ki2(PositionView before, ShogiMove move, @Nullable Square previous) {
-    Wording wording = Wording.of(before, move).orElse(null);
+  private static String ki2(ShogiMove move, @Nullable Wording wording, @Nullable Square previous) {
     return wording != null
         ? Notation.appendKi2(new StringBuilder(), move.color(), wording, previous).toString()
         : Notation.mark(move.color()) + Notation.toKif(move, previous);
@@ -75,9 +71,10 @@ final class NodeWords {
 
   private static String gtp(GoMove move, TemplateNode step) {
     Start.Go go = (Start.Go) step.game.view.record().start();
-    return move.point()
-        .map(point -> go.size().contains(point) ? go.size().nameOf(point) : point.toString())
-        .orElse("pass");
+    Point point = move.point().orElse(null);
+    return point == null
+        ? "pass"
+        : go.size().contains(point) ? go.size().nameOf(point) : point.toString();
   }
 
   /** Returns minutes and seconds, such as 1:05. */
@@ -87,7 +84,7 @@ final class NodeWords {
 
   /** Returns the sign that books put after a move. */
   static @Nullable String judgement(Node node) {
-    if (!node.isAnnotated()) {
+    if (node.properties().isEmpty()) {
       return null;
     }
     Remarks remarks = node.remarks();
@@ -144,7 +141,7 @@ final class NodeWords {
       Square previous = step.node.shogiMove().map(ShogiMove::to).orElse(null);
       for (Move next : line) {
         ShogiMove move = (ShogiMove) next;
-        words.add(ki2(board, move, previous));
+        words.add(ki2(move, Wording.of(board, move).orElse(null), previous));
         board.play(move);
         previous = move.to();
       }

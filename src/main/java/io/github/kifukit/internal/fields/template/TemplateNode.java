@@ -29,7 +29,7 @@ final class TemplateNode {
       NodeView.FIELDS
           .<TemplateNode>through(step -> step.info)
           .with("index", step -> step.info.index())
-          .with("id", step -> step.game.id() + "-" + step.info.index())
+          .with("id", step -> step.game.idOf(step.info))
           .with("number", step -> step.number)
           .with("color", TemplateNode::color)
           .with("isBlack", step -> step.color().equals(Optional.of(Color.BLACK)))
@@ -42,6 +42,7 @@ final class TemplateNode {
           .with("western", TemplateNode::western)
           .with("gtp", NodeWords::gtp)
           .with("time", step -> step.node.time().map(NodeWords::time))
+          .with("isAnnotated", step -> step.node.isAnnotated())
           .with("name", TemplateNode::name)
           .with("commentary", TemplateNode::commentary)
           .with("hasNotes", TemplateNode::hasNotes)
@@ -58,9 +59,9 @@ final class TemplateNode {
           .with("board", step -> step.picture(step.game.drawing.withoutCaption()))
           .with("layout", step -> TemplateLayout.of(step, step.game.drawing))
           .with("to", Boards::destination)
-          .with("changes", Boards::changes)
+          .with("changes", step -> step.boardStep().changes())
           .with("hands", Boards::hands)
-          .with("changesHands", Boards::changesHands)
+          .with("changesHands", step -> step.parent == null || step.boardStep().hands() != null)
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
           .with("overlay", Boards::overlay)
@@ -79,9 +80,6 @@ final class TemplateNode {
 
   /** Whether dimming or a view, which last until they are undone, is set here or above. */
   final boolean inheritsMarkup;
-
-  /** How many pieces or captured stones both sides hold, or -1 until that is asked for. */
-  int held = -1;
 
   final NodeView info;
 
@@ -119,6 +117,10 @@ final class TemplateNode {
     return node.move().isPresent();
   }
 
+  BoardStep boardStep() {
+    return game.boardSteps().get(info.index());
+  }
+
   Optional<Color> color() {
     return node.move().map(Move::color);
   }
@@ -145,12 +147,9 @@ final class TemplateNode {
   }
 
   Optional<String> name() {
-    if (!node.isAnnotated()) {
-      return Optional.empty();
-    }
-    return node.bookmarks().stream()
-        .findFirst()
-        .or(() -> node.remarks().name())
+    return (node.bookmarks().isEmpty()
+            ? node.remarks().name()
+            : Optional.of(node.bookmarks().get(0)))
         .filter(name -> !name.isBlank());
   }
 
@@ -159,12 +158,15 @@ final class TemplateNode {
     return node.comment()
         .map(
             comment ->
-                comment.lines().stream()
-                    .filter(line -> !line.analysis())
-                    .map(Comment.Line::text)
-                    .collect(joining("\n"))
-                    .stripTrailing())
+                (comment.hasAnalysis() ? withoutAnalysis(comment) : comment.text()).stripTrailing())
         .filter(text -> !text.isEmpty());
+  }
+
+  private static String withoutAnalysis(Comment comment) {
+    return comment.lines().stream()
+        .filter(line -> !line.analysis())
+        .map(Comment.Line::text)
+        .collect(joining("\n"));
   }
 
   private boolean hasNotes() {

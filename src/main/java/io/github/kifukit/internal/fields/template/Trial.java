@@ -9,6 +9,7 @@ import io.github.kifukit.internal.draw.Targets;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.problem.Prospect;
 import io.github.kifukit.shogi.PieceType;
@@ -96,7 +97,8 @@ final class Trial {
   }
 
   private String numberOf(String line) {
-    return pictureLines.computeIfAbsent(line, unused -> pictureLines.size()).toString();
+    Integer known = pictureLines.putIfAbsent(line, pictureLines.size());
+    return Digits.plain(known != null ? known : pictureLines.size() - 1);
   }
 
   private List<TemplateNode> playableFrom(TemplateNode start) {
@@ -137,13 +139,10 @@ final class Trial {
 
   /** Says whether a move promotes, but only where the player had the choice. */
   private static Optional<String> promotion(ShogiMove move, TemplateNode step) {
-    boolean hadChoice =
-        step.cursorBefore().shogiPosition().legalMoves().stream()
-            .anyMatch(
-                other ->
-                    other.from().equals(move.from())
-                        && other.to().equals(move.to())
-                        && other.promotes() != move.promotes());
+    Position before = step.cursorBefore().shogiPosition();
+    ShogiMove other =
+        new ShogiMove(move.piece(), move.from().orElse(null), move.to(), !move.promotes());
+    boolean hadChoice = move.mayPromote() && before.violationOf(other).isEmpty();
     return hadChoice ? Optional.of(move.promotes() ? "yes" : "no") : Optional.empty();
   }
 
@@ -171,7 +170,6 @@ final class Trial {
   }
 
   private static String placeOf(Square square) {
-    Point point = Window.pointOf(square);
-    return point.column() + "," + point.row();
+    return Place.textOf(Window.pointOf(square));
   }
 }

@@ -1,0 +1,152 @@
+package io.github.kifukit.internal.fields.template;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.kifukit.game.Color;
+import io.github.kifukit.go.GoPositionView;
+import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Window;
+import io.github.kifukit.internal.fields.Fields;
+import io.github.kifukit.internal.fields.GameView;
+import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.record.Walk;
+import io.github.kifukit.shogi.Piece;
+import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.PositionView;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Square;
+import io.github.kifukit.shogi.Wording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a node does to the board. One walk finds this for all nodes of a game, so that no position
+ * is copied.
+ *
+ * @param hands null unless the node is the root, or captures or drops something
+ * @param wording KI2's words for a move of shogi, which an illegal one may lack
+ */
+record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wording) {
+  /** What stands on a place. An emptied one has no color, and a stone no piece. */
+  private record Content(@Nullable Color color, @Nullable String piece, String text) {
+    static Content of(@Nullable Color color, @Nullable String piece) {
+      return new Content(
+          color, piece, "," + requireNonNullElse(color, "") + "," + requireNonNullElse(piece, ""));
+    }
+  }
+
+  /** What now stands on {@code length} places, from one rightwards. */
+  record Change(Point place, int length, Content content) {}
+
+  private static final Content EMPTY = Content.of(null, null);
+  private static final Content BLACK_STONE = Content.of(Color.BLACK, null);
+  private static final Content WHITE_STONE = Content.of(Color.WHITE, null);
+
+  /** By color and kind. */
+  private static final Content[][] PIECES = new Content[2][PieceType.values().length];
+
+  static {
+    for (Color color : Color.values()) {
+      for (PieceType type : PieceType.values()) {
+        PIECES[color.ordinal()][type.ordinal()] = Content.of(color, String.valueOf(type.symbol()));
+      }
+    }
+  }
+
+  private static final Fields<Change> CHANGE =
+      Place.FIELDS
+          .through(Change::place)
+          .with("color", change -> change.content.color)
+          .with("piece", change -> change.content.piece)
+          .writtenAs(change -> Place.textOf(change.place).concat(change.content.text));
+
+  private static final Comparator<Change> ROW_BY_ROW =
+      Comparator.comparingInt(run -> run.place.row() * Point.MAX_LINES + run.place.column());
+
+  private static final BoardStep NOTHING = new BoardStep(List.of(), null, null);
+
+  /** Returns each place that the node changes; at the root, each that is not empty. */
+  List<View<Change>> changes() {
+    List<View<Change>> changes = new ArrayList<>(runs.size());
+    for (int i = 0; i < runs.size(); i++) {
+      Change run = runs.get(i);
+      changes.add(CHANGE.of(run));
+      for (int step = 1; step < run.length; step++) {
+        Point place = new Point(run.place.column() + step, run.place.row());
+        changes.add(CHANGE.of(new Change(place, 1, run.content)));
+      }
+    }
+    return changes;
+  }
+
+  /** Returns the steps of a game's nodes, in the order of its walk. */
+  static List<BoardStep> allOf(GameView game) {
+    List<BoardStep> steps = new ArrayList<>();
+    // By depth, how many stones have been captured on the way to the walk's node.
+    List<Integer> captured = new ArrayList<>();
+    for (Walk walk = game.record().walk(); walk.hasNext(); ) {
+      walk.next();
+      steps.add(game.isShogi() ? ofShogi(walk) : game.isGo() ? ofGo(walk, captured) : NOTHING);
+    }
+    return steps;
+  }
+
+  private static BoardStep ofShogi(Walk walk) {
+    ShogiMove move = walk.node().shogiMove().orElse(null);
+    if (move == null) {
+      return walk.depth() == 0 ? startOf(walk.shogiPosition()) : NOTHING;
+    }
+    PositionView before = walk.shogiPositionBefore();
+    Wording wording = Wording.of(before, move).orElse(null);
+    Square from = move.from().orElse(null);
+    boolean changesHands = from == null || before.pieceAt(move.to()).isPresent();
+    Change arrival = placing(move.to(), move.pieceAfter());
+    return new BoardStep(
+        from == null
+            ? List.of(arrival)
+            : List.of(new Change(Window.pointOf(from), 1, EMPTY), arrival),
+        changesHands ? Hands.of(walk.shogiPosition()) : null,
+        wording);
+  }
+
+  private static BoardStep startOf(PositionView start) {
+    List<Change> pieces = new ArrayList<>();
+    for (Square square : Square.all()) {
+      Piece piece = start.pieceAt(square).orElse(null);
+      if (piece != null) {
+        pieces.add(placing(square, piece));
+      }
+    }
+    return new BoardStep(pieces, Hands.of(start), null);
+  }
+
+  private static Change placing(Square square, Piece piece) {
+    return new Change(
+        Window.pointOf(square), 1, PIECES[piece.color().ordinal()][piece.type().ordinal()]);
+  }
+
+  private static BoardStep ofGo(Walk walk, List<Integer> captured) {
+    GoPositionView after = walk.goPosition();
+    List<Change> runs = new ArrayList<>(1);
+    after.forEachChange(
+        (column, row, length, stone) ->
+            runs.add(
+                new Change(
+                    new Point(column, row),
+                    length,
+                    stone == null ? EMPTY : stone == Color.BLACK ? BLACK_STONE : WHITE_STONE)));
+    int depth = walk.depth();
+    int now = after.capturedBy(Color.BLACK) + after.capturedBy(Color.WHITE);
+    if (depth < captured.size()) {
+      captured.set(depth, now);
+    } else {
+      captured.add(now);
+    }
+    return new BoardStep(
+        runs.size() > 1 ? runs.stream().distinct().sorted(ROW_BY_ROW).toList() : runs,
+        depth == 0 || captured.get(depth - 1) != now ? Hands.of(after) : null,
+        null);
+  }
+}
