@@ -1,18 +1,13 @@
 package io.github.kifukit.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.render.Template;
 import io.github.kifukit.render.TemplateException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /**
  * The job of running a template on every game. It writes UTF-8. The games that a template {@link
@@ -46,7 +41,7 @@ public final class Rendering implements Job {
 
   @Override
   public void join(Map<String, List<ReadResult>> games, OutputStream out) throws IOException {
-    write(parts -> template.render(games, parts), out);
+    template.write(games, out);
   }
 
   @Override
@@ -56,23 +51,6 @@ public final class Rendering implements Job {
       new Site(template, destination).run(batch, destination, listener);
     } else {
       Job.super.run(batch, destination, listener);
-    }
-  }
-
-  /** Writes a text that comes in parts. */
-  static void write(Consumer<Consumer<String>> text, OutputStream out) throws IOException {
-    try {
-      text.accept(part -> writePart(part, out));
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    }
-  }
-
-  private static void writePart(String text, OutputStream out) {
-    try {
-      out.write(text.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -73,7 +73,7 @@ final class Site implements Job {
       pages.keySet().removeIf(name -> !destination.hasWritten(name));
       pages.forEach((name, page) -> index.add(name, page.rows));
       if (!index.isEmpty()) {
-        destination.writeReserved(SiteIndex.FILE, out -> Rendering.write(index::render, out));
+        destination.writeReserved(SiteIndex.FILE, index::write);
       }
     }
   }

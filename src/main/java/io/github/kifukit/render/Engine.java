@@ -1,6 +1,6 @@
 package io.github.kifukit.render;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
@@ -9,9 +9,12 @@ import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.fields.template.Independent;
 import io.github.kifukit.internal.fields.template.Svg;
 import io.github.kifukit.internal.text.Terminal;
+import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.property.Values;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.CharBuffer;
 import java.util.AbstractMap;
@@ -27,12 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a template on JMustache, which is set up to see the fields of a view and nothing else. */
 final class Engine {
-  /** Most of what a page says of a node is a small number. */
-  private static final String[] NUMERALS =
-      IntStream.range(0, 512).mapToObj(String::valueOf).toArray(String[]::new);
-
   private final TemplateFiles files;
   private final Template compiled;
+  private final LongTexts longTexts;
 
   Engine(TemplateFiles files, Escaping escaping) {
     this.files = files;
@@ -45,13 +45,29 @@ final class Engine {
             .nullValue("")
             .strictSections(true)
             .compile(files.main.text());
+    longTexts = LongTexts.of(compiled);
   }
 
   void run(View<?> view, Consumer<String> out) {
+    WholeLines lines = new WholeLines(out);
+    execute(view, lines);
+    lines.close();
+  }
+
+  /** Writes UTF-8. */
+  void write(View<?> view, OutputStream out) throws IOException {
     try {
-      WholeLines lines = new WholeLines(out);
-      compiled.execute(view, lines);
-      lines.close();
+      Utf8Writer writer = new Utf8Writer(out, longTexts);
+      execute(view, writer);
+      writer.close();
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  private void execute(View<?> view, Writer out) {
+    try {
+      compiled.execute(view, out);
     } catch (MustacheException.Context e) {
       if (e.getCause() instanceof RuntimeException notTheTemplates) {
         throw notTheTemplates;
@@ -73,26 +89,40 @@ final class Engine {
         .orElseGet(() -> files.main.errorAt(0, message));
   }
 
-  /** A list is written with blanks between its items, and a group of fields as nothing. */
+  /** A list is written with blanks between its items, and most groups of fields as nothing. */
   private static CharSequence format(Object value) {
     if (value instanceof String text) {
       return text;
     }
     if (value instanceof Integer count && count >= 0) {
-      return count < NUMERALS.length ? NUMERALS[count] : count.toString();
+      return Digits.plain(count);
     }
     if (value instanceof Svg picture) {
       return picture;
     }
-    if (value instanceof List<?> items) {
-      return items.stream().map(Engine::format).collect(joining(" "));
+    if (value instanceof View<?> view) {
+      return view.text();
     }
-    if (value instanceof View<?> || value instanceof Map<?, ?> || value instanceof OnAllCores) {
+    if (value instanceof List<?> items) {
+      return format(items);
+    }
+    if (value instanceof Map<?, ?> || value instanceof OnAllCores) {
       return "";
     }
     String text = value instanceof Double number ? Values.plain(number) : value.toString();
     // Its type tells the escaper that this is a number, whose minus sign starts no formula.
     return value instanceof Number ? CharBuffer.wrap(text) : text;
+  }
+
+  private static String format(List<?> items) {
+    if (items.size() == 1) {
+      return format(items.get(0)).toString();
+    }
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < items.size(); i++) {
+      text.append(i == 0 ? "" : " ").append(format(items.get(i)).toString());
+    }
+    return text.toString();
   }
 
   /** Runs a section on a few views at once, and writes their texts in order. */

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.template.Summary;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +47,11 @@ public final class SiteIndex {
 
   /** Gives {@code out} the HTML, in parts. */
   public void render(Consumer<String> out) {
-    Template.ofResource("index").run(Summary.list(games), out);
+    Template.ofResource("index").engine.run(Summary.list(games), out);
+  }
+
+  /** Writes the HTML to a stream, in UTF-8. */
+  public void write(OutputStream out) throws IOException {
+    Template.ofResource("index").engine.write(Summary.list(games), out);
   }
 }

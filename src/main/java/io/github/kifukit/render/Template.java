@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.internal.fields.GameView;
-import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.fields.template.Document;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public final class Template {
   private final TemplateFiles files;
   private final Escaping escaping;
   private final OptionalInt movesPerFigure;
-  private final Engine engine;
+  final Engine engine;
   private final String home;
 
   private Template(TemplateFiles files, Escaping escaping) {
@@ -192,20 +192,31 @@ public final class Template {
    * A part is never empty, and ends where a line or one run of the template does.
    */
   public void render(Map<String, List<ReadResult>> gamesByFile, Consumer<String> out) {
-    List<GameView> games = new ArrayList<>();
-    gamesByFile.forEach((file, read) -> read.forEach(game -> games.add(new GameView(file, game))));
-    run(games, out);
+    run(viewsOf(gamesByFile), out);
   }
 
-  void run(View<?> view, Consumer<String> out) {
-    engine.run(view, out);
+  /** Like {@link #render(Map, Consumer)}, but writes UTF-8 to a stream, which is quicker. */
+  public void write(Map<String, List<ReadResult>> gamesByFile, OutputStream out)
+      throws IOException {
+    for (List<GameView> some : runsOf(viewsOf(gamesByFile))) {
+      engine.write(Document.of(some, movesPerFigure, home), out);
+    }
+  }
+
+  private static List<GameView> viewsOf(Map<String, List<ReadResult>> gamesByFile) {
+    List<GameView> games = new ArrayList<>();
+    gamesByFile.forEach((file, read) -> read.forEach(game -> games.add(new GameView(file, game))));
+    return games;
   }
 
   private void run(List<GameView> games, Consumer<String> out) {
-    if (joinsGames() && !games.isEmpty()) {
-      engine.run(Document.of(games, movesPerFigure, home), out);
-    } else {
-      games.forEach(game -> engine.run(Document.of(List.of(game), movesPerFigure, home), out));
-    }
+    runsOf(games).forEach(some -> engine.run(Document.of(some, movesPerFigure, home), out));
+  }
+
+  /** Returns the games of each run of the template. */
+  private List<List<GameView>> runsOf(List<GameView> games) {
+    return joinsGames() && !games.isEmpty()
+        ? List.of(games)
+        : games.stream().map(List::of).toList();
   }
 }

@@ -1,9 +1,12 @@
 package io.github.kifukit.internal.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,17 +25,48 @@ public final class Output implements Appendable {
   private static final ThreadLocal<byte[]> SCRATCH =
       ThreadLocal.withInitial(() -> new byte[BUFFER]);
 
-  private byte[] bytes = SCRATCH.get();
+  private byte[] bytes;
   private int length;
 
   /** The buffers before this one. Chaining them spares a huge record the copies of growing. */
   private final List<ByteBuffer> full = new ArrayList<>(0);
 
-  private Output() {}
+  /** Takes each full buffer instead, if the text is not kept. */
+  private final @Nullable OutputStream stream;
+
+  private Output(byte[] bytes, @Nullable OutputStream stream) {
+    this.bytes = bytes;
+    this.stream = stream;
+  }
+
+  /** Returns an output that goes on to a stream, and throws {@link UncheckedIOException} for it. */
+  public static Output to(OutputStream stream) {
+    return new Output(new byte[BUFFER / 4], stream);
+  }
+
+  /** Adds text that is encoded already to a stream's output. */
+  public void appendUtf8(byte[] text) {
+    flush();
+    write(text, text.length);
+  }
+
+  /** Hands the stream all that it does not have yet. */
+  public void flush() {
+    write(bytes, length);
+    length = 0;
+  }
+
+  private void write(byte[] text, int count) {
+    try {
+      requireNonNull(stream).write(text, 0, count);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   /** Returns all that an emitter writes for a record. */
   public static byte[] utf8(Emitter emitter, GameRecord record, Target target) {
-    Output output = new Output();
+    Output output = new Output(SCRATCH.get(), null);
     try {
       emitter.write(record, target, output);
     } catch (IOException e) {
@@ -145,8 +179,14 @@ public final class Output implements Appendable {
   }
 
   private void grow(long room) {
-    full.add(ByteBuffer.wrap(bytes, 0, length));
-    bytes = new byte[Math.toIntExact(Math.max(BUFFER, room))];
+    if (stream == null) {
+      full.add(ByteBuffer.wrap(bytes, 0, length));
+    } else {
+      flush();
+    }
+    if (stream == null || bytes.length < room) {
+      bytes = new byte[Math.toIntExact(Math.max(BUFFER, room))];
+    }
     length = 0;
   }
 }
