@@ -9,18 +9,20 @@ import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
+import io.github.kifukit.record.Walk;
 import io.github.kifukit.shogi.Position;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A position of shogi or Go to solve, with the lines that its record gives. It never changes. */
 public final class Problem {
   private final GameRecord record;
+  private final Set<Node> outline;
   private final Node start;
   private final GamePosition position;
   private final Color solver;
@@ -28,8 +30,9 @@ public final class Problem {
   private final List<Move> rightFirstMoves;
   private final Map<Node, Prospect> prospects;
 
-  private Problem(GameRecord record, Node start, Cursor cursor) {
+  private Problem(GameRecord record, Set<Node> outline, Node start, Cursor cursor) {
     this.record = record;
+    this.outline = outline;
     this.start = start;
     boolean isShogi = record.start() instanceof Start.Shogi;
     cursor.goTo(start);
@@ -60,18 +63,32 @@ public final class Problem {
     }
     List<Problem> problems = new ArrayList<>();
     Cursor cursor = record.cursor();
-    Deque<Node> waiting = new ArrayDeque<>(List.of(record.root()));
-    while (!waiting.isEmpty()) {
-      Node node = waiting.pop();
-      List<Node> further = node.children().stream().filter(Problem::leadsToSetup).toList();
-      if (posesProblem(node)) {
-        problems.add(new Problem(record, node, cursor));
-      }
-      for (int i = further.size() - 1; i >= 0; i--) {
-        waiting.push(further.get(i));
+    Set<Node> outline = outlineOf(record);
+    for (Walk walk = record.walk(); walk.hasNext(); ) {
+      Node node = walk.next();
+      if (!outline.contains(node)) {
+        walk.skipChildren();
+      } else if (posesProblem(node, outline)) {
+        problems.add(new Problem(record, outline, node, cursor));
       }
     }
     return List.copyOf(problems);
+  }
+
+  /** Returns the root, the nodes that set up stones before any move, and the chapters between. */
+  private static Set<Node> outlineOf(GameRecord record) {
+    Set<Node> outline = new HashSet<>(Set.of(record.root()));
+    for (Walk walk = record.walk(); walk.hasNext(); ) {
+      Node node = walk.next();
+      if (walk.depth() > 0 && hasMove(node)) {
+        walk.skipChildren();
+      } else if (setsUpStones(node)) {
+        while (outline.add(node)) {
+          node = node.parent().orElseThrow();
+        }
+      }
+    }
+    return outline;
   }
 
   /** Returns the record that holds this problem, and perhaps others. */
@@ -92,8 +109,8 @@ public final class Problem {
       List<Node> children = new ArrayList<>(List.of(node));
       isFirst =
           isFirst
-              && above.children().stream().limit(node.index()).noneMatch(Problem::leadsToSetup)
-              && !posesProblem(above);
+              && above.children().stream().limit(node.index()).noneMatch(outline::contains)
+              && !posesProblem(above, outline);
       if (isFirst) {
         children.addAll(ownChildren(above));
       }
@@ -119,10 +136,11 @@ public final class Problem {
 
   /** Whether the record's headers and first comment are about this problem, and not a book. */
   public boolean isWholeRecord() {
-    return start
-        .parent()
-        .map(above -> above == record.root() && above.childCount() == 1)
-        .orElse(true);
+    Node node = start;
+    while (node.parent().filter(above -> above.childCount() == 1).isPresent()) {
+      node = node.parent().orElseThrow();
+    }
+    return node == record.root();
   }
 
   /** Returns the start's name, or else the title of a record that is this problem alone. */
@@ -176,24 +194,18 @@ public final class Problem {
     return node.move().map(Move::color);
   }
 
-  private static boolean posesProblem(Node node) {
-    return node.children().stream().noneMatch(Problem::leadsToSetup)
+  private static boolean posesProblem(Node node, Set<Node> outline) {
+    return node.children().stream().noneMatch(outline::contains)
         || node.children().stream().anyMatch(Problem::hasMove);
   }
 
-  private static List<Node> ownChildren(Node node) {
-    return node.children().stream().filter(child -> !leadsToSetup(child)).toList();
-  }
-
-  /** A node without stones of its own may be a chapter, with problems below it. */
-  private static boolean leadsToSetup(Node node) {
-    return !hasMove(node)
-        && (setsUpStones(node) || node.children().stream().anyMatch(Problem::setsUpStones));
+  private List<Node> ownChildren(Node node) {
+    return node.children().stream().filter(child -> !outline.contains(child)).toList();
   }
 
   private static boolean setsUpStones(Node node) {
     Setup setup = node.setup();
-    return !hasMove(node) && !(setup.black().isEmpty() && setup.white().isEmpty());
+    return !setup.black().isEmpty() || !setup.white().isEmpty();
   }
 
   private static boolean hasMove(Node node) {

@@ -32,6 +32,30 @@ class ProblemTest {
   }
 
   @Test
+  void chaptersMayLieWithinChapters() {
+    List<Problem> book =
+        Problem.allIn(
+            sgf(
+                "(;(;C[Part 1](;C[Ko](;N[a]AB[cc];B[ba])(;N[b]AB[dd];B[ca])))"
+                    + "(;C[Part 2];C[Seki];;N[c]AB[ee];B[da]))"));
+    assertThat(book.stream().map(problem -> problem.title().orElse("")))
+        .containsExactly("a", "b", "c")
+        .inOrder();
+    assertThat(book.stream().filter(Problem::isWholeRecord)).isEmpty();
+    assertThat(book.get(1).toRecord()).isEqualTo(sgf("(;;C[Part 1];C[Ko];N[b]AB[dd];B[ca])"));
+  }
+
+  @Test
+  void aLoneProblemIsTheWholeRecordHoweverDeepItsStonesStand() {
+    for (String above : List.of("", ";", ";;", ";;;", "AW[aa];AW[bb];")) {
+      List<Problem> problems = Problem.allIn(sgf("(;GN[Ladder]" + above + "AB[cc];B[ba])"));
+      assertThat(problems).hasSize(1);
+      assertThat(problems.get(0).start().setup().black()).hasSize(1);
+      assertThat(problems.get(0).title()).hasValue("Ladder");
+    }
+  }
+
+  @Test
   void theOpponentRepliesWithTheRefutation() {
     Problem problem =
         Problem.allIn(Kifu.read("(;AB[cc](;B[aa](;W[bb])(;W[ab]WV[]))(;B[ba]))", Format.SGF))
