@@ -3,11 +3,11 @@ package io.github.kifukit.search;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoMove;
+import io.github.kifukit.internal.draw.MoveWords;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.EvaluationCurve.JudgedMove;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
-import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.ShogiMove;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,17 +77,10 @@ public final class WorstMoves {
 
   private static String nameOf(Move move, Start start, Cursor before) {
     if (move instanceof ShogiMove shogi) {
-      try {
-        return Notation.toKi2(before.shogiPosition(), shogi);
-      } catch (IllegalArgumentException noWordsForIt) {
-        return Notation.mark(move.color()) + Notation.toKif(shogi, null);
-      }
+      return MoveWords.ki2(before.shogiPosition(), shogi, null);
     }
     return move instanceof GoMove stone && start instanceof Start.Go go
-        ? stone
-            .point()
-            .map(point -> go.size().contains(point) ? go.size().nameOf(point) : move.notation())
-            .orElse("pass")
+        ? MoveWords.gtp(stone, go.size())
         : move.notation();
   }
 

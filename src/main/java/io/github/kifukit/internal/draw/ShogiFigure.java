@@ -2,15 +2,12 @@ package io.github.kifukit.internal.draw;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
-import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.shogi.MatingProblem;
-import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.shogi.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +38,7 @@ public final class ShogiFigure {
     caption =
         (move == null ? "開始局面" : upTo(move, cursor))
             + node.ending()
-                .flatMap(end -> EndingWords.KIF.wordFor(end, position.sideToMove()).or(end::word))
+                .flatMap(end -> MoveWords.ending(end, position.sideToMove()))
                 .map(word -> "　" + word)
                 .orElse("");
   }
@@ -49,12 +46,9 @@ public final class ShogiFigure {
   private static String upTo(ShogiMove move, Cursor cursor) {
     Node node = cursor.node();
     int number = cursor.moveNumber();
-    String words =
-        Wording.of(cursor.toPly(cursor.ply() - 1).shogiPosition(), move)
-            .map(Wording::toString)
-            .orElse(Notation.toKif(move, null));
+    String words = MoveWords.ki2(cursor.toPly(cursor.ply() - 1).shogiPosition(), move, null);
     cursor.goTo(node);
-    return number + "手目 " + Notation.mark(move.color()) + words + " まで";
+    return number + "手目 " + words + " まで";
   }
 
   /** Whether a hand is called 残り全部. With both kings it may be a game, where any hand is listed. */

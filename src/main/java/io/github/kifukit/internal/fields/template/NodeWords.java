@@ -4,8 +4,7 @@ import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.go.Point;
-import io.github.kifukit.internal.dialect.EndingWords;
+import io.github.kifukit.internal.draw.MoveWords;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.internal.write.ShogiNodes;
 import io.github.kifukit.property.Remarks;
@@ -17,7 +16,6 @@ import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Notation;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
-import io.github.kifukit.shogi.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,11 +41,11 @@ final class NodeWords {
   }
 
   private static String ending(Ending ending, TemplateNode step) {
-    Optional<String> listed =
+    Optional<String> word =
         step.game.view.isShogi()
-            ? EndingWords.KIF.wordFor(ending, step.cursor().shogiPosition().sideToMove())
-            : Optional.empty();
-    return listed.or(ending::word).orElse(ending.kind().toString());
+            ? MoveWords.ending(ending, step.cursor().shogiPosition().sideToMove())
+            : ending.word();
+    return word.orElse(ending.kind().toString());
   }
 
   static Optional<String> ki2(TemplateNode step) {
@@ -55,14 +53,8 @@ final class NodeWords {
     return move == null
         ? Optional.empty()
         : Optional.of(
-            ki2(move, step.boardStep().wording(), ShogiNodes.previousDestination(step.node)));
-  }
-
-  /** An illegal move may have no words in KI2, and then names its origin. */
-  private static String ki2(ShogiMove move, @Nullable Wording wording, @Nullable Square previous) {
-    return wording != null
-        ? Notation.appendKi2(new StringBuilder(), move.color(), wording, previous).toString()
-        : Notation.mark(move.color()) + Notation.toKif(move, previous);
+            MoveWords.ki2(
+                move, step.boardStep().wording(), ShogiNodes.previousDestination(step.node)));
   }
 
   static Optional<String> gtp(TemplateNode step) {
@@ -70,11 +62,7 @@ final class NodeWords {
   }
 
   private static String gtp(GoMove move, TemplateNode step) {
-    Start.Go go = (Start.Go) step.game.view.record().start();
-    Point point = move.point().orElse(null);
-    return point == null
-        ? "pass"
-        : go.size().contains(point) ? go.size().nameOf(point) : point.toString();
+    return MoveWords.gtp(move, ((Start.Go) step.game.view.record().start()).size());
   }
 
   /** Returns minutes and seconds, such as 1:05. */
@@ -141,7 +129,7 @@ final class NodeWords {
       Square previous = step.node.shogiMove().map(ShogiMove::to).orElse(null);
       for (Move next : line) {
         ShogiMove move = (ShogiMove) next;
-        words.add(ki2(move, Wording.of(board, move).orElse(null), previous));
+        words.add(MoveWords.ki2(board, move, previous));
         board.play(move);
         previous = move.to();
       }
