@@ -52,7 +52,7 @@ record Fingerprint(long high, long low) {
         node.move().ifPresent(line::append);
       }
     }
-    if (!hasMoves(game)) {
+    if (game.moves().isEmpty()) {
       line.append(
           game.start() instanceof Start.Go ? game.cursor().toEnd().goPosition().sideToMove() : "");
       game.info().headers().stream()
@@ -76,14 +76,6 @@ record Fingerprint(long high, long low) {
     } catch (NoSuchAlgorithmException everyJavaHasIt) {
       throw new AssertionError(everyJavaHasIt);
     }
-  }
-
-  private static boolean hasMoves(GameRecord game) {
-    Node node = game.root();
-    while (node.move().isEmpty() && node.childCount() > 0) {
-      node = node.child(0);
-    }
-    return node.move().isPresent();
   }
 
   static Move turned(Move move, Symmetry symmetry, Start start) {

@@ -6,7 +6,6 @@ import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
@@ -35,9 +34,7 @@ record PosedProblem(
   static Optional<PosedProblem> of(GameRecord game) {
     if (game.start() instanceof Start.Shogi shogi) {
       Position start = shogi.position();
-      return Stream.of(Handicap.values()).anyMatch(usual -> usual.position().isSameAs(start))
-          ? Optional.empty()
-          : ofShogi(game, start);
+      return Handicap.of(start).isPresent() ? Optional.empty() : ofShogi(game, start);
     }
     return game.start() instanceof Start.Go go && setsUpWhite(game)
         ? ofGo(game, go)
@@ -47,7 +44,7 @@ record PosedProblem(
   private static Optional<PosedProblem> ofShogi(GameRecord game, Position start) {
     String[] sfen = start.toSfen().split(" ", -1);
     Color solver = start.sideToMove();
-    boolean isMating = !sfen[0].contains(solver == Color.BLACK ? "K" : "k");
+    boolean isMating = start.kingOf(solver).isEmpty();
     if (!isMating && isForfeit(game)) {
       return Optional.empty();
     }
@@ -91,9 +88,7 @@ record PosedProblem(
 
   /** Black stones alone are a handicap. */
   private static boolean setsUpWhite(GameRecord game) {
-    return Stream.iterate(
-            Optional.of(game.root()), Optional::isPresent, node -> node.flatMap(Node::next))
-        .map(Optional::orElseThrow)
+    return game.mainLine().stream()
         .takeWhile(node -> node.move().isEmpty())
         .anyMatch(node -> !node.setup().white().isEmpty());
   }
