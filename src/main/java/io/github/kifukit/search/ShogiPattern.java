@@ -3,6 +3,7 @@ package io.github.kifukit.search;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.match.Condition;
 import io.github.kifukit.internal.match.Scene;
+import io.github.kifukit.internal.match.Whose;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
@@ -10,7 +11,6 @@ import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
-import io.github.kifukit.shogi.Square;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,11 +20,6 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class ShogiPattern extends BoardPattern {
   /** Returns the side from which a position shows the pattern, or null if it does not. */
   abstract @Nullable Color seenFrom(Scene scene, Set<Color> owners);
-
-  /** Whether it has pieces that may be either player's. */
-  boolean isOneSided() {
-    return false;
-  }
 
   @Override
   final Optional<Match> findIn(MainLine game) {
@@ -47,12 +42,12 @@ abstract sealed class ShogiPattern extends BoardPattern {
     if (!(game.record.start() instanceof Start.Shogi)) {
       return walk -> Optional.empty();
     }
-    Set<Color> owners = isOneSided() ? game.owners : Set.of(Color.values());
+
     Scene scene = new Scene();
     return walk -> {
       Node node = walk.node();
       scene.follow(walk);
-      Color side = seenFrom(scene, owners);
+      Color side = seenFrom(scene, game.owners);
       return side == null
           ? Optional.empty()
           : Optional.of(new Match(walk.ply(), () -> node, () -> reply(node, side)));
@@ -70,13 +65,9 @@ abstract sealed class ShogiPattern extends BoardPattern {
   private static ShogiMove turned(ShogiMove move) {
     return new ShogiMove(
         Piece.of(move.color().opponent(), move.piece().type()),
-        move.from().map(ShogiPattern::turned).orElse(null),
-        turned(move.to()),
+        move.from().map(Whose::turned).orElse(null),
+        Whose.turned(move.to()),
         move.promotes());
-  }
-
-  private static Square turned(Square square) {
-    return Square.of(10 - square.file(), 10 - square.rank());
   }
 
   /** The board, the hands and the side to move. */
@@ -99,25 +90,23 @@ abstract sealed class ShogiPattern extends BoardPattern {
   /** Pieces on their squares. Those without a side all belong to one player. */
   static final class Pieces extends ShogiPattern {
     private final List<Condition> conditions;
+    private final boolean isOneSided;
 
     Pieces(List<Condition> conditions) {
       this.conditions = conditions;
-    }
-
-    @Override
-    boolean isOneSided() {
-      return conditions.stream().anyMatch(Condition::isOneSided);
+      isOneSided = conditions.stream().anyMatch(Condition::isOneSided);
     }
 
     @Override
     @Nullable Color seenFrom(Scene scene, Set<Color> owners) {
-      return owners.contains(Color.BLACK) && stand(scene, Color.BLACK)
+      return stand(scene, Color.BLACK, owners)
           ? Color.BLACK
-          : owners.contains(Color.WHITE) && stand(scene, Color.WHITE) ? Color.WHITE : null;
+          : stand(scene, Color.WHITE, owners) ? Color.WHITE : null;
     }
 
-    private boolean stand(Scene scene, Color player) {
-      return Condition.firstUnmet(conditions, scene, player) == null;
+    private boolean stand(Scene scene, Color player, Set<Color> owners) {
+      return (!isOneSided || owners.contains(player))
+          && Condition.firstUnmet(conditions, scene, player) == null;
     }
   }
 }

@@ -38,7 +38,7 @@ public final class Scene {
   /** Takes note of each node that a walk enters, in variations too, and returns what it changed. */
   public long follow(Walk walk) {
     this.walk = walk;
-    ShogiMove move = walk.node().move().orElse(null) instanceof ShogiMove own ? own : null;
+    ShogiMove move = walk.node().shogiMove().orElse(null);
     int shared = move == null ? ply() : ply() - 1;
     firstCapture = firstCapture > shared ? NEVER : firstCapture;
     firstExchange = firstExchange > shared ? NEVER : firstExchange;

@@ -26,8 +26,11 @@ public enum Whose {
 
   /** Squares are seen from the player's side of the board, unless the side is fixed. */
   Square square(Square written, Color player) {
-    return isFixed() || player == Color.BLACK
-        ? written
-        : Square.of(10 - written.file(), 10 - written.rank());
+    return isFixed() || player == Color.BLACK ? written : turned(written);
+  }
+
+  /** Returns a square as it is seen from the other side of the board. */
+  public static Square turned(Square square) {
+    return Square.of(10 - square.file(), 10 - square.rank());
   }
 }
