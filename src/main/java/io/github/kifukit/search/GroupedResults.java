@@ -61,7 +61,7 @@ public final class GroupedResults {
         .map(
             side ->
                 new Row(
-                    grouping.nameFor(game, side, () -> naming.apply(game)),
+                    grouping.nameFor(game, side, naming),
                     side == Color.BLACK ? outcome : outcome.swapped()))
         .toList();
   }

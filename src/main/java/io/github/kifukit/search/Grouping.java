@@ -10,7 +10,7 @@ import io.github.kifukit.record.Player;
 import java.time.YearMonth;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** What {@link GroupedResults} has a row for. */
 public enum Grouping {
@@ -37,12 +37,12 @@ public enum Grouping {
   }
 
   /** Returns the group that one side of a game belongs to. */
-  Optional<String> nameFor(GameRecord game, Color side, Supplier<GameOpening> named) {
+  Optional<String> nameFor(GameRecord game, Color side, Function<GameRecord, GameOpening> naming) {
     return switch (this) {
-      case OPENING -> named.get().opening(side).map(Opening::name);
-      case CASTLE -> named.get().castle(side).map(Formation::name);
+      case OPENING -> naming.apply(game).opening(side).map(Opening::name);
+      case CASTLE -> naming.apply(game).castle(side).map(Formation::name);
       case PLAYER -> game.info().player(side).flatMap(Player::name);
-      case OPPONENT -> PLAYER.nameFor(game, side.opponent(), named);
+      case OPPONENT -> PLAYER.nameFor(game, side.opponent(), naming);
       case YEAR -> game.info().date().map(date -> String.valueOf(date.year()));
       case MONTH ->
           game.info().date().filter(date -> date.month().isPresent()).map(Grouping::month);

@@ -58,8 +58,7 @@ final class Orientation {
 
   /** Whether it has stones of that colour. */
   boolean has(Color color) {
-    int stone = SIGNS.indexOf(color == Color.BLACK ? 'X' : 'O');
-    return Arrays.stream(wanted).anyMatch(each -> each == stone);
+    return Arrays.stream(wanted).anyMatch(each -> each == GoChanges.number(color));
   }
 
   boolean looksLike(Orientation other) {

@@ -12,17 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A match anywhere in a tree of variations, with the way to it. */
 public final class TreeMatch {
   /** A choice among the children of a node, and the choices before it. Matches share these. */
-  private static final class Turn {
-    final String text;
-    final int depth;
-    final @Nullable Turn before;
-
-    Turn(String text, int depth, @Nullable Turn before) {
-      this.text = text;
-      this.depth = depth;
-      this.before = before;
-    }
-  }
+  private record Turn(String text, int depth, @Nullable Turn before) {}
 
   /** One pattern on the path of a walk. It is not looked for below where it stands. */
   private static final class Lookout {
