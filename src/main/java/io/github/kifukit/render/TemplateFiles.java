@@ -1,5 +1,7 @@
 package io.github.kifukit.render;
 
+import static java.util.Objects.requireNonNull;
+
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import io.github.kifukit.internal.decode.Encodings;
@@ -50,7 +52,7 @@ final class TemplateFiles {
   }
 
   TemplateText partial(String name) {
-    return Optional.ofNullable(partials.get(name)).orElseThrow();
+    return requireNonNull(partials.get(name));
   }
 
   /** Returns the template, then its partials. */

@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
 record TemplateText(String name, String text) {
   private static final int EXCERPT_COLUMNS = 120;
 
-  /** Returns a pattern for a tag with a name, after one of the signs if any are given. */
+  /** Returns a pattern for a tag with a name, after one of the signs. */
   static Pattern tag(String signs, String name) {
-    String start = signs.isEmpty() ? "[{&#^]?" : "[" + signs + "]";
-    return Pattern.compile("\\{\\{" + start + "\\s*" + Pattern.quote(name) + "\\s*}}");
+
+    return Pattern.compile("\\{\\{[" + signs + "]\\s*" + Pattern.quote(name) + "\\s*}}");
   }
 
   /** Returns an error at the first match on a line, if there is one. */
