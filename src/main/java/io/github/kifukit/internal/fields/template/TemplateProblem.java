@@ -47,7 +47,7 @@ final class TemplateProblem {
           .with("answer", problem -> TemplateNode.views(problem.answer))
           .with("isUnsettled", problem -> problem.answer.isEmpty() && !problem.hasNoSolution())
           .with("hasNoSolution", TemplateProblem::hasNoSolution)
-          .with("firstMoves", problem -> problem.firstMoves().stream().map(FIRST_MOVE::of).toList())
+          .with("firstMoves", problem -> FIRST_MOVE.ofEach(problem.firstMoves()))
           .with("trial", TemplateProblem::trial)
           .with("length", problem -> problem.length() == 0 ? null : problem.length())
           .with("remarks", TemplateProblem::remarks)
@@ -80,23 +80,21 @@ final class TemplateProblem {
     answer =
         source.answer().map(Attempt::nodes).orElse(List.of()).stream().map(game::stepAt).toList();
     // The answer has to fit the same part of the board.
-    Set<Point> used = new HashSet<>(usedPoints(start));
-    for (TemplateNode step : answer) {
-      Boards.pointOf(step).ifPresent(used::add);
-    }
-    int lines = start.game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
+    Set<Point> used = usedPoints(start, answer);
+    int lines = game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
     drawing =
-        start
-            .game
-            .drawing
-            .withoutCaption()
-            .cropped((usual, own) -> usual.around(used).atLeast(lines));
+        game.drawing.withoutCaption().cropped((usual, own) -> usual.around(used).atLeast(lines));
   }
 
-  static List<Point> usedPoints(TemplateNode step) {
-    return step.game.view.isShogi()
-        ? ShogiFigure.usedPoints(step.cursor().shogiPosition())
-        : List.copyOf(new GoFigure(step.cursor(), step.game.drawing).usedPoints());
+  /** Returns the points that a position uses, and those on which some later nodes play. */
+  static Set<Point> usedPoints(TemplateNode start, List<TemplateNode> later) {
+    Set<Point> used =
+        new HashSet<>(
+            start.game.view.isShogi()
+                ? ShogiFigure.usedPoints(start.cursor().shogiPosition())
+                : new GoFigure(start.cursor(), start.game.drawing).usedPoints());
+    later.forEach(step -> Boards.pointOf(step).ifPresent(used::add));
+    return used;
   }
 
   /** Returns the node of each right first move, at its first place in the record. */

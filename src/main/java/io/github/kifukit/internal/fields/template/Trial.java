@@ -3,7 +3,6 @@ package io.github.kifukit.internal.fields.template;
 import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.go.BoardSize;
-import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.Targets;
 import io.github.kifukit.internal.draw.Window;
@@ -122,11 +121,10 @@ final class Trial {
     if (start.game.view.isShogi()) {
       return Window.whole(Window.SHOGI, start.game.drawing.side());
     }
-    Set<Point> used = new HashSet<>(TemplateProblem.usedPoints(start));
-    steps.forEach(step -> Boards.pointOf(step).ifPresent(used::add));
+
     BoardSize size = start.cursor().goPosition().size();
     return Window.whole(size, start.game.drawing.side())
-        .around(used)
+        .around(TemplateProblem.usedPoints(start, steps))
         .atLeast(TemplateProblem.LEAST_GO_LINES);
   }
 
