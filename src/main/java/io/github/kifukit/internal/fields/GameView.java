@@ -91,7 +91,7 @@ public final class GameView {
           .with("ending", game -> game.ending().map(Ending::kind))
           .with("winner", game -> game.ending().flatMap(Ending::winner))
           .with("margin", game -> game.ending().flatMap(Ending::margin))
-          .with("warnings", game -> game.record.warnings().stream().map(WARNING::of).toList());
+          .with("warnings", game -> WARNING.ofEach(game.record.warnings()));
 
   private final GameRecord record;
   private final @Nullable String file;

@@ -41,8 +41,7 @@ public final class NodeView {
           .with("comment", view -> view.node.comment().map(Comment::text))
           .with("ms", view -> view.node.time().map(Duration::toMillis))
           .with("eval", view -> view.node.evaluation())
-          .with(
-              "analysis", view -> unlessEmpty(view.analysis().stream().map(ANALYSIS::of).toList()))
+          .with("analysis", view -> unlessEmpty(ANALYSIS.ofEach(view.analysis())))
           .with("bookmark", view -> view.node.bookmarks().stream().findFirst())
           .with("properties", NodeView::sgfProperties);
 

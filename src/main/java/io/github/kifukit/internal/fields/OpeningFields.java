@@ -4,7 +4,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.opening.Formation;
 import io.github.kifukit.opening.GameOpening;
 import io.github.kifukit.opening.Opening;
-import java.util.List;
 import java.util.function.Function;
 
 /** The fields that name a game's opening. They cost a replay, so only some tables have them. */
@@ -19,8 +18,8 @@ public final class OpeningFields {
 
   private static final Fields<GameOpening> SIDES =
       new Fields<GameOpening>()
-          .with("black", named -> formations(named, Color.BLACK))
-          .with("white", named -> formations(named, Color.WHITE));
+          .with("black", named -> FORMATION.ofEach(named.formations(Color.BLACK)))
+          .with("white", named -> FORMATION.ofEach(named.formations(Color.WHITE)));
 
   private OpeningFields() {}
 
@@ -30,9 +29,5 @@ public final class OpeningFields {
         .with("opening", game -> named.apply(game).opening().map(Opening::name))
         .with("openingEnglish", game -> named.apply(game).opening().map(Opening::english))
         .with("formations", game -> SIDES.of(named.apply(game)));
-  }
-
-  private static List<View<Formation>> formations(GameOpening named, Color side) {
-    return named.formations(side).stream().map(FORMATION::of).toList();
   }
 }

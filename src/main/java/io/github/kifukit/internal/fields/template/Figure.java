@@ -3,7 +3,6 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.fields.Fields;
-import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.property.Remarks;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +26,7 @@ final class Figure {
           .with("layout", figure -> TemplateLayout.of(figure.last(), figure.drawing()))
           .with("notes", figure -> notesOf(figure.last(), figure.drawing()))
           .with("nodes", figure -> TemplateNode.views(figure.steps))
-          .with("variations", figure -> views(figure.variations));
+          .with("variations", figure -> Figure.FIELDS.ofEach(figure.variations));
 
   final List<TemplateNode> steps = new ArrayList<>();
 
@@ -90,10 +89,6 @@ final class Figure {
     return steps.stream().flatMap(step -> step.node.remarks().figure().stream()).findFirst();
   }
 
-  static List<View<Figure>> views(List<Figure> figures) {
-    return figures.stream().map(FIELDS::of).toList();
-  }
-
   /** Returns what the numbered stones of a drawing cannot show, such as "20 at 12". */
   static @Nullable List<String> notesOf(TemplateNode last, Drawing drawing) {
     return last.game.view.isGo() ? new GoFigure(last.cursor(), drawing).notes() : null;
@@ -108,7 +103,7 @@ final class Figure {
   }
 
   private Optional<TemplateNode> replaced() {
-    return Optional.ofNullable(steps.get(0) == line.first() ? line.replaced() : null);
+    return steps.get(0) == line.first() ? line.replaced() : Optional.empty();
   }
 
   private Drawing drawing() {

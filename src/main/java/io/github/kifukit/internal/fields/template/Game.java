@@ -41,8 +41,8 @@ final class Game {
           .with("root", game -> game.root().view())
           .with("last", game -> game.last().view())
           .with("mainLine", game -> TemplateNode.views(game.mainLine().steps))
-          .with("lines", game -> game.lines().stream().map(TemplateLine.FIELDS::of).toList())
-          .with("figures", game -> Figure.views(game.mainLine().figures))
+          .with("lines", game -> TemplateLine.FIELDS.ofEach(game.lines()))
+          .with("figures", game -> Figure.FIELDS.ofEach(game.mainLine().figures))
           .with("diagram", game -> game.last().picture(game.drawing))
           .with("graph", Game::graph);
 

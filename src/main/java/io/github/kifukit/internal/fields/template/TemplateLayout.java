@@ -23,9 +23,8 @@ final class TemplateLayout {
   private record Spot(Cell cell, TemplateLayout whole) {}
 
   private static final Fields<Spot> CELL =
-      new Fields<Cell>()
-          .with("column", cell -> cell.place().column())
-          .with("row", cell -> cell.place().row())
+      Place.FIELDS
+          .through(Cell::place)
           .with("columnName", Cell::columnName)
           .with("rowName", Cell::rowName)
           .with("name", cell -> cell.columnName() + cell.rowName())

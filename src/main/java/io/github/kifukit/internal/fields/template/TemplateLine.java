@@ -1,11 +1,11 @@
 package io.github.kifukit.internal.fields.template;
 
 import io.github.kifukit.internal.fields.Fields;
-import io.github.kifukit.internal.fields.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The main line or a variation: a node, and the nodes that continue it to its end. */
@@ -14,10 +14,10 @@ final class TemplateLine {
       new Fields<TemplateLine>()
           .with("isMain", TemplateLine::isMain)
           .with("variationNumber", line -> line.isMain() ? null : line.number)
-          .with("leaves", TemplateLine::leaves)
+          .with("leaves", line -> Optional.ofNullable(line.parent).map(TemplateLine.FIELDS::of))
           .with("first", line -> line.first().view())
           .with("last", line -> line.last().view())
-          .with("replaces", line -> line.replaced() == null ? null : line.replaced().view())
+          .with("replaces", line -> line.replaced().map(TemplateNode::view))
           .with("nodes", line -> TemplateNode.views(line.steps));
 
   final List<TemplateNode> steps = new ArrayList<>();
@@ -88,13 +88,8 @@ final class TemplateLine {
     return first().parent == null;
   }
 
-  private @Nullable View<TemplateLine> leaves() {
-    return parent == null ? null : FIELDS.of(parent);
-  }
-
   /** Returns the node that a variation stands in place of. */
-  @Nullable TemplateNode replaced() {
-    TemplateNode fork = first().parent;
-    return fork == null ? null : fork.children.get(0);
+  Optional<TemplateNode> replaced() {
+    return Optional.ofNullable(first().parent).map(fork -> fork.children.get(0));
   }
 }
