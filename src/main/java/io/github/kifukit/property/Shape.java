@@ -31,4 +31,9 @@ public enum Shape {
   public String symbol() {
     return symbol;
   }
+
+  /** Whether it says who owns a point, and so may stand there beside another mark. */
+  public boolean isTerritory() {
+    return this == BLACK_TERRITORY || this == WHITE_TERRITORY;
+  }
 }

@@ -116,7 +116,7 @@ final class FigureMarkup {
    */
   private static boolean saysNothing(
       Sign sign, Optional<Integer> number, Source source, boolean isLast) {
-    if (sign.shape == Shape.BLACK_TERRITORY || sign.shape == Shape.WHITE_TERRITORY) {
+    if (sign.shape != null && sign.shape.isTerritory()) {
       return !isLast || number.isPresent();
     }
     return sign.shape == Shape.CIRCLE

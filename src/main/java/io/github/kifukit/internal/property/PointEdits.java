@@ -36,7 +36,7 @@ public final class PointEdits {
 
   /** Gives a point a shape, or an owner if the shape is one of territory. */
   public static List<Property> withShape(List<Property> properties, Point point, Shape shape) {
-    Predicate<Shape> isRival = other -> isTerritory(other) == isTerritory(shape);
+    Predicate<Shape> isRival = other -> other.isTerritory() == shape.isTerritory();
     return PropertyLists.plus(
         withoutShapes(properties, point, isRival), shape.id(), point.toString());
   }
@@ -49,10 +49,6 @@ public final class PointEdits {
   /** Removes the shape, the owner and the label of a point. */
   public static List<Property> withoutMarks(List<Property> properties, Point point) {
     return withoutLabel(withoutShapes(properties, point, shape -> true), point);
-  }
-
-  private static boolean isTerritory(Shape shape) {
-    return shape == Shape.BLACK_TERRITORY || shape == Shape.WHITE_TERRITORY;
   }
 
   private static List<Property> withoutShapes(

@@ -10,8 +10,6 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Markup;
-import io.github.kifukit.property.Shape;
-import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.ShogiMove;
@@ -105,7 +103,7 @@ final class Boards {
 
   private static Optional<Markup> markup(TemplateNode step) {
     return step.game.view.isGo() && (step.inheritsMarkup || !step.node.properties().isEmpty())
-        ? Optional.of(step.cursor()).map(Cursor::markup)
+        ? Optional.of(step.cursor().markup())
         : Optional.empty();
   }
 
@@ -144,8 +142,6 @@ final class Boards {
   }
 
   private static boolean pointsAtSomething(Markup.Mark mark, TemplateNode step) {
-    return mark.shape() != Shape.BLACK_TERRITORY
-        && mark.shape() != Shape.WHITE_TERRITORY
-        && !pointOf(step).equals(Optional.of(mark.point()));
+    return !mark.shape().isTerritory() && !pointOf(step).equals(Optional.of(mark.point()));
   }
 }
