@@ -133,7 +133,7 @@ public final class GoFigure {
     return sources;
   }
 
-  private Optional<Integer> numberAt(Point point) {
+  Optional<Integer> numberAt(Point point) {
     return Optional.ofNullable(stones.get(point)).map(Stone::number);
   }
 

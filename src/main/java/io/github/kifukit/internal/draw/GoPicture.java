@@ -127,10 +127,6 @@ final class GoPicture {
     return MARGIN + window.down(row) * CELL;
   }
 
-  private boolean shows(Point point) {
-    return window.shows(point);
-  }
-
   /** Where the window cuts the board, the lines run on for half a cell. */
   List<Window.GridLine> grid() {
     int top = MARGIN - overhang(window.isCutAbove());
@@ -154,14 +150,14 @@ final class GoPicture {
 
   List<Spot> starPoints() {
     return GoFigure.starPoints(window.size()).stream()
-        .filter(this::shows)
+        .filter(window::shows)
         .map(point -> spot(point, "hoshi"))
         .toList();
   }
 
   List<Spot> stones() {
     return figure.stones.entrySet().stream()
-        .filter(entry -> shows(entry.getKey()))
+        .filter(entry -> window.shows(entry.getKey()))
         .map(entry -> spot(entry.getKey(), entry.getValue().color().toString()))
         .toList();
   }
@@ -170,22 +166,19 @@ final class GoPicture {
   List<Spot> marks() {
     List<Spot> marks = new ArrayList<>();
     figure.markup.marks().stream()
-        .filter(mark -> shows(mark.point()) && !isNumbered(mark.point()))
+        .filter(mark -> window.shows(mark.point()) && figure.numberAt(mark.point()).isEmpty())
         .forEach(mark -> marks.add(spot(mark.point(), mark.shape().id())));
-    if (figure.last != null && shows(figure.last) && !figure.markedPoints().contains(figure.last)) {
+    if (figure.last != null
+        && window.shows(figure.last)
+        && !figure.markedPoints().contains(figure.last)) {
       marks.add(spot(figure.last, "hoshi"));
     }
     return marks;
   }
 
-  private boolean isNumbered(Point point) {
-    GoFigure.Stone stone = figure.stones.get(point);
-    return stone != null && stone.number() != null;
-  }
-
   List<Spot> dimmed() {
     return figure.markup.dimmed().stream()
-        .filter(this::shows)
+        .filter(window::shows)
         .map(point -> spot(point, "dim"))
         .toList();
   }
@@ -218,7 +211,7 @@ final class GoPicture {
     List<Text> texts = new ArrayList<>();
     onPoints.forEach(
         (point, text) -> {
-          if (shows(point)) {
+          if (window.shows(point)) {
             int fontSize = Math.min(16, 40 / Math.max(1, Terminal.width(text)));
             texts.add(
                 new Text(
@@ -260,7 +253,7 @@ final class GoPicture {
 
   private Stream<Segment> segments(List<Markup.Segment> segments, boolean arrow) {
     return segments.stream()
-        .filter(segment -> shows(segment.from()) && shows(segment.to()))
+        .filter(segment -> window.shows(segment.from()) && window.shows(segment.to()))
         .map(
             segment ->
                 new Segment(
