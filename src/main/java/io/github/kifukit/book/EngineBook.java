@@ -71,24 +71,20 @@ public final class EngineBook {
     void consider(Analysis search) {
       int searched = search.depth().orElse(0);
       Optional<Integer> blacks =
-          search
-              .mate()
-              .map(mate -> (mate.winner() == Color.BLACK ? 1 : -1) * mateScore(mate))
-              .or(
-                  () ->
-                      search
-                          .score()
-                          .map(
-                              points ->
-                                  Math.max(-GREATEST_SCORE, Math.min(points, GREATEST_SCORE))));
+          search.mate().map(Choice::scoreOf).or(() -> search.score().map(Choice::bounded));
       if (blacks.isPresent() && searched > depth) {
         score = move.color() == Color.BLACK ? blacks.get() : -blacks.get();
         depth = searched;
       }
     }
 
-    private static int mateScore(Analysis.Mate mate) {
-      return Math.max(GREATEST_SCORE, MATE - mate.moves().orElse(MATE));
+    private static int scoreOf(Analysis.Mate mate) {
+      int score = Math.max(GREATEST_SCORE, MATE - mate.moves().orElse(MATE));
+      return mate.winner() == Color.BLACK ? score : -score;
+    }
+
+    private static int bounded(int score) {
+      return Math.max(-GREATEST_SCORE, Math.min(score, GREATEST_SCORE));
     }
 
     DbMove view(int minGames) {
