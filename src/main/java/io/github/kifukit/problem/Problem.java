@@ -10,7 +10,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
-import io.github.kifukit.shogi.Position;
+import io.github.kifukit.shogi.Verdicts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -182,8 +182,7 @@ public final class Problem {
   }
 
   private static boolean isMate(Cursor cursor) {
-    Position position = cursor.shogiPosition();
-    return position.inCheck() && position.legalMoves().isEmpty();
+    return Verdicts.after(cursor.shogiPosition(), List.of()).isMate();
   }
 
   private static Optional<Color> firstMover(Node from) {
