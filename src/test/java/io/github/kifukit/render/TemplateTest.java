@@ -47,6 +47,13 @@ class TemplateTest {
         .isEqualTo("甲|||white");
   }
 
+  @ParameterizedTest
+  @CsvSource({"PL[W],true", "N[Start],true", "BL[30],true", "AB[aa],false", "TR[aa],false"})
+  void onlyWhatIsOnTheBoardMakesAStartUnusual(String root, String expected) {
+    assertThat(render("{{hasUsualStart}}", Records.sgf("(;" + root + ";W[cc])")))
+        .isEqualTo(expected);
+  }
+
   @Test
   void aMoveComesInEachNotation() {
     assertThat(

@@ -10,6 +10,7 @@ import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
 import io.github.kifukit.internal.fields.OpeningFields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
@@ -130,7 +131,7 @@ final class Game {
   private boolean hasUsualStart() {
     return view.record().start() instanceof Start.Shogi shogi
         ? shogi.position().isSameAs(Position.initial())
-        : view.record().root().properties().isEmpty();
+        : !Stones.hasSetup(view.record().root().properties()) && !Boards.isMarked(root());
   }
 
   private @Nullable Svg graph() {
