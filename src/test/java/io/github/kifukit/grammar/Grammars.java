@@ -5,7 +5,8 @@ import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.decode.InputBytes;
 import io.github.kifukit.internal.decode.Splitter;
-import io.github.kifukit.internal.read.csa.CsaReader;
+import io.github.kifukit.internal.dialect.CsaTokens;
+import io.github.kifukit.internal.dialect.KifTokens;
 import io.github.kifukit.internal.read.gib.GibReader;
 import io.github.kifukit.internal.read.ki2.Ki2Reader;
 import io.github.kifukit.internal.read.kif.KifReader;
@@ -25,13 +26,13 @@ final class Grammars {
   static final Map<Format, Grammar<?>> ALL =
       Map.of(
           Format.KIF,
-          KifReader.GRAMMAR,
+          KifTokens.GRAMMAR,
           Format.KI2,
           Ki2Reader.GRAMMAR,
           Format.SGF,
           SgfReader.GRAMMAR,
           Format.CSA,
-          CsaReader.GRAMMAR,
+          CsaTokens.GRAMMAR,
           Format.USI,
           UsiReader.GRAMMAR,
           Format.GIB,

@@ -2,7 +2,6 @@ package io.github.kifukit.internal.antlr;
 
 import static org.antlr.v4.runtime.Token.EOF;
 
-import java.nio.CharBuffer;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.Interval;
@@ -42,11 +41,6 @@ public class Characters implements CharStream {
   /** Returns a token's text without its first {@code skipped} characters. */
   public final String text(Token token, int skipped) {
     return text(token.getStartIndex() + skipped, token.getStopIndex() + 1);
-  }
-
-  /** Returns a view of up to {@code count} characters. */
-  public final CharSequence window(int start, int count) {
-    return CharBuffer.wrap(array, start, Math.min(count, length - start));
   }
 
   /** Returns the index of the line break after {@code index}, or the end of the text. */

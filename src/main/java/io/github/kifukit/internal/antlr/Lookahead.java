@@ -10,14 +10,12 @@ import org.antlr.v4.runtime.misc.Interval;
 final class Lookahead implements TokenStream {
   private final Scanner scanner;
   private final TokenStage stage;
-  private final Characters text;
   Lexeme previous;
   Lexeme next;
 
   Lookahead(Scanner scanner, TokenStage stage) {
     this.scanner = scanner;
     this.stage = stage;
-    this.text = scanner.text;
     next = (Lexeme) stage.next();
     previous = next;
   }
@@ -56,12 +54,12 @@ final class Lookahead implements TokenStream {
 
   @Override
   public String getSourceName() {
-    return text.getSourceName();
+    return scanner.text.getSourceName();
   }
 
   @Override
   public String getText(Token first, Token last) {
-    return text.text(first.getStartIndex(), last.getStopIndex() + 1);
+    return scanner.text.text(first.getStartIndex(), last.getStopIndex() + 1);
   }
 
   @Override

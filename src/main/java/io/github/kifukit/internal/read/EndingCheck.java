@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * silent wherever the record may be right: a diagram has a past that we do not know, and a mating
  * problem leaves out futile blocks.
  */
-public final class EndingCheck {
+final class EndingCheck {
   private static final int POINTS_FOR_A_DRAW = 24;
 
   /** From here on, tournaments call a game that reaches their move limit an impasse too. */
@@ -40,7 +40,7 @@ public final class EndingCheck {
   }
 
   /** Warns, at the place of the ending, if the moves contradict it. */
-  public static void warn(GameRecord record, Problems problems) {
+  static void warn(GameRecord record, Problems problems) {
     Ending ending = record.ending().orElse(null);
     // A position or a result alone, without the moves that led to it, contradicts nothing.
     if (ending == null

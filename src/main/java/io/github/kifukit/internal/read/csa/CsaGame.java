@@ -30,14 +30,6 @@ final class CsaGame {
     transcript = new ShogiTranscript(problems, ShogiDialect.CSA, CsaWords::takeEvaluation);
   }
 
-  private boolean hasBegun() {
-    return transcript.hasBegun();
-  }
-
-  private boolean hasEnded() {
-    return transcript.ending() != null;
-  }
-
   void add(Statement statement) {
     if (statement instanceof Statement.Move move) {
       begin(move.offset(), move.color());
@@ -66,7 +58,7 @@ final class CsaGame {
     } else if (statement instanceof Statement.Unreadable mistake) {
       isShogi |= mistake.isMove();
       refuse(mistake.offset(), mistake.text());
-    } else if (statement instanceof Statement.SideToMove side && hasBegun()) {
+    } else if (statement instanceof Statement.SideToMove side && transcript.hasBegun()) {
       refuse(side.offset(), CsaWords.sign(side.color()));
     } else if (statement instanceof Statement.SideToMove side) {
       start.sideToMove(side.color());
@@ -83,7 +75,8 @@ final class CsaGame {
 
   private void addNote(Statement.Note note) {
     if (note instanceof Statement.FileComment comment) {
-      int nodes = hasBegun() ? transcript.ply() + (hasEnded() ? 1 : 0) : 0;
+      int nodes =
+          transcript.hasBegun() ? transcript.ply() + (transcript.ending() == null ? 0 : 1) : 0;
       headers.add(comment.offset(), FileComments.CSA.header(nodes, comment.text()));
     } else if (note instanceof Statement.ServerHeader header) {
       headers.addServers(header.offset(), header.key(), header.value());
@@ -116,7 +109,7 @@ final class CsaGame {
 
   private void setUp(Statement statement) {
     isShogi = true;
-    if (hasBegun()) {
+    if (transcript.hasBegun()) {
       transcript.fail(
           Kind.UNREADABLE,
           statement.offset(),
@@ -140,7 +133,7 @@ final class CsaGame {
   }
 
   private void begin(int offset, Color firstMover) {
-    if (hasBegun()) {
+    if (transcript.hasBegun()) {
       return;
     }
     isShogi = true;

@@ -30,14 +30,6 @@ final class CsaHeaders {
     this.spans = spans;
   }
 
-  boolean has(String key) {
-    return keys.contains(key);
-  }
-
-  boolean isEmpty() {
-    return keys.isEmpty();
-  }
-
   void add(int offset, String key, String value) {
     Field field = CsaWords.fieldOf(key);
     keys.add(key);
@@ -55,7 +47,7 @@ final class CsaHeaders {
     if (key.equals(INCREMENT)) {
       increment = value;
       incrementOffset = offset;
-    } else if (!has(standard)) {
+    } else if (!keys.contains(standard)) {
       add(offset, standard, value);
     }
   }

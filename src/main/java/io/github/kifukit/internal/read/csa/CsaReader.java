@@ -1,6 +1,5 @@
 package io.github.kifukit.internal.read.csa;
 
-import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.decode.Splitter;
@@ -20,16 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a game of CSA: parses a statement, visits its tree, and hands the value on. */
 public final class CsaReader implements FormatReader {
-  public static final Grammar<CsaParser> GRAMMAR = CsaTokens.GRAMMAR;
 
   @Override
   public Splitter splitter() {
-    return new LineSplitter(Encodings.SHIFT_JIS, GRAMMAR, CsaBoundary::new);
+    return new LineSplitter(Encodings.SHIFT_JIS, CsaTokens.GRAMMAR, CsaBoundary::new);
   }
 
   @Override
   public @Nullable GameRecord read(Source text, Problems problems) {
-    Parse<CsaParser> parse = GRAMMAR.open(text);
+    Parse<CsaParser> parse = CsaTokens.GRAMMAR.open(text);
     CsaVisitor visitor = new CsaVisitor(text);
     int start = parse.next().getStartIndex();
     CsaGame game = new CsaGame(problems);
@@ -58,6 +56,6 @@ public final class CsaReader implements FormatReader {
 
   @Override
   public Outline outline(Source text) {
-    return new GrammarOutline(GRAMMAR, text);
+    return new GrammarOutline(CsaTokens.GRAMMAR, text);
   }
 }

@@ -8,12 +8,12 @@ import io.github.kifukit.internal.text.Terminal;
 import java.io.IOException;
 
 /** Lists the objects, arrays and values of JKF, up to the first mistake in its JSON. */
-public final class JsonOutline extends Outline {
+final class JsonOutline extends Outline {
   private interface TokenAction {
     void take(JsonParser parser, JsonToken token) throws IOException;
   }
 
-  public JsonOutline(Source source) {
+  JsonOutline(Source source) {
     super(source);
   }
 

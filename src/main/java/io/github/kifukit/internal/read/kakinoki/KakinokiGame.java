@@ -36,10 +36,6 @@ final class KakinokiGame {
     moves = new MoveList(transcript, head.start(), problems, format);
   }
 
-  private boolean hasBegun() {
-    return transcript.hasBegun();
-  }
-
   void add(KakinokiLine line) {
     if (line instanceof KakinokiLine.Turn turn) {
       addTurn(turn);
@@ -68,7 +64,7 @@ final class KakinokiGame {
 
   private void addTurn(KakinokiLine.Turn turn) {
     if (format == KakinokiFormat.KIF
-        && !hasBegun()
+        && !transcript.hasBegun()
         && turn.number() != 1
         && turn.play() instanceof KakinokiLine.Word word
         && Summaries.isFreeWord(word.text())) {
@@ -85,24 +81,24 @@ final class KakinokiGame {
     boolean isHandicap = header.key().equals(KifHeaders.HANDICAP);
     if (!isHandicap
         && KifHeaders.KEYS.fieldOf(header.key()) == Field.OTHER
-        && (holdsMove(header.key()) || (hasBegun() && holdsMove(header.value())))) {
+        && (holdsMove(header.key()) || (transcript.hasBegun() && holdsMove(header.value())))) {
       refuseHiddenMove(header);
       return;
     }
-    if (isHandicap ? isBeforeMoves(header) : !hasBegun()) {
+    if (isHandicap ? isBeforeMoves(header) : !transcript.hasBegun()) {
       head.start().add(header);
     }
     head.add(header);
   }
 
   private boolean isBeforeMoves(KakinokiLine line) {
-    if (hasBegun() && !transcript.isBroken()) {
+    if (transcript.hasBegun() && !transcript.isBroken()) {
       transcript.fail(
           Kind.UNREADABLE,
           line.offset(),
           "this line sets up the start position, but follows the moves");
     }
-    return !hasBegun();
+    return !transcript.hasBegun();
   }
 
   private void skip(KakinokiLine.Stray stray) {
@@ -125,15 +121,14 @@ final class KakinokiGame {
 
   private void refuseHiddenMove(KakinokiLine line) {
     triedShogi = true;
-    fail(
-        Kind.UNREADABLE,
+    refuse(
         line.offset(),
         "this text holds a move that cannot be read where it stands; a comment needs a * before it");
   }
 
   private void report(KakinokiLine.Unreadable mistake) {
     if (!mistake.kind().isInDiagram()) {
-      fail(Kind.UNREADABLE, mistake.place(), mistake.message());
+      refuse(mistake.place(), mistake.message());
       return;
     }
     // Each rank after the first mistake fails too, and would only repeat it.
@@ -144,11 +139,11 @@ final class KakinokiGame {
     triedShogi |= mistake.kind() == Mistake.Kind.DIAGRAM;
   }
 
-  private void fail(Kind kind, int place, String message) {
-    if (!hasBegun()) {
+  private void refuse(int place, String message) {
+    if (!transcript.hasBegun()) {
       head.start().markUnreadable();
     }
-    transcript.fail(kind, place, message);
+    transcript.fail(Kind.UNREADABLE, place, message);
   }
 
   /** Returns the game that started at {@code offset}, or null if it had errors. */
@@ -160,7 +155,7 @@ final class KakinokiGame {
           "this is not a game record: it has no moves, no diagram and no shogi headers");
       return null;
     }
-    if (!hasBegun()) {
+    if (!transcript.hasBegun()) {
       warnOfMovesInAHeader();
     }
     transcript.headers().addAll(0, head.headers(moves.begin()));

@@ -12,10 +12,8 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionBuilder;
 import io.github.kifukit.shogi.Square;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out where a game starts from 手合割, a diagram, and the lines around it. */
@@ -24,7 +22,6 @@ final class StartPosition {
 
   private final Problems problems;
   private final List<KakinokiLine.Hand> hands = new ArrayList<>();
-  private final Set<Color> handOwners = EnumSet.noneOf(Color.class);
   private boolean hasDiagram;
   private @Nullable PositionBuilder diagram;
   private @Nullable Color sideToMove;
@@ -43,7 +40,6 @@ final class StartPosition {
       addHeader(header);
     } else if (line instanceof KakinokiLine.Hand hand) {
       hands.add(hand);
-      handOwners.add(hand.owner());
     } else if (line instanceof KakinokiLine.Diagram board) {
       addDiagram(board);
     } else if (line instanceof KakinokiLine.SideToMove side) {

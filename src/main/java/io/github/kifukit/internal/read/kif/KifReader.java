@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.read.kif;
 
 import io.github.kifukit.internal.antlr.Characters;
-import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.dialect.KifTokens;
 import io.github.kifukit.internal.read.kakinoki.KakinokiFormat;
@@ -21,10 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads KIF files, and single moves in their words. */
 public final class KifReader extends KakinokiReader<KifParser> {
-  public static final Grammar<KifParser> GRAMMAR = KifTokens.GRAMMAR;
 
   public KifReader() {
-    super(KakinokiFormat.KIF, GRAMMAR);
+    super(KakinokiFormat.KIF, KifTokens.GRAMMAR);
   }
 
   @Override
@@ -43,7 +41,7 @@ public final class KifReader extends KakinokiReader<KifParser> {
   /** Reads one move in the words of KIF or KI2. */
   public static ShogiMove readMove(String move, PositionView position, @Nullable Square previous) {
     Characters line = new Characters("1 " + move);
-    Parse<KifParser> parse = GRAMMAR.open(line);
+    Parse<KifParser> parse = KifTokens.GRAMMAR.open(line);
     KakinokiLine.Turn turn;
     try {
       turn = new KifVisitor(new TokenValues(line)).visitMoveLine(parse.parser().moveLine());

@@ -22,7 +22,7 @@ public final class PatternFiles {
     }
   }
 
-  public static String decode(byte[] bytes) throws IOException {
+  public static String decode(byte[] bytes) {
     return InputBytes.of(bytes, null, bytes.length + 1).rest(new KifReader().splitter());
   }
 }

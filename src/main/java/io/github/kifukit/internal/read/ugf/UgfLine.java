@@ -30,7 +30,7 @@ sealed interface UgfLine {
   /** Starts the comment of a move, or without one that of the figure around it. */
   record TextStart(@Nullable Integer move) implements UgfLine {}
 
-  record FigureStart(int move, String title) implements UgfLine {}
+  record FigureStart(String title) implements UgfLine {}
 
   record Label(int x, int y, String text) implements UgfLine {}
 }

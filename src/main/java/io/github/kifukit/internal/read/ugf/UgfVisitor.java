@@ -54,11 +54,11 @@ final class UgfVisitor extends UgfParserBaseVisitor<UgfLine> {
     return new UgfLine.TextStart(line.move == null ? null : number(line.move));
   }
 
-  /** The other fields are numbers: the corners of the view, and a count of the figures. */
+  /** The other fields are numbers: a move, the corners of the view, and a count of the figures. */
   @Override
   public UgfLine visitFigureStart(UgfParser.FigureStartContext line) {
     return new UgfLine.FigureStart(
-        number(line.move), words(line.field().stream().filter(field -> field.WORD() != null)));
+        words(line.field().stream().filter(field -> field.WORD() != null)));
   }
 
   @Override
