@@ -9,7 +9,6 @@ import io.github.kifukit.internal.decode.Encodings;
 import io.github.kifukit.internal.decode.InputBytes;
 import io.github.kifukit.internal.read.FormatReader;
 import io.github.kifukit.internal.read.GamePipeline;
-import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
 import java.io.Closeable;
@@ -165,8 +164,7 @@ public final class KifuReader implements Serializable {
     InputBytes bytes = bytesOf(in);
     FormatReader reader = formatOf(name, bytes).reader();
     if (bytes.isPastSizeLimit()) {
-      throw Mistakes.at(
-          new Source(name, "", limits), Kind.SIZE_LIMIT, 0, GamePipeline.tooLarge(limits));
+      throw new Source(name, "", limits).mistake(Kind.SIZE_LIMIT, 0, GamePipeline.tooLarge(limits));
     }
     return new GrammarView(reader.outline(new Source(name, bytes.rest(reader.splitter()), limits)));
   }

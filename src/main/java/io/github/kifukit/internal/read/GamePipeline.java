@@ -106,8 +106,7 @@ public record GamePipeline(
 
   /** Returns an error at the start of a game, which is left unread. */
   public Diagnostic refuse(GameBytes game, Kind kind, String message) {
-    Source text = new Source(name, game, game.decode().text(), limits);
-    return text.locator().locate(0, Diagnostic.Severity.ERROR, kind, message);
+    return new Source(name, game, game.decode().text(), limits).errorAt(kind, 0, message);
   }
 
   /** Returns the message for a game that is past the size limit. */

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.syntax.SgfLexer;
 import java.util.ArrayDeque;
@@ -68,7 +69,9 @@ public final class GrammarOutline extends Outline {
     CommonTokenStream tokens = new CommonTokenStream(lexer());
     tokens.fill();
     int nesting = tokens.getTokenSource() instanceof SgfLexer ? sgfNesting(tokens) : 0;
-    checkNesting(nesting - 1);
+    if (nesting - 1 > source.limits().nesting()) {
+      throw source.mistake(Kind.NESTING_LIMIT, 0, Problems.tooDeep(source.limits()));
+    }
     // The nested rule recurses, so it gets a thread with a stack to match.
     Executor deepThread =
         task ->

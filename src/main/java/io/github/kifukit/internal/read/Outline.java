@@ -1,7 +1,5 @@
 package io.github.kifukit.internal.read;
 
-import io.github.kifukit.diagnostic.Diagnostic.Kind;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the structure of a text, as far as it has one, for {@code kifu tree}. */
@@ -16,7 +14,7 @@ public abstract class Outline {
     void visit(int line, int column, String mode, String name, String text);
   }
 
-  private final Source source;
+  final Source source;
 
   protected Outline(Source source) {
     this.source = source;
@@ -28,12 +26,5 @@ public abstract class Outline {
 
   protected final String text() {
     return source.all().toString();
-  }
-
-  protected final void checkNesting(int depth) {
-    Optional<String> error = new Problems(source, false, false, SpanLog.OFF).tooDeep(depth);
-    if (error.isPresent()) {
-      throw Mistakes.at(source, Kind.NESTING_LIMIT, 0, error.get());
-    }
   }
 }

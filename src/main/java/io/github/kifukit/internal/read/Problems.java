@@ -3,10 +3,10 @@ package io.github.kifukit.internal.read;
 import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Diagnostic.Severity;
+import io.github.kifukit.diagnostic.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the warnings and errors of one game, up to the limit. */
@@ -110,20 +110,15 @@ public final class Problems {
     warn(Kind.INCONSISTENT, ending, message);
   }
 
-  /** Returns the error for a variation that opens {@code depth} levels down, past the limit. */
-  public Optional<String> tooDeep(int depth) {
-    int limit = source.limits().nesting();
-    return depth <= limit
-        ? Optional.empty()
-        : Optional.of("variations are nested deeper than the nesting limit of " + limit);
-  }
-
   /** Stops the reading of the game at a variation that is past the limit. */
   public void refuseIfTooDeep(int offset, int depth) {
-    Optional<String> error = tooDeep(depth);
-    if (error.isPresent()) {
-      throw new Refusal(Kind.NESTING_LIMIT, offset, error.get());
+    if (depth > source.limits().nesting()) {
+      throw new Refusal(Kind.NESTING_LIMIT, offset, tooDeep(source.limits()));
     }
+  }
+
+  static String tooDeep(Limits limits) {
+    return "variations are nested deeper than the nesting limit of " + limits.nesting();
   }
 
   /** Replaces all that was found with the one cause behind it. */

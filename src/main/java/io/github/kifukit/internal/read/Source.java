@@ -1,10 +1,14 @@
 package io.github.kifukit.internal.read;
 
 import io.github.kifukit.diagnostic.Diagnostic;
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.diagnostic.Limits;
+import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.decode.GameBytes;
 import java.nio.CharBuffer;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
 
 /** The text of one game, or of a pattern, and where it stands in its input. */
 public final class Source extends Characters {
@@ -16,36 +20,41 @@ public final class Source extends Characters {
 
   /** Takes a whole input. */
   public Source(String name, String text, Limits limits) {
-    super(text);
-    this.name = name;
-    this.line = 1;
-    this.column = 1;
-    this.endsInput = true;
-    this.limits = limits;
+    this(name, CharBuffer.wrap(text.toCharArray()), 1, 1, true, limits);
   }
 
   Source(String name, GameBytes game, CharBuffer text, Limits limits) {
+    this(name, text, game.line(), game.column(), game.isLast(), limits);
+  }
+
+  private Source(
+      String name, CharBuffer text, int line, int column, boolean endsInput, Limits limits) {
     super(text.array(), text.limit());
     this.name = name;
-    this.line = game.line();
-    this.column = game.column();
-    this.endsInput = game.isLast();
+    this.line = line;
+    this.column = column;
+    this.endsInput = endsInput;
     this.limits = limits;
   }
 
-  private Source(Source whole, Diagnostic place, String text) {
-    super(text);
-    this.name = whole.name;
-    this.line = place.line();
-    this.column = place.column();
-    this.endsInput = true;
-    this.limits = whole.limits;
+  /** Returns a token of this text, for another grammar to read. */
+  public Source part(Token token) {
+    Diagnostic place = errorAt(Kind.UNREADABLE, token.getStartIndex(), "");
+    CharBuffer text = CharBuffer.wrap(token.getText().toCharArray());
+    return new Source(name, text, place.line(), place.column(), true, limits);
   }
 
-  /** Returns a piece of this text that begins at an offset, for another grammar to read. */
-  public Source part(int offset, String text) {
-    return new Source(
-        this, Mistakes.at(this, Diagnostic.Kind.UNREADABLE, offset, "").error(), text);
+  /** Returns the exception for a text whose first mistake ends the reading, such as a pattern. */
+  public ReadException mistake(Token token, String message) {
+    return mistake(Kind.UNREADABLE, token.getStartIndex(), message);
+  }
+
+  public ReadException mistake(Kind kind, int offset, String message) {
+    return new ReadException(List.of(errorAt(kind, offset, message)));
+  }
+
+  Diagnostic errorAt(Kind kind, int offset, String message) {
+    return locator().locate(offset, Diagnostic.Severity.ERROR, kind, message);
   }
 
   /** Returns a view of the whole text. */
@@ -62,7 +71,7 @@ public final class Source extends Characters {
     return new Locator(this, line, column);
   }
 
-  public Limits limits() {
+  Limits limits() {
     return limits;
   }
 

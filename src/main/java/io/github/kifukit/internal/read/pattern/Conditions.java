@@ -3,7 +3,6 @@ package io.github.kifukit.internal.read.pattern;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.match.Condition;
 import io.github.kifukit.internal.match.Whose;
-import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.shogi.Notation;
@@ -38,7 +37,7 @@ class Conditions extends ShogiPatternParserBaseVisitor<Condition> {
       if (condition instanceof Condition.Placement piece
           && !taken.add(new Taken(piece.square(), piece.whose().isFixed()))) {
         Token square = choice.condition(0).fact().getStart();
-        throw Mistakes.at(text, square, piece.square() + " has a piece already");
+        throw text.mistake(square, piece.square() + " has a piece already");
       }
       // A limit comes first: once it has passed, the rest need never be tested again.
       all.add(condition.awaits(Color.BLACK) == 0 ? 0 : all.size(), condition);
@@ -91,12 +90,12 @@ class Conditions extends ShogiPatternParserBaseVisitor<Condition> {
 
   @Override
   public Condition visitFormation(ShogiPatternParser.FormationContext formation) {
-    throw Mistakes.at(text, formation.getStart(), "only a file of openings can refer to a name");
+    throw text.mistake(formation.getStart(), "only a file of openings can refer to a name");
   }
 
   @Override
   public Condition visitStones(ShogiPatternParser.StonesContext stones) {
-    throw Mistakes.at(text, stones.getStart(), "a shogi pattern cannot hold a Go diagram");
+    throw text.mistake(stones.getStart(), "a shogi pattern cannot hold a Go diagram");
   }
 
   static Whose whose(ShogiPatternParser.FactContext fact) {

@@ -4,7 +4,6 @@ import io.github.kifukit.internal.match.Condition;
 import io.github.kifukit.internal.match.CornerStones;
 import io.github.kifukit.internal.match.Definition;
 import io.github.kifukit.internal.match.Definition.Title;
-import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.syntax.ShogiPatternParser;
@@ -58,8 +57,8 @@ public final class DefinitionReader extends Conditions {
     }
     for (Token name : references) {
       if (!formations.contains(inner(name))) {
-        throw Mistakes.at(
-            text, name, "no strategy, castle or family is called " + Terminal.quote(inner(name)));
+        throw text.mistake(
+            name, "no strategy, castle or family is called " + Terminal.quote(inner(name)));
       }
     }
     return own;
@@ -76,7 +75,7 @@ public final class DefinitionReader extends Conditions {
     hasPieces = false;
     List<Condition> conditions = all(written.choice());
     if (hasStones && hasPieces) {
-      throw Mistakes.at(text, written.name, "this has both a Go diagram and shogi pieces");
+      throw text.mistake(written.name, "this has both a Go diagram and shogi pieces");
     }
     return new Definition(
         Definition.Kind.valueOf(written.kind.getText().toUpperCase(Locale.ROOT)),
@@ -104,9 +103,9 @@ public final class DefinitionReader extends Conditions {
   public Condition visitStones(ShogiPatternParser.StonesContext stones) {
     hasStones = true;
     Token token = stones.getStart();
-    Diagram diagram = GoPatternReader.read(text.part(token.getStartIndex(), token.getText()));
+    Diagram diagram = GoPatternReader.read(text.part(token));
     if (!diagram.top() || !diagram.left()) {
-      throw Mistakes.at(text, token, "draw this diagram with the board's top and left edges");
+      throw text.mistake(token, "draw this diagram with the board's top and left edges");
     }
     return new CornerStones(diagram.rows(), diagram.right(), diagram.bottom());
   }

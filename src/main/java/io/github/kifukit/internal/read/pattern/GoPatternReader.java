@@ -6,7 +6,6 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
-import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.syntax.GoPatternLexer;
@@ -88,7 +87,7 @@ public final class GoPatternReader {
           parse.atEnd() || parse.next().getType() == GoPatternLexer.ROW_END
               ? "the row has no points"
               : "cannot read " + Terminal.quote(parse.next().getText()) + " here";
-      throw Mistakes.at(text, parse.next(), found + "; " + ADVICE);
+      throw text.mistake(parse.next(), found + "; " + ADVICE);
     }
     return reader.finish(first);
   }
@@ -143,7 +142,7 @@ public final class GoPatternReader {
 
   private void require(boolean holds, Token place, String message) {
     if (!holds) {
-      throw Mistakes.at(text, place, message);
+      throw text.mistake(place, message);
     }
   }
 }

@@ -3,7 +3,6 @@ package io.github.kifukit.internal.read.pattern;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.match.Condition;
-import io.github.kifukit.internal.read.Mistakes;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
@@ -51,7 +50,7 @@ public final class ShogiPatternReader {
           parse.atEnd()
               ? "the pattern ends too early"
               : "cannot read " + Terminal.quote(parse.next().getText()) + " here";
-      throw Mistakes.at(text, parse.next(), found + "; " + advice);
+      throw text.mistake(parse.next(), found + "; " + advice);
     }
   }
 }
