@@ -42,15 +42,7 @@ public final class GoTranscript {
   private final List<Node> moves = new ArrayList<>();
   private final IntStream.Builder offsets = IntStream.builder();
 
-  /**
-   * Starts a game. Where the rules are to be checked it is replayed, to check its moves and its
-   * result.
-   */
-  public GoTranscript(BoardSize size, Dialect dialect, Problems problems) {
-    this(size, dialect, problems, 0, null);
-  }
-
-  /** Starts a game whose root holds a move, as SGF allows. */
+  /** Starts a game. Its root may hold a move, written at {@code offset}, as SGF allows. */
   public GoTranscript(
       BoardSize size, Dialect dialect, Problems problems, int offset, @Nullable Move inRoot) {
     this.size = size;

@@ -38,7 +38,7 @@ public final class ServerGame {
     this.size = size;
     this.headers = headers;
     this.problems = problems;
-    transcript = new GoTranscript(size, Dialect.plain(), problems);
+    transcript = new GoTranscript(size, Dialect.plain(), problems, 0, null);
     line.add(transcript.tree().node());
   }
 

@@ -20,9 +20,11 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   final TreeBuilder tree;
   final Problems problems;
   final SgfNode writtenRoot;
+  private final Start start;
   private final Node root;
 
-  GameTree(TreeBuilder tree, SgfNode writtenRoot, Problems problems) {
+  GameTree(TreeBuilder tree, Start start, SgfNode writtenRoot, Problems problems) {
+    this.start = start;
     this.tree = tree;
     this.problems = problems;
     this.writtenRoot = writtenRoot;
@@ -32,7 +34,7 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   static GameTree of(SgfNode root, Problems problems) {
     Start start = Roots.start(root, problems);
     if (start instanceof Start.Go go) {
-      return GoTree.of(go.size(), root, problems);
+      return GoTree.of(go, root, problems);
     }
     return start instanceof Start.Shogi
         ? new ShogiTree(start, root, problems)
@@ -40,13 +42,18 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   }
 
   /** Takes the root's move, if any. Returns how the node that the game goes on from was written. */
-  abstract SgfNode begin();
+  SgfNode begin() {
+    warnOfSeveralMoves(writtenRoot);
+    return writtenRoot;
+  }
 
   /** Adds a child of the current node and goes there. */
   abstract void add(SgfNode written);
 
   /** Whether a move must stay among its node's properties, to be written back as it was. */
-  abstract boolean keepsSpelling(SgfNode written);
+  boolean keepsSpelling(SgfNode written) {
+    return written.hasSeveralMoves;
+  }
 
   abstract GameRecord finish();
 
@@ -89,7 +96,7 @@ abstract sealed class GameTree permits GoTree, ShogiTree, PlainTree {
   }
 
   /** Annotates the root, which waits until nothing more can be added, and returns its headers. */
-  final List<Header> finishRoot(Start start) {
+  final List<Header> finishRoot() {
     annotate(root, writtenRoot);
     return Roots.headers(writtenRoot, start, problems);
   }

@@ -20,21 +20,18 @@ final class GoTree extends GameTree {
   private final BoardSize size;
   private final int shorterSide;
 
-  private GoTree(GoTranscript transcript, BoardSize size, SgfNode root, Problems problems) {
-    super(transcript.tree(), root, problems);
+  private GoTree(GoTranscript transcript, Start.Go start, SgfNode root, Problems problems) {
+    super(transcript.tree(), start, root, problems);
     this.transcript = transcript;
-    this.size = size;
+    size = start.size();
     shorterSide = Math.min(size.columns(), size.rows());
   }
 
-  static GoTree of(BoardSize size, SgfNode root, Problems problems) {
-    SgfMove move = root.move;
+  static GoTree of(Start.Go start, SgfNode root, Problems problems) {
+    Move inRoot = root.move == null ? null : move(root.move, start.size());
     GoTranscript transcript =
-        move == null
-            ? new GoTranscript(size, SgfDialect.DIALECT, problems)
-            : new GoTranscript(
-                size, SgfDialect.DIALECT, problems, root.moveOffset, move(move, size));
-    return new GoTree(transcript, size, root, problems);
+        new GoTranscript(start.size(), SgfDialect.DIALECT, problems, root.moveOffset, inRoot);
+    return new GoTree(transcript, start, root, problems);
   }
 
   Move move(SgfMove written) {
@@ -59,12 +56,6 @@ final class GoTree extends GameTree {
     return point.column() == PASS_LINE
         && point.row() == PASS_LINE
         && Math.max(size.columns(), size.rows()) <= PASS_LINE;
-  }
-
-  @Override
-  SgfNode begin() {
-    warnOfSeveralMoves(writtenRoot);
-    return writtenRoot;
   }
 
   @Override
@@ -99,7 +90,7 @@ final class GoTree extends GameTree {
 
   @Override
   GameRecord finish() {
-    transcript.headers().addAll(finishRoot(new Start.Go(size)));
+    transcript.headers().addAll(finishRoot());
     return transcript.finish();
   }
 }

@@ -11,24 +11,17 @@ import io.github.kifukit.record.TreeBuilder;
 
 /** The tree of a game whose rules we do not know. Its moves stay plain text. */
 final class PlainTree extends GameTree {
-  private final Start start;
 
   PlainTree(Start start, SgfNode root, Problems problems) {
     super(
         TreeBuilder.of(start, SgfDialect.DIALECT, root.move == null ? null : move(root.move)),
+        start,
         root,
         problems);
-    this.start = start;
   }
 
   private static Move move(SgfMove written) {
     return new PlainMove(written.color(), written.value());
-  }
-
-  @Override
-  SgfNode begin() {
-    warnOfSeveralMoves(writtenRoot);
-    return writtenRoot;
   }
 
   @Override
@@ -39,12 +32,7 @@ final class PlainTree extends GameTree {
   }
 
   @Override
-  boolean keepsSpelling(SgfNode written) {
-    return written.hasSeveralMoves;
-  }
-
-  @Override
   GameRecord finish() {
-    return tree.build(finishRoot(start));
+    return tree.build(finishRoot());
   }
 }

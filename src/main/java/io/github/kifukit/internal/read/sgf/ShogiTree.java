@@ -20,14 +20,12 @@ import java.util.Optional;
 
 /** The tree of a game of shogi, {@code GM[8]}. Each node below the root is a move or an ending. */
 final class ShogiTree extends GameTree {
-  private final Start start;
 
   /** Whether a move could not be played, so that the position of this line is unknown. */
   private boolean broken;
 
   ShogiTree(Start start, SgfNode root, Problems problems) {
-    super(TreeBuilder.of(start, SgfDialect.DIALECT), root, problems);
-    this.start = start;
+    super(TreeBuilder.of(start, SgfDialect.DIALECT), start, root, problems);
     broken = problems.hasErrors();
   }
 
@@ -96,11 +94,6 @@ final class ShogiTree extends GameTree {
   }
 
   @Override
-  boolean keepsSpelling(SgfNode written) {
-    return false;
-  }
-
-  @Override
   boolean isImplied(String id) {
     return Ids.isMove(id) || id.equals(SgfExtensions.ENDING) || id.equals(SgfExtensions.START);
   }
@@ -108,7 +101,7 @@ final class ShogiTree extends GameTree {
   /** RE repeats the ending of the main line, and supplies one where other programs write none. */
   @Override
   GameRecord finish() {
-    List<Header> headers = finishRoot(start);
+    List<Header> headers = finishRoot();
     Optional<Header> stated = headers.stream().filter(ShogiTree::isResult).findFirst();
     Optional<Ending> result = stated.flatMap(header -> Ending.parse(header.value()));
     if (result.isPresent()) {

@@ -69,7 +69,7 @@ final class SwallowedProperties {
 
   private int idBefore(int bracket) {
     int start = bracket;
-    while (text.charAt(start - 1) >= 'A' && text.charAt(start - 1) <= 'Z') {
+    while (SgfBytes.isCapital(text.charAt(start - 1))) {
       start--;
     }
     return start;

@@ -51,7 +51,7 @@ final class ValueEnds {
         searched++;
       } else if (c == '[') {
         // Directly after the value, a bracket may open a second value of the same property.
-        inProperty = open == 0 ? isCapital(searched - 1) || followsValue(searched) : inProperty;
+        inProperty = open == 0 ? followsIdOrValue(searched) : inProperty;
         open++;
       } else if (c == ';' && peek.moveTo(searched + 1).type == MOVE) {
         break;
@@ -65,11 +65,7 @@ final class ValueEnds {
     return from;
   }
 
-  private boolean followsValue(int offset) {
-    return text.charAt(offset - 1) == ']';
-  }
-
-  private boolean isCapital(int offset) {
-    return text.charAt(offset) >= 'A' && text.charAt(offset) <= 'Z';
+  private boolean followsIdOrValue(int offset) {
+    return SgfBytes.isCapital(text.charAt(offset - 1)) || text.charAt(offset - 1) == ']';
   }
 }
