@@ -13,8 +13,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.record.TreeBuilder;
-import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.shogi.Verdicts;
 import java.util.List;
 import java.util.Optional;
 
@@ -122,9 +122,8 @@ final class ShogiTree extends GameTree {
     }
     if (last.ending().isEmpty()) {
       tree.goTo(last);
-      PositionView end = tree.shogiPosition();
-      Ending.Kind unnamed =
-          end.inCheck() && end.legalMoves().isEmpty() ? Ending.Kind.MATE : Ending.Kind.RESIGN;
+      boolean isMate = Verdicts.after(tree.shogiPosition(), List.of()).isMate();
+      Ending.Kind unnamed = isMate ? Ending.Kind.MATE : Ending.Kind.RESIGN;
       boolean named = result.kind() != Ending.Kind.OTHER && result.kind() != Ending.Kind.SCORE;
       Ending ending = named ? result : Ending.of(unnamed, result.winner().orElse(null));
       problems.spans().from(stated, tree.addEnding(ending));
