@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.dialect.CommentLines;
+import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.ServerWords;
@@ -31,11 +33,6 @@ import org.jspecify.annotations.Nullable;
  * from the first.
  */
 public final class ShogiTranscript {
-  /** A format's way of writing an evaluation among the comments. */
-  public interface Evaluations {
-    /** Returns the evaluation in black's view, and removes its line unless that says more. */
-    @Nullable Integer take(List<Comment.Line> lines);
-  }
 
   /** A move as a file gives it, which only the position makes complete. */
   public interface MoveReading {
@@ -49,7 +46,6 @@ public final class ShogiTranscript {
 
   private final Problems problems;
   private final ShogiDialect dialect;
-  private final Evaluations evaluations;
   private final List<Header> headers = new ArrayList<>();
   private final List<Comment.Line> comment = new ArrayList<>();
   private final List<String> bookmarks = new ArrayList<>();
@@ -76,10 +72,9 @@ public final class ShogiTranscript {
   /** Where that ending is first written; null if the file only implies it. */
   private @Nullable Integer endingOffset;
 
-  public ShogiTranscript(Problems problems, ShogiDialect dialect, Evaluations evaluations) {
+  public ShogiTranscript(Problems problems, ShogiDialect dialect) {
     this.dialect = dialect;
     this.problems = problems;
-    this.evaluations = evaluations;
   }
 
   public List<Header> headers() {
@@ -160,10 +155,14 @@ public final class ShogiTranscript {
       return false;
     }
     problems.skip(offset, "the game goes on after an interruption, which is left out");
+    forgetEnding();
+    return true;
+  }
+
+  private void forgetEnding() {
     ending = null;
     endingMillis = null;
     endingOffset = null;
-    return true;
   }
 
   public @Nullable Ending ending() {
@@ -257,11 +256,6 @@ public final class ShogiTranscript {
     promises.add(new Promise(offset, ending != null ? node : node.parent().orElse(node)));
   }
 
-  /** Starts a variation that replaces the line's move {@code number}, counted from 1. */
-  public void branch(int offset, int number) {
-    branch(offset, number, 1);
-  }
-
   /**
    * Starts a variation that replaces a move of the latest line that has it. The file calls that
    * move {@code number}, and the game's first move {@code first}.
@@ -335,9 +329,7 @@ public final class ShogiTranscript {
       }
       atStartOfVariation = false;
     }
-    ending = null;
-    endingMillis = null;
-    endingOffset = null;
+    forgetEnding();
     leaveNode();
   }
 
@@ -355,7 +347,7 @@ public final class ShogiTranscript {
     }
     Node node = game().node();
     Integer evaluation =
-        node.move().isPresent() && node.evaluation().isEmpty() ? evaluations.take(comment) : null;
+        node.move().isPresent() && node.evaluation().isEmpty() ? takeEvaluation() : null;
     if (evaluation != null) {
       game()
           .evaluation(
@@ -371,5 +363,16 @@ public final class ShogiTranscript {
       game().bookmarks(node, bookmarks);
       bookmarks.clear();
     }
+  }
+
+  /**
+   * Returns the comment's evaluation in black's view, and removes its line unless that says more.
+   */
+  private @Nullable Integer takeEvaluation() {
+    return switch (dialect) {
+      case KIF -> CommentLines.takeEvaluation(comment);
+      case CSA -> CsaWords.takeEvaluation(comment);
+      case KI2 -> null;
+    };
   }
 }

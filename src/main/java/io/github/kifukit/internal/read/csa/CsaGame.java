@@ -27,7 +27,7 @@ final class CsaGame {
   CsaGame(Problems problems) {
     this.problems = problems;
     headers = new CsaHeaders(problems.spans());
-    transcript = new ShogiTranscript(problems, ShogiDialect.CSA, CsaWords::takeEvaluation);
+    transcript = new ShogiTranscript(problems, ShogiDialect.CSA);
   }
 
   void add(Statement statement) {

@@ -57,7 +57,7 @@ final class JkfGame {
   private JkfGame(Json json, Problems problems) {
     this.json = json;
     this.problems = problems;
-    transcript = new ShogiTranscript(problems, ShogiDialect.KIF, CommentLines::takeEvaluation);
+    transcript = new ShogiTranscript(problems, ShogiDialect.KIF);
   }
 
   static @Nullable GameRecord read(Source text, Problems problems) {
@@ -188,7 +188,7 @@ final class JkfGame {
     while (!waiting.isEmpty()) {
       Fork fork = waiting.pop();
       if (!fork.line.isEmpty()) {
-        transcript.branch(fork.line.get(0).offset, fork.number);
+        transcript.branch(fork.line.get(0).offset, fork.number, 1);
         replayLine(fork.line, waiting);
       }
     }

@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.read.kakinoki;
 
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
-import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.dialect.ShogiDialect;
@@ -29,9 +28,8 @@ final class KakinokiGame {
     this.problems = problems;
     this.format = format;
     transcript =
-        format == KakinokiFormat.KIF
-            ? new ShogiTranscript(problems, ShogiDialect.KIF, CommentLines::takeEvaluation)
-            : new ShogiTranscript(problems, ShogiDialect.KI2, lines -> null);
+        new ShogiTranscript(
+            problems, format == KakinokiFormat.KIF ? ShogiDialect.KIF : ShogiDialect.KI2);
     head = new Head(problems);
     moves = new MoveList(transcript, head.start(), problems, format);
   }

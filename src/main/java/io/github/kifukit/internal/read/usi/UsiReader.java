@@ -48,7 +48,7 @@ public final class UsiReader implements FormatReader {
     Parse<UsiParser> parse = GRAMMAR.open(text, UsiLexer.FILE_COMMENT);
     UsiVisitor visitor = new UsiVisitor();
     skipLineBreaks(parse);
-    ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF, lines -> null);
+    ShogiTranscript game = new ShogiTranscript(problems, ShogiDialect.KIF);
     Token first = parse.next();
     try {
       add(visitor.visitOpening(parse.parser().opening()), game, problems.spans());
