@@ -37,6 +37,11 @@ public final class Parse<P extends Parser> {
     return tokens.next.type == Token.EOF;
   }
 
+  /** Whether the next token is the end of the text, or of a type such as a line break. */
+  public boolean atEndOr(int type) {
+    return atEnd() || tokens.next.type == type;
+  }
+
   public void skip() {
     tokens.consume();
   }

@@ -62,7 +62,7 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
         problems.spans().phrase(start, end);
       } else {
         problems.error(Kind.UNREADABLE, end, "cannot read this line; " + advice);
-        while (!isAtEndOfLine(parse)) {
+        while (!parse.atEndOr(lineBreak)) {
           parse.skip();
         }
       }
@@ -77,14 +77,10 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
   private @Nullable V parseLine(Parse<P> parse, Source text) {
     try {
       V value = nextLine(parse.parser(), text);
-      return isAtEndOfLine(parse) ? value : null;
+      return parse.atEndOr(lineBreak) ? value : null;
     } catch (ParseCancellationException mistake) {
       return null;
     }
-  }
-
-  private boolean isAtEndOfLine(Parse<P> parse) {
-    return parse.atEnd() || parse.next().getType() == lineBreak;
   }
 
   @Override

@@ -4,7 +4,7 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.server.ServerGame;
 import io.github.kifukit.internal.read.server.ServerHeaders;
@@ -23,7 +23,7 @@ final class GibGame {
     this.problems = problems;
   }
 
-  static @Nullable GameRecord build(List<LineByLine.ParsedLine<GibLine>> lines, Problems problems) {
+  static @Nullable GameRecord build(List<ParsedLine<GibLine>> lines, Problems problems) {
     int start = lines.isEmpty() ? 0 : lines.get(0).start();
     if (!has(lines, GibLine.Mark.GAME_START)) {
       problems.error(
@@ -44,15 +44,15 @@ final class GibGame {
     return game.finish();
   }
 
-  private static boolean has(List<LineByLine.ParsedLine<GibLine>> lines, GibLine.Mark mark) {
+  private static boolean has(List<ParsedLine<GibLine>> lines, GibLine.Mark mark) {
     return lines.stream().anyMatch(line -> line.value() == mark);
   }
 
   /** Returns what the headers say of the size of the board. */
   private static String readHeaders(
-      List<LineByLine.ParsedLine<GibLine>> lines, ServerHeaders headers, Problems problems) {
+      List<ParsedLine<GibLine>> lines, ServerHeaders headers, Problems problems) {
     GibHeaders own = new GibHeaders(headers);
-    for (LineByLine.ParsedLine<GibLine> line : lines) {
+    for (ParsedLine<GibLine> line : lines) {
       if (line.value() instanceof GibLine.Header header) {
         String value = header.value();
         if (!header.isClosed()) {

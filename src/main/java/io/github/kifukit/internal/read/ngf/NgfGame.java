@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.read.ngf;
 
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.server.ServerGame;
 import io.github.kifukit.internal.read.server.ServerHeaders;
@@ -23,7 +23,7 @@ final class NgfGame {
     this.problems = problems;
   }
 
-  static @Nullable GameRecord build(List<LineByLine.ParsedLine<NgfLine>> lines, Problems problems) {
+  static @Nullable GameRecord build(List<ParsedLine<NgfLine>> lines, Problems problems) {
     List<NgfHead.HeadLine> words =
         lines.stream()
             .takeWhile(line -> line.value() instanceof NgfLine.Words)
@@ -46,16 +46,15 @@ final class NgfGame {
     lines
         .subList(words.size(), lines.size())
         .forEach(line -> reader.add(line.start(), line.value()));
+    int end = lines.get(lines.size() - 1).end();
     int promised = head.number("Moves").orElse(0);
     if (game.length() == 0 && promised > 0) {
       problems.error(
-          Kind.CUT_SHORT,
-          lines.get(lines.size() - 1).end(),
-          "none of the game's " + promised + " moves could be read");
+          Kind.CUT_SHORT, end, "none of the game's " + promised + " moves could be read");
     } else if (game.length() < promised) {
       problems.warn(
           Kind.CUT_SHORT,
-          lines.get(lines.size() - 1).end(),
+          end,
           "the game is cut short: it has " + game.length() + " of its " + promised + " moves");
     }
     return game.finish();

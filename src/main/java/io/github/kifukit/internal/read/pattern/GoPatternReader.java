@@ -84,7 +84,7 @@ public final class GoPatternReader {
       parse.parser().diagram().line().forEach(line -> reader.add(visitor.visit(line)));
     } catch (ParseCancellationException mistake) {
       String found =
-          parse.atEnd() || parse.next().getType() == GoPatternLexer.ROW_END
+          parse.atEndOr(GoPatternLexer.ROW_END)
               ? "the row has no points"
               : "cannot read " + Terminal.quote(parse.next().getText()) + " here";
       throw text.mistake(parse.next(), found + "; " + ADVICE);

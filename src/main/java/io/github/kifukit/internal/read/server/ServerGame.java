@@ -70,6 +70,10 @@ public final class ServerGame {
     return move >= 0 && move < line.size() ? Optional.of(line.get(move)) : Optional.empty();
   }
 
+  public Node root() {
+    return line.get(0);
+  }
+
   public Node last() {
     return line.get(length());
   }

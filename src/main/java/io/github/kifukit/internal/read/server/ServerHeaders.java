@@ -57,23 +57,18 @@ public final class ServerHeaders {
     add(color == Color.BLACK ? Field.BLACK_RANK : Field.WHITE_RANK, rank);
   }
 
-  /** Adds the day that a text starts with, if it does. */
+  /** Adds the day that a text starts with, if it does, as 2016-03-26. */
   public void addDate(String text) {
-    day(text).ifPresent(day -> add(Field.START_DATE, day));
-  }
-
-  /** Returns the day that a text starts with, as 2016-03-26. */
-  public static Optional<String> day(String text) {
     Matcher date = DATE.matcher(text.strip());
     if (!date.lookingAt()) {
-      return Optional.empty();
+      return;
     }
     int first = date.group(2) != null ? 2 : 4;
     int month = Integer.parseInt(date.group(first));
     int day = Integer.parseInt(date.group(first + 1));
-    return month < 1 || month > 12 || day < 1 || day > 31
-        ? Optional.empty()
-        : Optional.of(String.format(Locale.ROOT, "%s-%02d-%02d", date.group(1), month, day));
+    if (month >= 1 && month <= 12 && day >= 1 && day <= 31) {
+      add(Field.START_DATE, String.format(Locale.ROOT, "%s-%02d-%02d", date.group(1), month, day));
+    }
   }
 
   public void addKomi(double points) {

@@ -6,7 +6,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.GoRules;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.Node;
@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,9 +46,9 @@ final class Figures {
     this.problems = problems;
   }
 
-  void read(List<LineByLine.ParsedLine<UgfLine>> lines) {
+  void read(List<ParsedLine<UgfLine>> lines) {
     Node commented = null;
-    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+    for (ParsedLine<UgfLine> line : lines) {
       UgfLine item = line.value();
       if (item instanceof UgfLine.TextStart start) {
         commented = nodeFor(start).orElse(null);
@@ -92,8 +93,7 @@ final class Figures {
   /** Starts the variation, with its first move if it has one, and returns its last node. */
   private Node open(@Nullable GoMove move, int offset) {
     Node reached = positions().get(boardWith(stones).key());
-    TreeBuilder tree =
-        board.branchAt(reached != null ? reached : board.game().nodeOf(0).orElseThrow());
+    TreeBuilder tree = board.branchAt(reached != null ? reached : board.game().root());
     if (reached == null) {
       tree.properties(problems.spans().at(figureOffset, tree.addEmpty()), setUp());
     }
@@ -119,15 +119,12 @@ final class Figures {
   /** Returns the properties that turn the position before move 1 into the diagram's. */
   private List<Property> setUp() {
     Map<String, List<String>> points = new LinkedHashMap<>();
+    BiConsumer<String, Point> add =
+        (id, point) -> points.computeIfAbsent(id, key -> new ArrayList<>()).add(point.toString());
     board.firstStones().keySet().stream()
         .filter(point -> !stones.containsKey(point))
-        .forEach(
-            point -> points.computeIfAbsent("AE", id -> new ArrayList<>()).add(point.toString()));
-    stones.forEach(
-        (point, color) ->
-            points
-                .computeIfAbsent("A" + color.letter(), id -> new ArrayList<>())
-                .add(point.toString()));
+        .forEach(point -> add.accept("AE", point));
+    stones.forEach((point, color) -> add.accept("A" + color.letter(), point));
     return points.entrySet().stream()
         .map(each -> new Property(each.getKey(), each.getValue()))
         .toList();

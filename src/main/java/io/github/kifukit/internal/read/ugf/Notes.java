@@ -1,7 +1,7 @@
 package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.game.Color;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.property.Property;
@@ -24,7 +24,7 @@ final class Notes {
   }
 
   /** Adds a line of a comment. It may look like a header or a move, so its text is taken whole. */
-  void addLine(Node node, LineByLine.ParsedLine<UgfLine> line) {
+  void addLine(Node node, ParsedLine<UgfLine> line) {
     if (line.value() instanceof UgfLine.Label label) {
       board
           .moveAt(Color.BLACK, label.x(), label.y())

@@ -2,7 +2,7 @@ package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.Node;
 import java.util.ArrayDeque;
@@ -28,16 +28,14 @@ final class Review {
     this.board = board;
     this.notes = notes;
     this.problems = problems;
-    current = board.game().nodeOf(0).orElseThrow();
+    current = board.game().root();
   }
 
-  void read(
-      List<LineByLine.ParsedLine<UgfLine>> nodeLines,
-      List<LineByLine.ParsedLine<UgfLine>> commentLines) {
+  void read(List<ParsedLine<UgfLine>> nodeLines, List<ParsedLine<UgfLine>> commentLines) {
     nodeLines.forEach(line -> add(line.start(), line.value()));
     Node commented = null;
     boolean hasWarned = false;
-    for (LineByLine.ParsedLine<UgfLine> line : commentLines) {
+    for (ParsedLine<UgfLine> line : commentLines) {
       if (line.value() instanceof UgfLine.ReviewComment comment) {
         // Without a list of nodes, node 1 is the root and the others follow the moves.
         commented =

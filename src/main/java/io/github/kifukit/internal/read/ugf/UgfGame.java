@@ -3,7 +3,7 @@ package io.github.kifukit.internal.read.ugf;
 import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
-import io.github.kifukit.internal.read.LineByLine;
+import io.github.kifukit.internal.read.LineByLine.ParsedLine;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.server.ServerGame;
@@ -37,7 +37,7 @@ final class UgfGame {
 
   private final Source text;
   private final Problems problems;
-  private final Map<String, List<LineByLine.ParsedLine<UgfLine>>> sections = new LinkedHashMap<>();
+  private final Map<String, List<ParsedLine<UgfLine>>> sections = new LinkedHashMap<>();
   private final ServerHeaders headers;
   private final Map<String, String> values = new HashMap<>();
 
@@ -48,15 +48,15 @@ final class UgfGame {
   }
 
   static @Nullable GameRecord build(
-      Source text, List<LineByLine.ParsedLine<UgfLine>> lines, Problems problems) {
+      Source text, List<ParsedLine<UgfLine>> lines, Problems problems) {
     UgfGame reader = new UgfGame(text, problems);
     reader.divide(lines);
     return reader.read(lines.isEmpty() ? 0 : lines.get(0).start());
   }
 
-  private void divide(List<LineByLine.ParsedLine<UgfLine>> lines) {
+  private void divide(List<ParsedLine<UgfLine>> lines) {
     String name = "";
-    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+    for (ParsedLine<UgfLine> line : lines) {
       boolean hasText = name.equals("Figure") || name.endsWith("Comment");
       if (line.value() instanceof UgfLine.Section section
           && (!hasText || SECTIONS.contains(section.name()))) {
@@ -90,18 +90,18 @@ final class UgfGame {
     Notes notes = new Notes(text, board, problems);
     new Review(board, notes, problems).read(take("ReviewNode"), take("ReviewComment"));
     new Figures(board, notes, problems).read(take("Figure"));
-    take("Comment").forEach(line -> notes.addLine(game.nodeOf(0).orElseThrow(), line));
+    take("Comment").forEach(line -> notes.addLine(game.root(), line));
     notes.finish();
     sections.forEach(this::skip);
     return game.finish();
   }
 
-  private List<LineByLine.ParsedLine<UgfLine>> take(String section) {
-    List<LineByLine.ParsedLine<UgfLine>> lines = sections.remove(section);
+  private List<ParsedLine<UgfLine>> take(String section) {
+    List<ParsedLine<UgfLine>> lines = sections.remove(section);
     return lines == null ? List.of() : lines;
   }
 
-  private void addHeader(LineByLine.ParsedLine<UgfLine> line) {
+  private void addHeader(ParsedLine<UgfLine> line) {
     if (!(line.value() instanceof UgfLine.Header header)) {
       skip("", List.of(line));
     } else if (values.putIfAbsent(header.key(), header.value()) == null) {
@@ -111,13 +111,13 @@ final class UgfGame {
     }
   }
 
-  private void addMoves(List<LineByLine.ParsedLine<UgfLine>> lines, Board board) {
+  private void addMoves(List<ParsedLine<UgfLine>> lines, Board board) {
     // A game without clocks has 0 for every move.
     boolean isTimed =
         lines.stream()
             .anyMatch(line -> line.value() instanceof UgfLine.Stone stone && stone.seconds() > 0);
     ServerGame game = board.game();
-    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+    for (ParsedLine<UgfLine> line : lines) {
       if (line.value() instanceof UgfLine.Stone stone) {
         GoMove move = board.moveOf(stone, game.mover());
         if (stone.number() > 0) {
@@ -143,14 +143,14 @@ final class UgfGame {
     }
   }
 
-  private boolean looksLikeMove(LineByLine.ParsedLine<UgfLine> line) {
+  private boolean looksLikeMove(ParsedLine<UgfLine> line) {
     String words = text.text(line.start(), line.end()).strip();
     return !words.isEmpty() && !words.startsWith(".") && !words.startsWith("#");
   }
 
   /** Reports the first of some lines that is not empty. A line that starts with # is a remark. */
-  private void skip(String section, List<LineByLine.ParsedLine<UgfLine>> lines) {
-    for (LineByLine.ParsedLine<UgfLine> line : lines) {
+  private void skip(String section, List<ParsedLine<UgfLine>> lines) {
+    for (ParsedLine<UgfLine> line : lines) {
       if (text.text(line.start(), line.end()).startsWith("#")) {
         problems.dropped(line.start());
       } else if (line.value() != UgfLine.Mark.BLANK) {

@@ -52,14 +52,14 @@ public final class UsiReader implements FormatReader {
     Token first = parse.next();
     try {
       add(visitor.visitOpening(parse.parser().opening()), game, problems.spans());
-      while (!isAtEndOfLine(parse)) {
+      while (!parse.atEndOr(UsiLexer.LINE_BREAK)) {
         Token turn = parse.next();
         add(visitor.visitTurn(parse.parser().turn()), game, problems.spans());
         problems.spans().phrase(turn, parse);
       }
     } catch (ParseCancellationException mistake) {
       String found =
-          isAtEndOfLine(parse)
+          parse.atEndOr(UsiLexer.LINE_BREAK)
               ? "the line ends too early"
               : "cannot read " + Terminal.quote(parse.next().getText());
       String advice =
@@ -79,10 +79,6 @@ public final class UsiReader implements FormatReader {
     while (parse.next().getType() == UsiLexer.LINE_BREAK) {
       parse.skip();
     }
-  }
-
-  private static boolean isAtEndOfLine(Parse<?> parse) {
-    return parse.atEnd() || parse.next().getType() == UsiLexer.LINE_BREAK;
   }
 
   private static void add(UsiPart item, ShogiTranscript game, SpanLog spans) {
