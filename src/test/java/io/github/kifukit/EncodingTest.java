@@ -67,6 +67,22 @@ class EncodingTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"gb2312", "EUC-KR", "big5", "windows-1251"})
+  void utf8WhoseCharactersWereReplacedEarlierIsStillUtf8(String declared) {
+    String name = "\uFFFD".repeat(4);
+    byte[] bytes = ("(;CA[" + declared + "]PB[" + name + "];B[aa])").getBytes(UTF_8);
+    ReadResult result = first(Kifu.reader(), bytes, "a.sgf");
+    assertThat(result.record().info().black()).hasValue(name);
+    assertThat(result.encoding()).isEqualTo(UTF_8);
+  }
+
+  @Test
+  void gbkThatHoldsSuchReplacementsKeepsItsOtherText() {
+    byte[] bytes = ("(;CA[gb2312]GC[" + "锟斤拷".repeat(20) + "]PB[棋手];B[aa])").getBytes(GBK);
+    assertThat(Kifu.read(bytes, Format.SGF).info().black()).hasValue("棋手");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "gb2312,GBK,镕基",
     "Shift_JIS,windows-31j,表評①",

@@ -88,7 +88,8 @@ final class EncodingRule {
 
   /** Two bytes of another encoding often happen to be a character of UTF-8; three hardly ever. */
   private static boolean hasCharacterOfThreeBytes(Decoded utf8) {
-    return utf8.text().chars().anyMatch(c -> c >= 0x800 && c != '\uFFFD');
+    // Where there are faults, a U+FFFD may be one of them.
+    return utf8.text().chars().anyMatch(c -> c >= 0x800 && (c != '\uFFFD' || utf8.replaced() == 0));
   }
 
   /** Tries the first bytes beyond ASCII. A character may be cut among them, and one at the end. */
