@@ -42,7 +42,10 @@ public final class GoTranscript {
   private final List<Node> moves = new ArrayList<>();
   private final IntStream.Builder offsets = IntStream.builder();
 
-  /** Starts a game. Its root may hold a move, written at {@code offset}, as SGF allows. */
+  /**
+   * Starts a game. Its root may hold a move, written at {@code offset}, as SGF allows. Where the
+   * rules are to be checked, the game is replayed at the end.
+   */
   public GoTranscript(
       BoardSize size, Dialect dialect, Problems problems, int offset, @Nullable Move inRoot) {
     this.size = size;

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * from the first.
  */
 public final class ShogiTranscript {
-
   /** A move as a file gives it, which only the position makes complete. */
   public interface MoveReading {
     /**

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a game of CSA: parses a statement, visits its tree, and hands the value on. */
 public final class CsaReader implements FormatReader {
-
   @Override
   public Splitter splitter() {
     return new LineSplitter(Encodings.SHIFT_JIS, CsaTokens.GRAMMAR, CsaBoundary::new);

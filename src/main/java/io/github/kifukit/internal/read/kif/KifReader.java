@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads KIF files, and single moves in their words. */
 public final class KifReader extends KakinokiReader<KifParser> {
-
   public KifReader() {
     super(KakinokiFormat.KIF, KifTokens.GRAMMAR);
   }

@@ -11,7 +11,6 @@ import io.github.kifukit.record.TreeBuilder;
 
 /** The tree of a game whose rules we do not know. Its moves stay plain text. */
 final class PlainTree extends GameTree {
-
   PlainTree(Start start, SgfNode root, Problems problems) {
     super(
         TreeBuilder.of(start, SgfDialect.DIALECT, root.move == null ? null : move(root.move)),

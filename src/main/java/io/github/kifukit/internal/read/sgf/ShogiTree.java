@@ -20,7 +20,6 @@ import java.util.Optional;
 
 /** The tree of a game of shogi, {@code GM[8]}. Each node below the root is a move or an ending. */
 final class ShogiTree extends GameTree {
-
   /** Whether a move could not be played, so that the position of this line is unknown. */
   private boolean broken;
 
