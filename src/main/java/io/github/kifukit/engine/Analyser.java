@@ -123,6 +123,20 @@ public final class Analyser implements AutoCloseable {
         });
   }
 
+  /**
+   * Whether this engine has been through a game before, with as many lines and nodes as it is set
+   * to now. One such position shows that, since a search can end early. Records hold no times.
+   */
+  public boolean hasAnalysed(GameRecord game) {
+    Cursor cursor = game.cursor();
+    List<Node> nodes = positionsOf(game);
+    return nodes.stream()
+            .map(node -> earlierSearches(cursor.goTo(node)))
+            .filter(own -> own.size() >= settings.lines)
+            .anyMatch(own -> own.get(0).nodes().orElse(0L) >= settings.nodes)
+        || nodes.stream().allMatch(node -> isSearched(game, node, 0));
+  }
+
   /** Returns how far the work has come. */
   public Progress progress() {
     return new Progress(games.get(), searched.get(), passedOver.get());

@@ -6,6 +6,7 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Conversion;
 import io.github.kifukit.batch.Job;
+import io.github.kifukit.batch.Output;
 import io.github.kifukit.engine.Analyser;
 import io.github.kifukit.engine.EngineSettings;
 import io.github.kifukit.internal.files.FileNames;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,8 +51,8 @@ final class AnalyseCommand implements Action {
     Function<Format, KifuWriter> writers =
         writing.writers(batch.inputs(), toFolder ? null : output);
     EngineSettings settings = engine.settings();
-    if (!toFolder && !output.equals("-")) {
-      refuseToReplace(Path.of(output));
+    if (!toFolder && !output.equals("-") && isInTheWay(Path.of(output))) {
+      throw new FileAlreadyExistsException(output);
     }
     try (Analyser analyser = Analyser.start(settings, engine.jobs);
         SearchProgress progress = new SearchProgress(analyser, console)) {
@@ -68,8 +70,21 @@ final class AnalyseCommand implements Action {
   private Job job(Analyser analyser, Function<Format, KifuWriter> writers, Console console) {
     Conversion copying = writing.conversion(writers);
     Conversion analysing = copying.editing(analyser.asEdit());
+    EarlierOutput earlier = new EarlierOutput(analyser);
+    console.atEnd(() -> earlier.report(console));
     return (game, place) -> {
-      checkOutput(game, place, writers.apply(game.format()));
+      // Searching takes long, so what would keep it from being saved is refused before it.
+      KifuWriter writer = writers.apply(game.format());
+      if (writer.format() == Format.USI) {
+        throw new IOException("USI cannot hold analysis; choose another format with --to");
+      }
+      Path file = place.isInFolder() ? fileInFolder(game, place, writer) : null;
+      if (file != null && isInTheWay(file)) {
+        if (place.isInPlace() || !earlier.holds(file, game.record())) {
+          throw new FileAlreadyExistsException(file.toString());
+        }
+        return Output.several(writer.extension(), Map.of());
+      }
       try {
         return analysing.apply(game, place);
       } catch (UncheckedIOException failure) {
@@ -85,27 +100,18 @@ final class AnalyseCommand implements Action {
     };
   }
 
-  /** Searching takes long, so what would keep it from being saved is refused before it. */
-  private void checkOutput(ReadResult game, Job.Place place, KifuWriter writer) throws IOException {
-    if (writer.format() == Format.USI) {
-      throw new IOException("USI cannot hold analysis; choose another format with --to");
-    }
-    if (place.isInFolder()) {
-      String suffix =
-          place.isAlone() || writer.format().holdsSeveralGames() ? "" : "-" + game.number();
-      String name = FileNames.withoutExtension(place.input().place()) + suffix;
-      refuseToReplace(
-          place
-              .file()
-              .filter(own -> writer.format() == game.format())
-              .orElse(Path.of(output, name + "." + writer.extension())));
-    }
+  private Path fileInFolder(ReadResult game, Job.Place place, KifuWriter writer) {
+    String suffix =
+        place.isAlone() || writer.format().holdsSeveralGames() ? "" : "-" + game.number();
+    String name = FileNames.withoutExtension(place.input().place()) + suffix;
+    return place
+        .file()
+        .filter(own -> writer.format() == game.format())
+        .orElse(Path.of(output, name + "." + writer.extension()));
   }
 
   /** A file of this very run is no obstacle, since the next one gets another name. */
-  private void refuseToReplace(Path file) throws IOException {
-    if (!writing.force && file.toFile().isFile() && file.toFile().lastModified() < started) {
-      throw new FileAlreadyExistsException(file.toString());
-    }
+  private boolean isInTheWay(Path file) {
+    return !writing.force && file.toFile().isFile() && file.toFile().lastModified() < started;
   }
 }

@@ -96,6 +96,29 @@ class AnalyseTest extends CommandFixture {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"csa, 2.csa", "kif, 2-1.kifu"})
+  void aRunIntoAFolderGoesOnWhereItStopped(String format, String done) throws Exception {
+    String line = "~in --to " + format + " -o ~out/ --nodes ";
+    put("in/1.csa", GAME);
+    put("in/2.csa", TROUBLE + "/\n" + GAME);
+    analyse("works", line + 50);
+    String before = get("out/" + done);
+    put("in/3.csa", TROUBLE);
+    assertThat(analyse("works", line + 50)).isEqualTo(0);
+    assertThat(err).contains("positions: 2 searched");
+    assertThat(err).contains("had the analysis of 3 games already");
+    assertThat(get("out/" + done)).isEqualTo(before);
+
+    assertThat(analyse("works", line + 51)).isEqualTo(1);
+    assertThat(err).contains("0 done, 0 warned, 4 failed");
+    put("in/1.csa", TROUBLE);
+    assertThat(analyse("works", line + 50)).isEqualTo(1);
+    assertThat(err).containsMatch("1.csa: error: .* exists already");
+    assertThat(analyse("works", line + "50 --force")).isEqualTo(0);
+    assertThat(err).contains("positions: 9 searched");
+  }
+
   @Test
   void aDiagramIsSentAndACheckmateNeedsNoEngine() throws Exception {
     put("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/4K4 b G 1 moves G*5b\n");
@@ -166,6 +189,9 @@ class AnalyseTest extends CommandFixture {
     GameRecord game = read("b.sgf");
     assertThat(game.cursor().analysis()).hasSize(2);
     assertThat(game.evaluationCurve().worstMoves(1).get(0).move().notation()).isEqualTo("B[]");
+    assertThat(analyse("katago", "~a.sgf --nodes 5 -o ~out/")).isEqualTo(0);
+    assertThat(analyse("katago", "~a.sgf --nodes 5 -o ~out/")).isEqualTo(0);
+    assertThat(err).contains("had the analysis of 1 game already");
     assertThat(analyse("katago", "~b.sgf --nodes 5")).isEqualTo(0);
     assertThat(err).contains("0 searched, 6 passed over");
     assertThat(analyse("katago", "~b.sgf --nodes 6")).isEqualTo(1);
