@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -56,6 +57,24 @@ class BatchTest {
     try (Stream<BatchResult> results =
         Batch.of(inputs).selecting(hasMoves).selecting(firstOfItsPlayer).stream()) {
       assertThat(results.map(String::valueOf)).containsExactly("a #2", "b #2").inOrder();
+    }
+  }
+
+  @Test
+  void aSlowGameIsHandedOverBeforeTheNextOfItsFileIsDone() {
+    Semaphore handedOver = new Semaphore(1);
+    Selector slow =
+        game -> {
+          try {
+            Thread.sleep(100);
+            return Verdict.of(handedOver.tryAcquire(10, TimeUnit.SECONDS));
+          } catch (InterruptedException e) {
+            throw new AssertionError(e);
+          }
+        };
+    try (Stream<BatchResult> results =
+        Batch.of(text("a", "(;B[aa])".repeat(3))).selecting(slow).stream()) {
+      assertThat(results.peek(result -> handedOver.release()).toList()).hasSize(3);
     }
   }
 

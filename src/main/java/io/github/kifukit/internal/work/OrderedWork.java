@@ -46,6 +46,7 @@ public final class OrderedWork<E> implements AutoCloseable {
   private long load;
   private int workers;
   private boolean isGathering;
+  private boolean isStarved;
   private boolean closed;
 
   /** Runs {@code cleanUp} once the queue is closed and its last task has stopped. */
@@ -96,6 +97,11 @@ public final class OrderedWork<E> implements AutoCloseable {
         results.add(new Weighed<>(result, weight));
         waiting += weight;
         load += weight;
+        // A caller that has waited in vain gets the result now, since the next may take minutes.
+        if (isStarved && this == first) {
+          isStarved = false;
+          OrderedWork.this.notifyAll();
+        }
       }
     }
 
@@ -199,6 +205,7 @@ public final class OrderedWork<E> implements AutoCloseable {
         return next.result;
       } else if (!turn.done) {
         isGathering = !hasGathered;
+        isStarved = hasGathered;
         await(hasGathered ? 0 : GATHERING_MILLIS);
         hasGathered = true;
       } else {
