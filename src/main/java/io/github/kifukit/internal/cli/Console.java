@@ -204,7 +204,6 @@ final class Console {
 
   /** Ends a command that has run to its end. */
   void finish() {
-    flush();
     closingNotes.forEach(Runnable::run);
   }
 

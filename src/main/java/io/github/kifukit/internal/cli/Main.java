@@ -3,6 +3,7 @@ package io.github.kifukit.internal.cli;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.internal.text.Terminal;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -61,9 +62,14 @@ public final class Main {
   }
 
   /** Runs a command line, and returns its exit status. */
+  @SuppressWarnings("try") // The resource is there to be closed.
   static int run(String[] args, Console console) {
     try {
-      int status = execute(args, console);
+      // What was printed before a failure is kept, and a failure of that does not hide the first.
+      int status;
+      try (Closeable flushing = console::flush) {
+        status = execute(args, console);
+      }
       console.finish();
       return status;
     } catch (ParameterException usage) {

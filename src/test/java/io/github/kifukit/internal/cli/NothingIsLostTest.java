@@ -6,6 +6,8 @@ import static io.github.kifukit.testing.Archives.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -120,6 +122,26 @@ class NothingIsLostTest extends CommandFixture {
     assertThat(Files.isSymbolicLink(folder.resolve("a.sgf"))).isTrue();
     assertThat(get("real.sgf")).contains("FF[4]");
     assertThat(get("not-yet.sgf")).isEqualTo(get("real.sgf"));
+  }
+
+  @Test
+  void whatWasPrintedBeforeACrashReachesTheOutput() throws IOException {
+    put("a.sgf", GAME);
+    ByteArrayOutputStream results = new ByteArrayOutputStream();
+    OutputStream crashesOnce =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int start, int length) {
+            if (new String(bytes, start, length, UTF_8).contains("missing.sgf")) {
+              throw new OutOfMemoryError();
+            }
+          }
+        };
+    String[] line = {"convert", folder + "/a.sgf", folder + "/missing.sgf", "--to", "sgf"};
+    Console console =
+        new Console(System.in, new BufferedOutputStream(results), crashesOnce, false, false);
+    assertThat(Main.run(line, console)).isEqualTo(1);
+    assertThat(results.toString(UTF_8)).contains("PB[Ann]");
   }
 
   @Test
