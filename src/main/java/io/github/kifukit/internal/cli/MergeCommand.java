@@ -7,11 +7,13 @@ import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Output;
 import io.github.kifukit.book.EngineBook;
 import io.github.kifukit.book.JosekiTree;
 import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.FileNames;
+import io.github.kifukit.internal.files.NewFile;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.search.BoardPattern;
@@ -20,6 +22,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -162,8 +165,8 @@ final class MergeCommand implements Action {
 
   private Batch batch(Query query, Console console) throws IOException {
     Batch batch = collection.batch(console, query);
-    if (output != null) {
-      WriteOptions.refuseToReplace(batch.inputs(), Path.of(output));
+    if (output != null && batch.inputs().includes(Path.of(output))) {
+      throw new IOException(output + " is an input, and would be replaced by less than it holds");
     }
     return batch;
   }
@@ -209,11 +212,18 @@ final class MergeCommand implements Action {
     }
   }
 
-  private void save(String file, WriteOptions.Content content) throws IOException {
-    if (failed != null && writing.force && Files.exists(Path.of(file))) {
+  private void save(String name, Output.Content content) throws IOException {
+    Path file = Path.of(name);
+    if (Files.exists(file) && !writing.force) {
+      throw new FileAlreadyExistsException(name);
+    } else if (Files.exists(file) && failed != null) {
       throw new IOException(
-          file + " is left as it was, because " + failed + " could not be read whole");
+          name + " is left as it was, because " + failed + " could not be read whole");
     }
-    WriteOptions.save(Path.of(file), content, writing.force);
+    Files.createDirectories(file.toAbsolutePath().getParent());
+    try (NewFile book = NewFile.at(file, writing.force)) {
+      content.writeTo(book.stream());
+      book.commit();
+    }
   }
 }

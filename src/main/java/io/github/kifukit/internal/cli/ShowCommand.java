@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.kifukit.BoardPicture;
 import io.github.kifukit.EvaluationGraph;
-import io.github.kifukit.Games;
 import io.github.kifukit.PictureFormat;
 import io.github.kifukit.PositionFormat;
 import io.github.kifukit.batch.Batch;
 import io.github.kifukit.batch.Destination;
-import io.github.kifukit.batch.Input;
 import io.github.kifukit.batch.Inputs;
+import io.github.kifukit.batch.Output;
 import io.github.kifukit.batch.Pictures;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.game.Color;
@@ -20,7 +19,6 @@ import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -135,7 +133,7 @@ final class ShowCommand implements Action {
       names = "-o",
       paramLabel = "FILE|DIR",
       description = "Write to this file. A folder gets a picture for each game (default: png).")
-  @Nullable String output;
+  String output = "-";
 
   @Option(names = "--force", description = "Overwrite files that exist.")
   boolean force;
@@ -175,62 +173,45 @@ final class ShowCommand implements Action {
     // Java would otherwise look for a screen before it paints.
     System.setProperty("java.awt.headless", "true");
     Inputs inputs = ReadOptions.inputs(paths, console);
-    if (output != null && Writing.isFolder(output, bookmarks || inputs.isCollection())) {
-      return drawAll(inputs, Path.of(output), console);
+    Batch batch = Batch.of(inputs).withReader(reading.reader());
+    if (Writing.isFolder(output, bookmarks || inputs.isCollection())) {
+      return Writing.run(
+          pictures(),
+          game == null ? batch : batch.onlyGame(game),
+          Destination.folder(Path.of(output), force),
+          console);
     } else if (bookmarks || inputs.holdsSeveralFiles()) {
       throw new WrongUsage(
           bookmarks
               ? "--bookmarks needs a folder after -o"
               : "there are several files; name one, or a folder after -o");
     }
-    Kind kind = output == null ? format : kindFor(output);
+    Kind kind = output.equals("-") ? format : kindFor(output);
     checkOptions(kind);
-    if (output != null) {
-      WriteOptions.refuseToReplace(inputs, Path.of(output));
-    }
-    Input input = inputs.iterator().next();
-    byte[] content;
-    try {
-      content = contentOf(chosenGame(input, console), kind);
-    } catch (IOException | UncheckedIOException | IllegalArgumentException | WriteException e) {
-      console.note(Failures.line(input, e));
-      return Main.FAILED;
-    }
-    if (output == null) {
-      console.print(new String(content, UTF_8));
-    } else {
-      WriteOptions.save(Path.of(output), content, force);
-    }
-    return Main.DONE;
+    return Writing.run(
+        (read, place) -> shown(read.record(), kind),
+        batch.onlyGame(requireNonNullElse(game, 1)),
+        Writing.destination(output, false, force, console),
+        console);
   }
 
-  private int drawAll(Inputs inputs, Path folder, Console console) throws IOException {
+  private Output shown(GameRecord record, @Nullable Kind kind) throws IOException {
+    try {
+      byte[] content = contentOf(record, kind);
+      return Output.alone(FileNames.extension(output), out -> out.write(content));
+    } catch (IllegalArgumentException | WriteException refusal) {
+      throw new IOException(refusal.getMessage(), refusal);
+    }
+  }
+
+  private Pictures pictures() {
     Kind kind = requireNonNullElse(format, Kind.PNG);
     checkOptions(kind);
     if (graph || !kind.isPicture()) {
       throw new WrongUsage("a folder gets pictures of boards, as svg, png or gif");
     }
     Pictures pictures = Pictures.as(PictureFormat.valueOf(kind.name())).styled(this::styled);
-    Batch batch = Batch.of(inputs).withReader(reading.reader());
-    return Writing.run(
-        bookmarks ? pictures.atBookmarks() : pictures.at(record -> locate(record.cursor())),
-        game == null ? batch : batch.onlyGame(game),
-        Destination.folder(folder, force),
-        console);
-  }
-
-  private GameRecord chosenGame(Input input, Console console) throws IOException {
-    int number = requireNonNullElse(game, 1);
-    try (Games games = input.games(reading.reader())) {
-      GameRecord record =
-          games.stream()
-              .skip(number - 1L)
-              .findFirst()
-              .orElseThrow(() -> new IllegalArgumentException("there is no game " + number))
-              .record();
-      record.warnings().forEach(warning -> console.note(Failures.render(warning)));
-      return record;
-    }
+    return bookmarks ? pictures.atBookmarks() : pictures.at(record -> locate(record.cursor()));
   }
 
   private Kind kindFor(String name) {
@@ -262,7 +243,7 @@ final class ShowCommand implements Action {
     if (kind != Kind.GIF && (playFrom != null || delay != null)) {
       throw new WrongUsage("--play-from and --delay are for a GIF");
     }
-    if (output == null && (kind == Kind.PNG || kind == Kind.GIF)) {
+    if (output.equals("-") && (kind == Kind.PNG || kind == Kind.GIF)) {
       throw new WrongUsage("a " + kind + " needs a file or folder after -o");
     }
     if (range != null && (crop || !range.matches("[^-:]+[-:][^-:]+"))) {

@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.kifukit.Format;
@@ -14,13 +13,7 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.Archive;
 import io.github.kifukit.internal.files.Compression;
 import io.github.kifukit.internal.files.FileNames;
-import io.github.kifukit.internal.files.NewFile;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -49,7 +42,7 @@ final class WriteOptions {
   boolean force;
 
   /** Returns the format that was asked for, outright or by the output's name. */
-  Optional<Format> format(@Nullable String outputFile) {
+  private Optional<Format> format(@Nullable String outputFile) {
     return format != null || outputFile == null
         ? Optional.ofNullable(format)
         : Format.ofOutputName(outputFile);
@@ -129,34 +122,7 @@ final class WriteOptions {
     }
   }
 
-  /** For the commands whose output is always less than their input. */
-  static void refuseToReplace(Inputs inputs, Path output) throws IOException {
-    if (inputs.includes(output)) {
-      throw new IOException(output + " is an input, and would be replaced by less than it holds");
-    }
-  }
-
   static String describe(Format format, Set<Loss> losses) {
     return format + " cannot hold " + losses.stream().map(Loss::toString).collect(joining(", "));
-  }
-
-  interface Content {
-    void writeTo(OutputStream out) throws IOException;
-  }
-
-  static void save(Path file, byte[] bytes, boolean force) throws IOException {
-    save(file, out -> out.write(bytes), force);
-  }
-
-  /** Writes one file, whole or not at all. */
-  static void save(Path file, Content content, boolean force) throws IOException {
-    if (!force && Files.exists(file)) {
-      throw new FileAlreadyExistsException(file.toString());
-    }
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    try (NewFile output = NewFile.at(file, force)) {
-      content.writeTo(output.stream());
-      output.commit();
-    }
   }
 }

@@ -63,6 +63,21 @@ class ReplacingTest extends CommandFixture {
   }
 
   @Test
+  void aPositionBeforeAWrongChecksumReplacesNothing() throws IOException {
+    put("a.sgf.gz", withWrongChecksum(GAME.repeat(30_000).getBytes(UTF_8)));
+    put("position.sgf", "earlier");
+    assertThat(kifu("show ~a.sgf.gz --force -o ~position.sgf")).isEqualTo(1);
+    assertThat(get("position.sgf")).isEqualTo("earlier");
+  }
+
+  @Test
+  void aDashAfterShowsOutputIsStdout() throws IOException {
+    put("a.usi", "startpos moves 7g7f");
+    assertThat(kifu("show ~a.usi --to sfen -o -")).isEqualTo(0);
+    assertThat(out).endsWith(" w - 2\n");
+  }
+
+  @Test
   void anEntryReplacesAFileOnlyIfItsArchiveIsSound() throws IOException {
     byte[] archive = tar(member("a.sgf", GAME), member("b.sgf", GAME.repeat(500)));
     put("out/a.sgf", "earlier");
