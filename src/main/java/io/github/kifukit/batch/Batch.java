@@ -51,13 +51,13 @@ public final class Batch {
   }
 
   private final Inputs inputs;
-  private final KifuReader reader;
-  private final Selector selector;
+  final KifuReader reader;
+  final Selector selector;
 
   /** The number of the one game that is taken from each input, or 0 for all. */
-  private final int only;
+  final int only;
 
-  private final Problems.@Nullable Range problems;
+  final Problems.@Nullable Range problems;
 
   private Batch(
       Inputs inputs,
@@ -65,11 +65,11 @@ public final class Batch {
       Selector selector,
       int only,
       Problems.@Nullable Range problems) {
-    this.problems = problems;
     this.inputs = inputs;
     this.reader = reader;
     this.selector = selector;
     this.only = only;
+    this.problems = problems;
   }
 
   /** Returns a batch of all games of the inputs, read with the default options. */
@@ -142,13 +142,7 @@ public final class Batch {
    */
   public <T> void run(BiFunction<Input, ReadResult, T> work, Listener<T> listener)
       throws IOException {
-    try (Run run = start(handingOver(work, listener), listener)) {
-      while (run.advance()) {}
-    }
-  }
-
-  Run start(Function<Input, Run.Work> works, Listener<?> listener) {
-    return new Run(inputs, reader, selector, only, problems, works, listener);
+    Run.toEnd(this, handingOver(work, listener), listener);
   }
 
   private static <T> Function<Input, Run.Work> handingOver(
@@ -168,7 +162,7 @@ public final class Batch {
 
     Results(Batch batch) {
       super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
-      run = batch.start(handingOver((input, game) -> game, this), this);
+      run = new Run(batch, handingOver((input, game) -> game, this), this);
     }
 
     @Override

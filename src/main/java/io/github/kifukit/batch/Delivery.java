@@ -44,9 +44,7 @@ final class Delivery implements Batch.Listener<Outcome> {
 
   void run() throws IOException {
     destination.start(job, batch.inputs());
-    try (Run run = batch.start(this::workOn, this)) {
-      while (run.advance()) {}
-    }
+    Run.toEnd(batch, this::workOn, this);
     destination.finish();
   }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Games;
-import io.github.kifukit.KifuReader;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch.Listener;
 import io.github.kifukit.batch.Selector.Verdict;
@@ -32,31 +31,25 @@ final class Run implements AutoCloseable {
   interface Work extends BiConsumer<ReadResult, Sender> {}
 
   private final Unpacking inputs;
-  private final KifuReader reader;
-  private final Selector selector;
-  private final int only;
-  private final Problems.@Nullable Range range;
+  private final Batch batch;
   private final Function<Input, Work> works;
   private final Listener<?> listener;
   private final Set<InputStream> open = ConcurrentHashMap.newKeySet();
   private final OrderedWork<Event> queue = new OrderedWork<>(this::closeInputs);
 
-  Run(
-      Inputs inputs,
-      KifuReader reader,
-      Selector selector,
-      int only,
-      Problems.@Nullable Range range,
-      Function<Input, Work> works,
-      Listener<?> listener) {
-    this.inputs = inputs.unpacking();
-    this.reader = reader;
-    this.selector = selector;
-    this.only = only;
-    this.range = range;
+  Run(Batch batch, Function<Input, Work> works, Listener<?> listener) {
+    this.inputs = batch.inputs().unpacking();
+    this.batch = batch;
     this.works = works;
     this.listener = listener;
     queue.start(this::readNextInput);
+  }
+
+  static void toEnd(Batch batch, Function<Input, Work> works, Listener<?> listener)
+      throws IOException {
+    try (Run run = new Run(batch, works, listener)) {
+      while (run.advance()) {}
+    }
   }
 
   /** Lets the next event happen, and returns false once all have. */
@@ -93,7 +86,8 @@ final class Run implements AutoCloseable {
     private InputStream bytes = InputStream.nullInputStream();
     private @Nullable Games games;
     private int count;
-    private final @Nullable Problems problems = range == null ? null : new Problems(range);
+    private final @Nullable Problems problems =
+        batch.problems == null ? null : new Problems(batch.problems);
 
     /** A cut is held back until the games before it are read. */
     private volatile Unpacked.@Nullable CutShort cut;
@@ -110,13 +104,13 @@ final class Run implements AutoCloseable {
         if (games == null) {
           bytes = input.open();
           open.add(bytes);
-          games = reader.games(untilCut(), input.name());
+          games = batch.reader.games(untilCut(), input.name());
         }
         Games.Part part = games.nextPart();
         count += part.count();
         turn.hold(part.size());
         turn.awaitRoom();
-        boolean goesOn = !part.isLast() && (only == 0 || count < only);
+        boolean goesOn = !part.isLast() && (batch.only == 0 || count < batch.only);
         // A problem's number depends on the books before it, so those are read in turn.
         if (problems != null) {
           part.forEach(game -> offer(game, turn));
@@ -155,9 +149,9 @@ final class Run implements AutoCloseable {
         throw cut;
       } else if (problems != null) {
         problems.checkEnd();
-      } else if (count < only) {
-        throw new IOException("there is no game " + only + "; it has " + count);
-      } else if (only > 0 && input.isPacked()) {
+      } else if (count < batch.only) {
+        throw new IOException("there is no game " + batch.only + "; it has " + count);
+      } else if (batch.only > 0 && input.isPacked()) {
         // The checksum that covers the wanted game stands at the end.
         bytes.transferTo(OutputStream.nullOutputStream());
       }
@@ -165,7 +159,7 @@ final class Run implements AutoCloseable {
 
     private void offer(ReadResult game, OrderedWork<Event>.Turn turn) {
       boolean isWhole = !game.isLast() || cut == null || showsThatItIsWhole(game);
-      if (!isWhole || (only > 0 && only != game.number())) {
+      if (!isWhole || (batch.only > 0 && batch.only != game.number())) {
         return;
       } else if (problems == null) {
         select(game, turn);
@@ -177,7 +171,7 @@ final class Run implements AutoCloseable {
 
     private void select(ReadResult game, OrderedWork<Event>.Turn turn) {
       try {
-        Verdict verdict = game.isOk() ? selector.examine(game) : Verdict.TAKE;
+        Verdict verdict = game.isOk() ? batch.selector.examine(game) : Verdict.TAKE;
         if (verdict == Verdict.LEAVE) {
           turn.add(() -> listener.leftOut(input), 0);
         } else {
