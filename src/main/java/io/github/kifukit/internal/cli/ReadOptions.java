@@ -3,7 +3,6 @@ package io.github.kifukit.internal.cli;
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
 import io.github.kifukit.KifuReader;
-import io.github.kifukit.batch.Input;
 import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.internal.decode.Encodings;
@@ -61,19 +60,11 @@ final class ReadOptions {
             () -> new Action.WrongUsage("there is no encoding called " + Terminal.quote(name)));
   }
 
-  private static Inputs inputs(String path, Console console) {
+  static Inputs inputs(String path, Console console) {
     return path.equals("-") ? Inputs.of(path, console.in()) : Inputs.in(path);
   }
 
   static Inputs inputs(List<String> paths, Console console) {
     return Inputs.concat(paths.stream().map(path -> inputs(path, console)).toList());
-  }
-
-  static Input oneInput(String path, Console console) {
-    Inputs inputs = inputs(path, console);
-    if (inputs.holdsSeveralFiles()) {
-      throw new Action.WrongUsage(path + " holds several files; name one");
-    }
-    return inputs.iterator().next();
   }
 }

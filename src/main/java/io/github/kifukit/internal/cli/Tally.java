@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -34,12 +35,6 @@ final class Tally implements AutoCloseable {
   private long warned;
   private long failed;
   private long leftOut;
-
-  /** Counts the games of one file. */
-  Tally(Console console) {
-    this.console = console;
-    this.inputs = 1;
-  }
 
   Tally(Console console, Inputs inputs) {
     this.console = console;
@@ -74,20 +69,6 @@ final class Tally implements AutoCloseable {
   void fail(Input input, Exception cause) {
     console.note(Failures.line(input, cause));
     count(false, List.of());
-  }
-
-  void leaveOut() {
-    leftOut++;
-    showProgress();
-  }
-
-  void finishInput() {
-    finished++;
-    showProgress();
-  }
-
-  void passOver(Map<String, Integer> files) {
-    passedOver = files;
   }
 
   private void showProgress() {
@@ -163,6 +144,13 @@ final class Tally implements AutoCloseable {
   /** Returns a listener that hands games to {@code onGame}, and counts everything else itself. */
   <T> Batch.Listener<T> listener(
       BiConsumer<Input, T> onGame, BiConsumer<Input, IOException> onFailure) {
+    return listener(onGame, onFailure, input -> {});
+  }
+
+  <T> Batch.Listener<T> listener(
+      BiConsumer<Input, T> onGame,
+      BiConsumer<Input, IOException> onFailure,
+      Consumer<Input> onFinish) {
     return new Batch.Listener<>() {
       @Override
       public void game(Input input, T result) {
@@ -176,17 +164,20 @@ final class Tally implements AutoCloseable {
 
       @Override
       public void leftOut(Input input) {
-        leaveOut();
+        leftOut++;
+        showProgress();
       }
 
       @Override
       public void finished(Input input) {
-        finishInput();
+        onFinish.accept(input);
+        finished++;
+        showProgress();
       }
 
       @Override
       public void passedOver(SortedMap<String, Integer> files) {
-        passOver(files);
+        passedOver = files;
       }
     };
   }

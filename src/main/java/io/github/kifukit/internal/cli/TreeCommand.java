@@ -3,6 +3,7 @@ package io.github.kifukit.internal.cli;
 import io.github.kifukit.GrammarView;
 import io.github.kifukit.KifuReader;
 import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Inputs;
 import io.github.kifukit.internal.text.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -51,9 +52,13 @@ final class TreeCommand implements Action {
       throw new WrongUsage("--dot draws the tree, so it does not go with --tokens");
     }
     KifuReader reader = reading.reader();
-    Input input = ReadOptions.oneInput(path, console);
+    Inputs inputs = ReadOptions.inputs(path, console);
+    if (inputs.holdsSeveralFiles()) {
+      throw new WrongUsage(path + " holds several files; name one");
+    }
+    Input input = inputs.iterator().next();
     try (InputStream in = input.open();
-        Tally tally = new Tally(console)) {
+        Tally tally = new Tally(console, inputs)) {
       byte[] bytes = in.readNBytes((reading.maxSize << 20) + 1);
       print(reader.grammarView(new ByteArrayInputStream(bytes), input.name()), console);
       console.flush();

@@ -14,10 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.SortedMap;
 
 /** Runs a job for a command, and says in one line for each input what its format could not hold. */
-final class Writing implements Batch.Listener<Outcome> {
+final class Writing {
   private final Console console;
   private final Tally tally;
   private final Set<Loss> lost = EnumSet.noneOf(Loss.class);
@@ -59,40 +58,23 @@ final class Writing implements Batch.Listener<Outcome> {
         };
     Runtime.getRuntime().addShutdownHook(new Thread(discard));
     try (Tally tally = new Tally(console, batch.inputs())) {
-      job.run(batch, destination, new Writing(console, tally));
+      Writing writing = new Writing(console, tally);
+      job.run(batch, destination, tally.listener(writing::game, tally::fail, writing::finished));
       return tally.finish();
     }
   }
 
-  @Override
-  public void game(Input input, Outcome game) {
+  private void game(Input input, Outcome game) {
     tally.report(game.isWritten(), game.diagnostics());
     lost.addAll(game.losses());
     format = game.format();
   }
 
-  @Override
-  public void failed(Input input, IOException cause) {
-    tally.fail(input, cause);
-  }
-
-  @Override
-  public void leftOut(Input input) {
-    tally.leaveOut();
-  }
-
-  @Override
-  public void finished(Input input) {
+  private void finished(Input input) {
     if (!lost.isEmpty()) {
       console.note(
           Terminal.printable(input.name()) + ": note: " + WriteOptions.describe(format, lost));
       lost.clear();
     }
-    tally.finishInput();
-  }
-
-  @Override
-  public void passedOver(SortedMap<String, Integer> files) {
-    tally.passOver(files);
   }
 }
