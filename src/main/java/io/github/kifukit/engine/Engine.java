@@ -73,7 +73,7 @@ public final class Engine implements AutoCloseable {
    */
   public List<Analysis> search(GameRecord game, Node node) throws IOException {
     if (!running.protocol.plays(game.start())) {
-      throw new EngineException(name() + " plays another game than this", List.of());
+      throw new EngineException(name() + " plays another game than this");
     }
     if (hasFailed && !isClosed) {
       running = launch(settings);
@@ -81,7 +81,7 @@ public final class Engine implements AutoCloseable {
     }
     if (isClosed) {
       close();
-      throw new EngineException("the engine has been closed", List.of());
+      throw new EngineException("the engine has been closed");
     }
     try {
       return running.protocol.search(game, node).stream()

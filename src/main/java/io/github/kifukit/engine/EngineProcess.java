@@ -44,8 +44,7 @@ final class EngineProcess implements AutoCloseable {
     } catch (IOException e) {
       Throwable reason = e.getCause() == null ? e : e.getCause();
       throw new EngineException(
-          "cannot start the engine " + settings.command.get(0) + ": " + reason.getMessage(),
-          List.of());
+          "cannot start the engine " + settings.command.get(0) + ": " + reason.getMessage());
     }
     try {
       Runtime.getRuntime().addShutdownHook(atExit);
@@ -141,7 +140,8 @@ final class EngineProcess implements AutoCloseable {
 
   /** Returns the error for what the engine did, such as "gave no score". */
   synchronized EngineException failure(String deed) {
-    return new EngineException("the engine " + deed, List.copyOf(lastLines));
+    String words = lastLines.isEmpty() ? "" : "; its last lines: " + String.join(" | ", lastLines);
+    return new EngineException("the engine " + deed + words);
   }
 
   /** The command may be a script, whose children would live on without it. */

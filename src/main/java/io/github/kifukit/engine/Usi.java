@@ -70,8 +70,7 @@ final class Usi implements Protocol {
     for (Map.Entry<String, String> option : options.entrySet()) {
       if (!known.contains(option.getKey())) {
         throw new EngineException(
-            "the engine has no option " + option.getKey() + "; it has " + String.join(", ", known),
-            List.of());
+            "the engine has no option " + option.getKey() + "; it has " + String.join(", ", known));
       }
       engine.send("setoption name " + option.getKey() + " value " + option.getValue());
     }
