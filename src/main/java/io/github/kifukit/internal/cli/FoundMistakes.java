@@ -9,7 +9,6 @@ import io.github.kifukit.search.Query;
 import io.github.kifukit.search.WorstMoves;
 import io.github.kifukit.search.WorstMoves.Row;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -89,7 +88,7 @@ final class FoundMistakes implements Finding<WorstMoves> {
         row.move().color().toString(),
         row.moveName(),
         row.bestName().orElse("-"),
-        percent(row.loss()));
+        Table.percent(row.loss()));
   }
 
   private String summary(String name) {
@@ -97,13 +96,9 @@ final class FoundMistakes implements Finding<WorstMoves> {
         + ": "
         + Tally.counted(all.movesJudged(), "move")
         + " judged"
-        + all.meanLoss().map(loss -> ", mean loss " + percent(loss)).orElse("")
-        + all.bestRate().map(rate -> ", the engine's move in " + percent(rate)).orElse("")
+        + all.meanLoss().map(loss -> ", mean loss " + Table.percent(loss)).orElse("")
+        + all.bestRate().map(rate -> ", the engine's move in " + Table.percent(rate)).orElse("")
         + "\n";
-  }
-
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
   private static double rounded(double share) {

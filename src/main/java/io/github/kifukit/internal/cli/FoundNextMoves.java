@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Tabulates the moves that followed a pattern. Those of Go are also lettered on its diagram. */
 final class FoundNextMoves implements Finding<NextMoves.Row> {
@@ -66,8 +65,7 @@ final class FoundNextMoves implements Finding<NextMoves.Row> {
 
     List<String> numbers = new ArrayList<>(Score.HEADINGS);
     diagram.ifPresent(unused -> numbers.add("later"));
-    List<String> headings = Stream.concat(Stream.of("move"), numbers.stream()).toList();
-    Table table = new Table(console, headings, Set.copyOf(numbers));
+    Table table = new Table(console, Table.row("move", numbers), Set.copyOf(numbers));
     for (NextMoves.Row row : rows) {
       List<String> cells = new ArrayList<>(score(row).cells());
       String letter = point(row).map(letters::get).map(known -> " " + known).orElse("");

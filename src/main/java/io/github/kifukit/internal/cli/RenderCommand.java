@@ -110,10 +110,9 @@ final class RenderCommand implements Action {
   /** The output's extension chooses the escaping, except that .txt takes no escaping away. */
   private Template suitedToOutput(Template chosen) {
     Escaping named = Escaping.ofFileName(output).filter(any -> any != Escaping.TEXT).orElse(null);
-    if (Template.BUILT_IN.contains(template)) {
-      if (!FileNames.extension(output).matches("html?|txt|")) {
-        throw new WrongUsage("the template " + template + " writes HTML, so -o must end in .html");
-      }
+    if (Template.BUILT_IN.contains(template)
+        && !FileNames.extension(output).matches("html?|txt|")) {
+      throw new WrongUsage("the template " + template + " writes HTML, so -o must end in .html");
     }
     return named == null ? chosen : chosen.withEscaping(named);
   }

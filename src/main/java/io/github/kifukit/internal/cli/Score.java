@@ -4,14 +4,12 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.record.Outcomes;
 import java.util.List;
-import java.util.Locale;
 
 /** How some games went for one side, as the cells of a table or the fields of JSON. */
 record Score(Outcomes outcomes, Color side) {
   static final List<String> HEADINGS = List.of("games", "won", "lost", "drawn", "win rate");
 
-  static final Fields<Score> FIELDS =
-      withCounts(new Fields<Score>().with("side", score -> score.side.toString()));
+  static final Fields<Score> FIELDS = withCounts(new Fields<Score>().with("side", Score::side));
 
   static Fields<Score> withCounts(Fields<Score> first) {
     return first
@@ -31,9 +29,6 @@ record Score(Outcomes outcomes, Color side) {
         String.valueOf(outcomes.wins(side)),
         String.valueOf(outcomes.wins(side.opponent())),
         String.valueOf(outcomes.draws()),
-        outcomes
-            .winRate(side)
-            .map(rate -> String.format(Locale.ROOT, "%.1f%%", 100 * rate))
-            .orElse("-"));
+        outcomes.winRate(side).map(Table::percent).orElse("-"));
   }
 }

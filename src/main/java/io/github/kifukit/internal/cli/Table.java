@@ -3,6 +3,7 @@ package io.github.kifukit.internal.cli;
 import io.github.kifukit.internal.text.Terminal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -26,6 +27,10 @@ final class Table {
 
   static List<String> row(String first, List<String> rest) {
     return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+
+  static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
   void add(List<String> row) {
