@@ -1,4 +1,4 @@
-/** Games as tables, with a row a game or a row a move, for pandas, DuckDB and Spark. */
+/** Games as tables for pandas, DuckDB and Spark, and as training rows for shogi engines. */
 @NullMarked
 package io.github.kifukit.export;
 

@@ -1,4 +1,4 @@
-/** Facts about text: its width in a terminal, and Japanese blanks and numbers. */
+/** Small helpers for text: terminals, spreadsheets, Japanese numbers, and missing libraries. */
 @NullMarked
 package io.github.kifukit.internal.text;
 
