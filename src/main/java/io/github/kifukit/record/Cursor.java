@@ -62,11 +62,7 @@ public final class Cursor {
    * the ply is 1.
    */
   public int moveNumber() {
-    return ply + movesBeforeStart();
-  }
-
-  private int movesBeforeStart() {
-    return start instanceof Start.Shogi game ? game.position().moveNumber() - 1 : 0;
+    return ply + start.movesBefore();
   }
 
   /**
@@ -76,11 +72,14 @@ public final class Cursor {
    * @throws IllegalArgumentException if the line has no such move
    */
   public Cursor toMove(int number) {
-    if (number != 0 && number < movesBeforeStart()) {
+    if (number != 0 && number < start.movesBefore()) {
       throw new IllegalArgumentException(
-          "there is no move " + number + ": the game starts with move " + (movesBeforeStart() + 1));
+          "there is no move "
+              + number
+              + ": the game starts with move "
+              + (start.movesBefore() + 1));
     }
-    return toPly(number == 0 ? 0 : number - movesBeforeStart());
+    return toPly(number == 0 ? 0 : number - start.movesBefore());
   }
 
   /**
@@ -175,9 +174,9 @@ public final class Cursor {
     if (ply != target) {
       toEnd();
       String length =
-          movesBeforeStart() == 0 ? "has " + ply + " moves" : "ends with move " + moveNumber();
+          start.movesBefore() == 0 ? "has " + ply + " moves" : "ends with move " + moveNumber();
       throw new IllegalArgumentException(
-          "there is no move " + (target + movesBeforeStart()) + ": the line " + length);
+          "there is no move " + (target + start.movesBefore()) + ": the line " + length);
     }
     return this;
   }

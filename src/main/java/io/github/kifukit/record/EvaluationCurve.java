@@ -86,7 +86,7 @@ public final class EvaluationCurve {
     List<Stand> stands = standsOf(mainLine);
     sample(stands);
     List<Analysis> searches = NodeAnalysis.beforeEachMove(mainLine);
-    int movesBefore = record.cursor().moveNumber();
+    int movesBefore = record.start().movesBefore();
     for (int i = 1; i < stands.size(); i++) {
       Stand after = stands.get(i);
       if (after.first.node().hasMove()) {

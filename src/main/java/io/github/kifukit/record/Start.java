@@ -6,6 +6,11 @@ import java.io.Serializable;
 
 /** Which game a record is of, and where it starts. */
 public sealed interface Start extends Serializable {
+  /** Returns how many moves were played before it: 0, unless a shogi diagram has a move number. */
+  default int movesBefore() {
+    return this instanceof Shogi game ? game.position.moveNumber() - 1 : 0;
+  }
+
   /**
    * A game of shogi.
    *

@@ -1,7 +1,6 @@
 package io.github.kifukit.search;
 
 import io.github.kifukit.record.Node;
-import io.github.kifukit.record.Start;
 import io.github.kifukit.record.Walk;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,8 +52,7 @@ public final class TreeMatch {
   static List<TreeMatch> findAll(
       MainLine game, List<BoardPattern> patterns, int lastPly, boolean inVariations) {
     List<Lookout> lookouts = patterns.stream().map(each -> new Lookout(each.watch(game))).toList();
-    int before =
-        game.record.start() instanceof Start.Shogi shogi ? shogi.position().moveNumber() - 1 : 0;
+    int before = game.record.start().movesBefore();
     List<TreeMatch> found = new ArrayList<>();
     Turn last = null;
     for (Walk walk = game.record.walk(); walk.step() && (inVariations || walk.isEntering()); ) {

@@ -141,4 +141,10 @@ class GoAnalysisTest {
         .containsExactly(figures.withLine(white(3, 15)));
     assertThat(MIRROR.losses(game)).containsExactly(Loss.TURNED_ANALYSIS);
   }
+
+  @Test
+  void aMoveInTheRootIsTheFirst() {
+    assertThat(sgf("(;B[pd];W[dd])").evaluationCurve().moves().stream().map(move -> move.number()))
+        .containsExactly(1, 2);
+  }
 }

@@ -45,7 +45,7 @@ public final class GraphPicture {
   private GraphPicture(GameRecord record, EvaluationCurve curve) {
     this.curve = curve;
     isShogi = record.start() instanceof Start.Shogi;
-    movesBefore = record.start() instanceof Start.Shogi game ? game.position().moveNumber() - 1 : 0;
+    movesBefore = record.start().movesBefore();
     moves = Math.max(1, record.moves().size());
   }
 

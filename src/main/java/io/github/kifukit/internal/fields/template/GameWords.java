@@ -54,7 +54,7 @@ final class GameWords {
     if (record.start() instanceof Start.Shogi shogi) {
       Color first = shogi.position().sideToMove();
       int moves = record.moves().size();
-      int lastMove = shogi.position().moveNumber() - 1 + moves;
+      int lastMove = shogi.movesBefore() + moves;
       Color mover = moves % 2 == 0 ? first : first.opponent();
       boolean handicap = isHandicapGame(record.info(), shogi);
       return record

@@ -95,13 +95,10 @@ final class TemplateNode {
     this.parent = parent;
     node = info.node();
     inheritsMarkup = (parent != null && parent.inheritsMarkup) || Boards.setsLastingMarkup(node);
-    int before = 0;
     if (parent != null) {
       parent.children.add(this);
-      before = parent.number;
-    } else if (game.view.record().start() instanceof Start.Shogi shogi) {
-      before = shogi.position().moveNumber() - 1;
     }
+    int before = parent != null ? parent.number : game.view.record().start().movesBefore();
     number = game.view.isGo() ? GoNumbers.after(before, node) : before + (hasMove() ? 1 : 0);
   }
 

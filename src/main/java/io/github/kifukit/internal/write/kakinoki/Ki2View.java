@@ -122,7 +122,7 @@ public final class Ki2View {
     if (wording == null) {
       throw target.cannotHold(
           "move "
-              + (start.moveNumber() - 1 + walk.ply())
+              + walk.shogiPositionBefore().moveNumber()
               + ", "
               + mark
               + Notation.toKif(move, null)
