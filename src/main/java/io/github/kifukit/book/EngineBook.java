@@ -73,7 +73,7 @@ public final class EngineBook {
       Optional<Integer> blacks =
           search.mate().map(Choice::scoreOf).or(() -> search.score().map(Choice::bounded));
       if (blacks.isPresent() && searched > depth) {
-        score = move.color() == Color.BLACK ? blacks.get() : -blacks.get();
+        score = move.color().sign() * blacks.get();
         depth = searched;
       }
     }

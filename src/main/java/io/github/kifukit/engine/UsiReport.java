@@ -67,7 +67,7 @@ final class UsiReport {
     Optional<Long> score = number(words, "cp");
     if (score.isPresent()) {
       int points = Long.signum(score.get()) * size(score.get());
-      return found.withScore(mover == Color.BLACK ? points : -points);
+      return found.withScore(mover.sign() * points);
     }
     boolean loses = after(words, "mate").orElseThrow().matches("-.*|0");
     return found.withMate(

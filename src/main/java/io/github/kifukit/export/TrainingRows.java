@@ -146,11 +146,11 @@ public final class TrainingRows implements Job {
   private static short scoreFor(Color mover, Analysis search) {
     int blacks = search.score().orElseGet(() -> blacksScore(search.mate().orElseThrow()));
     int clipped = Math.max(-Short.MAX_VALUE, Math.min(Short.MAX_VALUE, blacks));
-    return (short) (mover == Color.BLACK ? clipped : -clipped);
+    return (short) (mover.sign() * clipped);
   }
 
   private static int blacksScore(Analysis.Mate mate) {
-    int score = MATE - Math.min(mate.moves().orElse(LONGEST_MATE), LONGEST_MATE);
-    return mate.winner() == Color.BLACK ? score : -score;
+    return mate.winner().sign()
+        * (MATE - Math.min(mate.moves().orElse(LONGEST_MATE), LONGEST_MATE));
   }
 }

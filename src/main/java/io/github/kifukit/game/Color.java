@@ -10,6 +10,11 @@ public enum Color {
     return this == BLACK ? WHITE : BLACK;
   }
 
+  /** Returns 1 or -1, the factor that turns a score from black's view to this side's, and back. */
+  public int sign() {
+    return this == BLACK ? 1 : -1;
+  }
+
   /** Returns {@code B} or {@code W}. */
   public String letter() {
     return this == BLACK ? "B" : "W";

@@ -1,7 +1,6 @@
 package io.github.kifukit.record;
 
 import io.github.kifukit.game.Analysis;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.record.NodeAnalysis.Verdicts;
@@ -59,8 +58,7 @@ public final class EvaluationCurve {
 
     /** Returns how much of a chance to win the player lost, from 0 to 1. */
     public double loss() {
-      double blacksLoss = before.blacksChance() - after.blacksChance();
-      return Math.max(0, move().color() == Color.BLACK ? blacksLoss : -blacksLoss);
+      return Math.max(0, move().color().sign() * (before.blacksChance() - after.blacksChance()));
     }
   }
 

@@ -129,7 +129,7 @@ final class NodeAnalysis {
       Node node = nodes.get(i);
       boolean nextNeedsIt = i + 1 < found.length && !isScoredByEvaluation(nodes.get(i + 1));
       if (!nextNeedsIt && isScoredByEvaluation(node)) {
-        int score = ShogiPlace.inOtherView(node.evaluation().orElseThrow(), node.move);
+        int score = node.move().orElseThrow().color().sign() * node.evaluation().orElseThrow();
         found[i] = new Verdicts(node, Analysis.EMPTY.withScore(score), Analysis.EMPTY);
       } else {
         found[i] = verdictsAt(node, record.start(), cursor);

@@ -100,7 +100,7 @@ final class GoCounts {
     // Counted by territory, each stone that a side has put on the board costs it a point.
     int placed = board.capturedBy(Color.WHITE) - board.capturedBy(Color.BLACK);
     for (Group group : board.groups()) {
-      placed += group.color() == Color.BLACK ? group.stones().size() : -group.stones().size();
+      placed += group.color().sign() * group.stones().size();
     }
     int sign = winner == Color.BLACK ? 1 : -1;
     return Math.max(sign * area.lead(komi), sign * (area.lead(komi) - placed)) + area.neutral();

@@ -348,9 +348,7 @@ public final class ShogiTranscript {
     Integer evaluation =
         node.move().isPresent() && node.evaluation().isEmpty() ? takeEvaluation() : null;
     if (evaluation != null) {
-      game()
-          .evaluation(
-              node, node.move().orElseThrow().color() == Color.BLACK ? evaluation : -evaluation);
+      game().evaluation(node, node.move().orElseThrow().color().sign() * evaluation);
     }
     if (!comment.isEmpty()) {
       node.comment().ifPresent(earlier -> comment.addAll(0, earlier.lines()));

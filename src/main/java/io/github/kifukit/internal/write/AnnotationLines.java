@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.write;
 
 import io.github.kifukit.diagnostic.Loss;
-import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Node;
@@ -40,7 +39,7 @@ public record AnnotationLines(List<String> comments, List<String> bookmarks) {
 
   public static @Nullable Integer blacksView(Node node) {
     return node.evaluation()
-        .map(value -> node.move().orElseThrow().color() == Color.BLACK ? value : -value)
+        .map(value -> node.move().orElseThrow().color().sign() * value)
         .orElse(null);
   }
 

@@ -1,7 +1,5 @@
 package io.github.kifukit.internal.dialect.analysis;
 
-import io.github.kifukit.game.Color;
-import io.github.kifukit.game.Move;
 import io.github.kifukit.shogi.Board;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -33,12 +31,7 @@ public record ShogiPlace(Position before, @Nullable Square previous, @Nullable S
 
   /** Turns black's view into that of the side that moved, or back. */
   int inOtherView(int score) {
-    return inOtherView(score, move);
-  }
-
-  /** Does the same for the node of any move. */
-  public static int inOtherView(int score, @Nullable Move move) {
-    return move != null && move.color() == Color.WHITE ? -score : score;
+    return move == null ? score : move.color().sign() * score;
   }
 
   /** Whether a line starts from the position before the node, with another move than its own. */
