@@ -6,7 +6,6 @@ import io.github.kifukit.batch.Output;
 import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
-import io.github.kifukit.record.Ending;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Board;
@@ -109,7 +108,7 @@ public final class TrainingRows implements Job {
       return;
     }
     Color winner = record.winner().orElse(null);
-    if (winner == null && record.ending().filter(TrainingRows::isDraw).isEmpty()) {
+    if (winner == null && record.ending().filter(ending -> ending.kind().isDraw()).isEmpty()) {
       without.put(Omission.NO_RESULT, moves.size());
       return;
     }
@@ -134,13 +133,6 @@ public final class TrainingRows implements Job {
       }
       board.play(move);
     }
-  }
-
-  private static boolean isDraw(Ending ending) {
-    return switch (ending.kind()) {
-      case REPETITION, IMPASSE, MAX_MOVES, DRAW -> true;
-      default -> false;
-    };
   }
 
   private static short scoreFor(Color mover, Analysis search) {

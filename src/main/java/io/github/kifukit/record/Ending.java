@@ -50,6 +50,11 @@ public record Ending(
       };
     }
 
+    /** Whether a game that ends this way is drawn, which an interrupted one is not. */
+    public boolean isDraw() {
+      return this == DRAW || this == REPETITION || this == IMPASSE || this == MAX_MOVES;
+    }
+
     /** Returns the name in lower case with hyphens, such as {@code no-mate}. */
     @Override
     public String toString() {

@@ -21,10 +21,8 @@ public record Outcomes(int games, int blackWins, int whiteWins, int draws) {
     if (ending == null) {
       return new Outcomes(1, 0, 0, 0);
     }
-    return switch (ending.kind()) {
-      case DRAW, REPETITION, IMPASSE, MAX_MOVES -> new Outcomes(1, 0, 0, 1);
-      default -> new Outcomes(1, winsOf(Color.BLACK, ending), winsOf(Color.WHITE, ending), 0);
-    };
+    int draws = ending.kind().isDraw() ? 1 : 0;
+    return new Outcomes(1, winsOf(Color.BLACK, ending), winsOf(Color.WHITE, ending), draws);
   }
 
   private static int winsOf(Color side, Ending ending) {

@@ -53,11 +53,10 @@ final class Results {
 
   /** Returns the usual spelling of an ending, such as B+R or W+2.5, if it has one. */
   static Optional<String> standard(Ending ending) {
-    return switch (ending.kind()) {
-      case REPETITION, IMPASSE, MAX_MOVES, DRAW -> Optional.of("0");
-      case INTERRUPT -> Optional.of("Void");
-      default -> ending.winner().map(side -> side.letter() + "+" + standardReason(ending));
-    };
+    if (ending.kind().isDraw() || ending.kind() == Kind.INTERRUPT) {
+      return Optional.of(ending.kind().isDraw() ? "0" : "Void");
+    }
+    return ending.winner().map(side -> side.letter() + "+" + standardReason(ending));
   }
 
   private static String standardReason(Ending ending) {
