@@ -7,7 +7,7 @@ public enum Loss {
   CLOCKS("clocks"),
   FRACTIONS_OF_SECONDS("fractions of seconds"),
   COMMENTS("comments"),
-  /** The lines of a CSA file that start with an apostrophe and no star. Only CSA keeps them. */
+  /** Notes on the file, such as KIF's # lines. Only the kind of file that had them keeps them. */
   FILE_COMMENTS("file comments"),
   /** KI2 writes them, but they read back as comments. */
   EVALUATIONS("evaluations"),

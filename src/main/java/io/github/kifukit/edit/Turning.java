@@ -15,7 +15,6 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -56,10 +55,7 @@ final class Turning extends GoCopy {
 
   @Override
   GoMove change(GoMove move) {
-    return move.point()
-        .flatMap(this::moved)
-        .map(point -> GoMove.of(move.color(), point))
-        .orElse(move);
+    return symmetry.apply(move, size);
   }
 
   @Override
@@ -79,12 +75,11 @@ final class Turning extends GoCopy {
     };
   }
 
-  private Optional<Point> moved(Point point) {
-    return size.contains(point) ? Optional.of(symmetry.apply(point, size)) : Optional.empty();
-  }
-
   private String point(String letters) {
-    return Point.parse(letters.strip()).flatMap(this::moved).map(Point::toString).orElse(letters);
+    return Point.parse(letters.strip())
+        .filter(size::contains)
+        .map(point -> symmetry.apply(point, size).toString())
+        .orElse(letters);
   }
 
   /** SGF names a rectangle by its top left and bottom right corners, which are others now. */

@@ -53,15 +53,18 @@ final class AnnotationEdits {
   }
 
   void setAnalysis(List<Analysis> searches) {
-    List<Analysis> said = searches.stream().filter(each -> !each.equals(Analysis.EMPTY)).toList();
-    change(old -> draft.cursor().nodeAnalysis().replacedBy(said));
+    change(old -> draft.cursor().nodeAnalysis().replacedBy(withoutEmpty(searches)));
   }
 
   void addAnalysis(List<Analysis> searches) {
-    List<Analysis> said = searches.stream().filter(each -> !each.equals(Analysis.EMPTY)).toList();
+    List<Analysis> said = withoutEmpty(searches);
     if (!said.isEmpty()) {
       change(old -> draft.cursor().nodeAnalysis().plus(said));
     }
+  }
+
+  private static List<Analysis> withoutEmpty(List<Analysis> searches) {
+    return searches.stream().filter(each -> !each.equals(Analysis.EMPTY)).toList();
   }
 
   void setTime(@Nullable Duration time) {

@@ -418,6 +418,6 @@ public final class Cursor {
     for (Node step = node; step.childCount() > 0; step = step.child(0)) {
       copy = step.child(0).copyUnder(copy);
     }
-    return new GameRecord(info.get().with(info.get().headers(), newRoot), newRoot, List.of());
+    return new GameRecord(info.get().with(info.get().headers(), newRoot), newRoot);
   }
 }

@@ -60,7 +60,7 @@ final class Draft {
 
   GameRecord toRecord() {
     Node tree = borrowed ? root : root.copyTree();
-    return new GameRecord(original.with(headers, tree), tree, List.of());
+    return new GameRecord(original.with(headers, tree), tree);
   }
 
   // Undoing

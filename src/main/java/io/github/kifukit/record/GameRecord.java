@@ -35,8 +35,8 @@ public final class GameRecord implements Serializable {
   private final List<Diagnostic> warnings;
   private final @Nullable SourceSpans spans;
 
-  GameRecord(GameInfo info, Node root, List<Diagnostic> warnings) {
-    this(info, root, warnings, null);
+  GameRecord(GameInfo info, Node root) {
+    this(info, root, List.of(), null);
   }
 
   private GameRecord(

@@ -127,10 +127,6 @@ final class HeaderEdits {
     return draft.info().player(side).flatMap(Player::name);
   }
 
-  private void remove(Field field) {
-    remove(header -> header.field() == field);
-  }
-
   void setTimeControl(TimeControl control) {
     if (draft.start() instanceof Start.Shogi) {
       set(Header.of(Field.TIME_CONTROL, control.toString()));
@@ -139,7 +135,8 @@ final class HeaderEdits {
     set(Header.of(Field.TIME_CONTROL, String.valueOf(control.main())));
     GoTimes.overtime(control)
         .ifPresentOrElse(
-            text -> set(Header.of(Field.OVERTIME, text)), () -> remove(Field.OVERTIME));
+            text -> set(Header.of(Field.OVERTIME, text)),
+            () -> remove(header -> header.field() == Field.OVERTIME));
   }
 
   private void removeHeaders(Predicate<Header> unwanted) {

@@ -162,7 +162,7 @@ public final class TreeBuilder {
   /** Returns the record, with the given headers in their order. */
   public GameRecord build(List<Header> headers) {
     built = true;
-    return new GameRecord(new GameInfo(start, dialect, headers, root), root, List.of());
+    return new GameRecord(new GameInfo(start, dialect, headers, root), root);
   }
 
   /** Every change passes here, which keeps the nodes of a record as they are. */

@@ -56,7 +56,7 @@ public enum SgfDialect implements Dialect {
   @Override
   public Optional<Header> headerIn(Property property) {
     Field field = SgfHeaders.KEYS.fieldOf(property.id());
-    return field.isTyped() && SgfHeaders.KEYS.keyFor(Header.of(field, "")).equals(property.id())
+    return field.isTyped() && SgfHeaders.KEYS.standardKey(field).equals(property.id())
         ? Optional.of(new Header(field, property.id(), property.value()))
         : Optional.empty();
   }
@@ -100,7 +100,7 @@ public enum SgfDialect implements Dialect {
     String name = info.get(Field.RULES).orElse("");
     return name.equalsIgnoreCase("Chinese") && isKataGos(info)
         ? Optional.of(new GoRules("Chinese", GoRules.Ko.SIMPLE, GoRules.Suicide.NONE))
-        : info.get(Field.RULES).flatMap(GoRules::named);
+        : Dialect.super.rules(info);
   }
 
   private static boolean isKataGos(GameInfo info) {

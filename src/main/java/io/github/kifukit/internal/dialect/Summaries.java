@@ -106,11 +106,6 @@ public final class Summaries {
     return Optional.of(standsApart ? text.substring(end) : text);
   }
 
-  /** Whether a summary speaks of winning or losing, be it understood or not. */
-  public static boolean hasVerdict(String text) {
-    return SummaryClauses.hasVerdict(text);
-  }
-
   private static Summary decided(String text, Color winner) {
     for (Reason reason : REASONS) {
       for (String sign : reason.signs) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * Finds the winner in a summary as people write it. The side that it names first may be the loser,
  * as in 先手の二歩により山田の勝ち, so each clause is read on its own, and they have to agree.
  */
-final class SummaryClauses {
+public final class SummaryClauses {
   /** No real summary is longer, and the patterns then need no care for their running time. */
   private static final int LONGEST = 200;
 
@@ -32,8 +32,8 @@ final class SummaryClauses {
 
   private SummaryClauses() {}
 
-  /** Whether a text speaks of winning or losing at all. */
-  static boolean hasVerdict(String text) {
+  /** Whether a text speaks of winning or losing, be it understood or not. */
+  public static boolean hasVerdict(String text) {
     return VERDICT.matcher(text).find();
   }
 

@@ -92,10 +92,7 @@ public final class GoAnalysis {
   }
 
   private static Optional<Double> figure(List<Property> properties, String id) {
-    return Property.valuesOf(properties, id).stream()
-        .findFirst()
-        .flatMap(Values::real)
-        .filter(Double::isFinite);
+    return Property.valuesOf(properties, id).stream().findFirst().flatMap(Values::real);
   }
 
   private static List<Analysis> read(String id, List<String> values, GoPlace place) {

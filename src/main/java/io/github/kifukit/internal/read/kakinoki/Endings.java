@@ -5,6 +5,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.Summaries;
 import io.github.kifukit.internal.dialect.Summaries.Summary;
+import io.github.kifukit.internal.dialect.SummaryClauses;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.text.Terminal;
@@ -44,7 +45,9 @@ final class Endings {
     Ending told = summary.ending();
     Ending listed = transcript.ending();
     Ending result = listed == null ? told : combine(listed, summary);
-    if (result.kind() == Kind.OTHER && result.winner().isEmpty() && Summaries.hasVerdict(text)) {
+    if (result.kind() == Kind.OTHER
+        && result.winner().isEmpty()
+        && SummaryClauses.hasVerdict(text)) {
       problems.warn(
           Diagnostic.Kind.SUSPICIOUS,
           offset,
