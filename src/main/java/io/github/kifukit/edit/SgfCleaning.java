@@ -11,6 +11,7 @@ import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.Scope;
+import io.github.kifukit.internal.property.PointEdits;
 import io.github.kifukit.internal.property.PropertyLists;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;
@@ -207,16 +208,14 @@ final class SgfCleaning {
   }
 
   private List<Property> withoutOldMarkup(List<Property> old) {
-    List<Point> lettered = Values.points(Property.valuesOf(old, "L"));
     Map<String, List<String>> added = new TreeMap<>();
-    for (int i = 0; i < lettered.size(); i++) {
-      valuesOf(added, old, "LB").add(lettered.get(i) + ":" + Character.toString('A' + i % 26));
-    }
     for (Point point : Values.points(Property.valuesOf(old, "M"))) {
       String id = walk.goPosition().stoneAt(point).isPresent() ? "TR" : "MA";
-      valuesOf(added, old, id).add(point.toString());
+      added
+          .computeIfAbsent(id, unused -> new ArrayList<>(Property.valuesOf(old, id)))
+          .add(point.toString());
     }
-    List<Property> properties = old;
+    List<Property> properties = PointEdits.withLettersAsLabels(old);
     for (Map.Entry<String, List<String>> entry : added.entrySet()) {
       properties = PropertyLists.with(properties, entry.getKey(), entry.getValue());
     }
@@ -224,11 +223,6 @@ final class SgfCleaning {
     if (hasViewsByCorners && view.size() == 2) {
       properties = PropertyLists.with(properties, "VW", List.of(String.join(":", view)));
     }
-    return PropertyLists.with(PropertyLists.with(properties, "L", List.of()), "M", List.of());
-  }
-
-  private static List<String> valuesOf(
-      Map<String, List<String>> added, List<Property> old, String id) {
-    return added.computeIfAbsent(id, unused -> new ArrayList<>(Property.valuesOf(old, id)));
+    return PropertyLists.with(properties, "M", List.of());
   }
 }

@@ -53,7 +53,7 @@ public final class Drawings {
         Values.points(viewsByCorners && view.size() == 2 ? List.of(String.join(":", view)) : view));
   }
 
-  static List<Label> labels(List<Property> properties) {
+  private static List<Label> labels(List<Property> properties) {
     List<Label> labels = new ArrayList<>();
     for (String value : Property.valuesOf(properties, "LB")) {
       String[] parts = value.split(":", 2);
@@ -62,6 +62,13 @@ public final class Drawings {
             .ifPresent(point -> labels.add(new Label(point, Values.simpleText(parts[1]))));
       }
     }
+    labels.addAll(letters(properties));
+    return labels;
+  }
+
+  /** The old L gives its points the letters from A on. */
+  static List<Label> letters(List<Property> properties) {
+    List<Label> labels = new ArrayList<>();
     List<Point> lettered = Values.points(Property.valuesOf(properties, "L"));
     for (int i = 0; i < lettered.size(); i++) {
       labels.add(new Label(lettered.get(i), Character.toString('A' + i % 26)));

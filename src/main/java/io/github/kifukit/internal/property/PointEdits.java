@@ -3,7 +3,6 @@ package io.github.kifukit.internal.property;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
-import io.github.kifukit.property.Markup.Label;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Setup;
 import io.github.kifukit.property.Shape;
@@ -51,6 +50,13 @@ public final class PointEdits {
     return withoutLabel(withoutShapes(properties, point, shape -> true), point);
   }
 
+  /** Replaces the old L with the values of LB that say the same. */
+  public static List<Property> withLettersAsLabels(List<Property> properties) {
+    List<String> labels = new ArrayList<>(Property.valuesOf(properties, "LB"));
+    Drawings.letters(properties).forEach(each -> labels.add(each.point() + ":" + each.text()));
+    return PropertyLists.with(PropertyLists.with(properties, "L", List.of()), "LB", labels);
+  }
+
   private static List<Property> withoutShapes(
       List<Property> properties, Point point, Predicate<Shape> unwanted) {
     List<Shape> shapes = Arrays.stream(Shape.values()).filter(unwanted).toList();
@@ -65,18 +71,11 @@ public final class PointEdits {
   }
 
   private static List<Property> withoutLabel(List<Property> properties, Point point) {
-    List<Property> rest = properties;
-    if (Values.points(Property.valuesOf(properties, "L")).contains(point)) {
-      // The old L hands out letters by position, so that a gap in it would change the others.
-      List<Label> labels = Drawings.labels(properties);
-      rest = PropertyLists.with(rest, "L", List.of());
-      rest =
-          PropertyLists.with(
-              rest, "LB", labels.stream().map(each -> each.point() + ":" + each.text()).toList());
-    }
-    rest =
+    // The old L hands out letters by position, so that a gap in it would change the others.
+    boolean isLettered = Values.points(Property.valuesOf(properties, "L")).contains(point);
+    List<Property> rest =
         PropertyLists.change(
-            rest,
+            isLettered ? withLettersAsLabels(properties) : properties,
             "LB",
             values ->
                 values.stream()
