@@ -40,7 +40,7 @@ final class ShogiCleaning {
     if (!field.isTyped() || SgfHeaders.KEYS.fieldOf(header.key()) == field) {
       return Optional.of(header);
     }
-    if (field == Field.OVERTIME && isInTimeControl(header)) {
+    if (field == Field.OVERTIME && KifHeaders.isInTimeControl(header.value(), game.info())) {
       return Optional.empty();
     }
     Optional<String> value = standardValue(header);
@@ -55,12 +55,6 @@ final class ShogiCleaning {
     return header.key().startsWith("下手") || header.key().startsWith("上手")
         ? header.key()
         : KifHeaders.KEYS.standardKey(header.field());
-  }
-
-  private boolean isInTimeControl(Header byoyomi) {
-    Optional<Long> seconds = TimeControl.parseByoyomi(byoyomi.value());
-    return seconds.isPresent()
-        && seconds.equals(game.info().timeControl().map(TimeControl::byoyomi));
   }
 
   private Optional<String> standardValue(Header header) {

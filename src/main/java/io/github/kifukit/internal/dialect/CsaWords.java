@@ -3,7 +3,6 @@ package io.github.kifukit.internal.dialect;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Comment;
 import io.github.kifukit.record.Field;
-import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -45,10 +44,6 @@ public final class CsaWords {
 
   public static Color sideOf(char sign) {
     return sign == '+' ? Color.BLACK : Color.WHITE;
-  }
-
-  public static boolean isName(Header header) {
-    return header.field() == Field.BLACK || header.field() == Field.WHITE;
   }
 
   /** Whether a word can follow the percent sign. */

@@ -32,6 +32,11 @@ public final class HeaderKeys {
     return this;
   }
 
+  /** Whether a header is the name of a player. */
+  public static boolean isName(Header header) {
+    return header.field() == Field.BLACK || header.field() == Field.WHITE;
+  }
+
   public Field fieldOf(String key) {
     return fields.getOrDefault(key, Field.OTHER);
   }

@@ -66,8 +66,9 @@ public final class KifHeaders {
   /** Returns the key to write, with 下手 and 上手 for the players of a handicap game. */
   public static String keyFor(Header header, boolean handicap) {
     String key = KEYS.keyFor(header);
-    boolean isPlayer = header.field() == Field.BLACK || header.field() == Field.WHITE;
-    return isPlayer && !key.equals(header.key()) ? player(sideOf(key.charAt(0)), handicap) : key;
+    return HeaderKeys.isName(header) && !key.equals(header.key())
+        ? player(sideOf(key.charAt(0)), handicap)
+        : key;
   }
 
   /** Returns the value to write, with the dates and time controls of SGF and CSA in KIF's words. */
@@ -83,6 +84,12 @@ public final class KifHeaders {
       case "DT" -> value.matches("\\d{4}-\\d\\d-\\d\\d") ? value.replace('-', '/') : value;
       default -> value;
     };
+  }
+
+  /** Whether the text of 秒読み says only what the game's time control holds. */
+  public static boolean isInTimeControl(String byoyomi, GameInfo info) {
+    Optional<Long> seconds = TimeControl.parseByoyomi(byoyomi);
+    return seconds.isPresent() && seconds.equals(info.timeControl().map(TimeControl::byoyomi));
   }
 
   /** Whether text holds a move; those with only a side mark count if {@code orMarked}. */

@@ -2,6 +2,7 @@ package io.github.kifukit.internal.read.csa;
 
 import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.CsaWords;
+import io.github.kifukit.internal.dialect.HeaderKeys;
 import io.github.kifukit.internal.dialect.ServerWords;
 import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.Field;
@@ -61,7 +62,7 @@ final class CsaHeaders {
     if (isFromServer) {
       addServersTimeControl();
     }
-    headers.sort(Comparator.comparing(header -> !CsaWords.isName(header)));
+    headers.sort(Comparator.comparing(header -> !HeaderKeys.isName(header)));
     return headers;
   }
 

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.write.csa;
 
 import io.github.kifukit.internal.dialect.CsaWords;
+import io.github.kifukit.internal.dialect.HeaderKeys;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
@@ -90,7 +91,7 @@ final class CsaHeaders {
         CsaWords.KEYS.fieldOf(key) == Field.NOTE
             ? CsaWords.escapeNote(header.value())
             : header.value();
-    lines.add(new CsaHeader(CsaWords.isName(header), key, target.headerValue(value)));
+    lines.add(new CsaHeader(HeaderKeys.isName(header), key, target.headerValue(value)));
   }
 
   private void addRating(Header header, String key) {
@@ -171,9 +172,9 @@ final class CsaHeaders {
 
   /** Whether 秒読み, a header of its own, becomes part of a time control that we respell. */
   private static boolean absorbsByoyomi(GameInfo info) {
-    Optional<Long> byoyomi = info.get(Field.OVERTIME).flatMap(TimeControl::parseByoyomi);
-    return byoyomi.isPresent()
-        && byoyomi.equals(info.timeControl().map(TimeControl::byoyomi))
+    return info.get(Field.OVERTIME)
+            .filter(text -> KifHeaders.isInTimeControl(text, info))
+            .isPresent()
         && info.underKey(CsaWords.TIME_LIMIT).or(() -> info.underKey(CsaWords.TIME)).isEmpty();
   }
 }

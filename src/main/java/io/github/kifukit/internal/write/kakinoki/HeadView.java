@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.write.kakinoki;
 
 import io.github.kifukit.diagnostic.Loss;
+import io.github.kifukit.internal.dialect.HeaderKeys;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
@@ -53,7 +54,7 @@ record HeadView(
       } else if (!KifHeaders.isWritable(key)) {
         throw target.cannotHold("a header with the key " + Terminal.quote(key));
       }
-      if (firstPlayer < 0 && (header.field() == Field.BLACK || header.field() == Field.WHITE)) {
+      if (firstPlayer < 0 && HeaderKeys.isName(header)) {
         firstPlayer = lines.size();
       }
       addLines(
