@@ -66,4 +66,10 @@ class CleaningTest {
     assertThat(text).contains("*終了日時: 翌朝\n");
     assertThat(text).doesNotContain("秒読み：");
   }
+
+  @Test
+  void aSecondDayBesideATimeMovesToTheComment() {
+    GameRecord clean = Edit.clean().apply(Kifu.read("開始日時：2024/03/05-06 10:00\n", Format.KIF));
+    assertThat(clean.root().comment().orElseThrow().text()).isEqualTo("開始日時: 2024/03/05-06 10:00");
+  }
 }

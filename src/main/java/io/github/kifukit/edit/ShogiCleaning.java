@@ -2,13 +2,13 @@ package io.github.kifukit.edit;
 
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.dialect.SgfHeaders;
+import io.github.kifukit.internal.dialect.WrittenDates;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 
@@ -76,7 +76,6 @@ final class ShogiCleaning {
     if (!WrittenDates.isAllOf(date, header.value())) {
       leftovers.add(header.key(), header.value());
     }
-    return date.toString().replace('-', '/')
-        + date.time().map(time -> " " + DateTimeFormatter.ISO_LOCAL_TIME.format(time)).orElse("");
+    return WrittenDates.inShogi(date);
   }
 }

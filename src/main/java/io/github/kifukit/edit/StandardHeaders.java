@@ -6,6 +6,7 @@ import io.github.kifukit.internal.dialect.SgfDialect;
 import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfVersion;
+import io.github.kifukit.internal.dialect.WrittenDates;
 import io.github.kifukit.internal.dialect.amount.Durations;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Values;

@@ -3,7 +3,7 @@ package io.github.kifukit.internal.write.csa;
 import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.HeaderKeys;
 import io.github.kifukit.internal.dialect.KifHeaders;
-import io.github.kifukit.internal.text.Japanese;
+import io.github.kifukit.internal.dialect.WrittenDates;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.internal.write.Target;
@@ -12,14 +12,11 @@ import io.github.kifukit.record.GameDate;
 import io.github.kifukit.record.GameInfo;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
-import java.time.LocalDate;
-import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +24,6 @@ import org.jspecify.annotations.Nullable;
  * control, so text that we do not understand goes under its KIF key, as any unknown header does.
  */
 final class CsaHeaders {
-  /** A day, its weekday and a time: text that says no more than CSA's spelling of it. */
-  private static final Pattern ONLY_A_DATE =
-      Pattern.compile("\\d+\\D\\d+\\D\\d+日? ?(?:\\(.\\))? ?(?:\\d+:\\d+(?::\\d+)?)?");
-
   private final GameInfo info;
   private final Target target;
   private final boolean absorbsByoyomi;
@@ -122,11 +115,10 @@ final class CsaHeaders {
         || (date.time().isEmpty() && header.field() == Field.START_DATE && hasStartTime())) {
       return false;
     }
-    LocalDate day = date.firstDay();
-    String text =
-        day.toString().replace('-', '/') + date.time().map(time -> " " + clock(time)).orElse("");
+    String text = WrittenDates.inShogi(date);
     addRespelled(header, key, text);
-    return ONLY_A_DATE.matcher(Japanese.narrow(header.value())).matches();
+    // Nearly all dates are spelled so already, and need no closer look.
+    return text.equals(header.value()) || WrittenDates.isAllOf(date, header.value());
   }
 
   /** Many files have both 対局日 and 開始日時, of which the second is the more precise. */
@@ -139,14 +131,6 @@ final class CsaHeaders {
                   header -> GameDate.parse(header.value()).flatMap(GameDate::time).isPresent());
     }
     return hasStartTime;
-  }
-
-  private static String clock(LocalTime time) {
-    return Digits.two(time.getHour())
-        + ":"
-        + Digits.two(time.getMinute())
-        + ":"
-        + Digits.two(time.getSecond());
   }
 
   private boolean addTimeControl(Header header, String key, Optional<TimeControl> understood) {
