@@ -110,7 +110,7 @@ final class Swapping extends GoCopy {
         name.startsWith("BLACK") ? name.replace("BLACK", "WHITE") : name.replace("WHITE", "BLACK"));
   }
 
-  private String newValue(Field field, String id, String value) {
+  private static String newValue(Field field, String id, String value) {
     if (field == Field.RESULT) {
       return result(value);
     } else if (field == Field.KOMI && Values.real(value).isEmpty()) {
@@ -138,14 +138,14 @@ final class Swapping extends GoCopy {
   }
 
   /** A result in words, such as 黑中盘胜, becomes the standard one of the other side. */
-  private String result(String value) {
+  private static String result(String value) {
     if (value.matches("(?s)[BW]\\+.*")) {
       return opponent(value.substring(0, 1)).orElseThrow() + value.substring(1);
     }
-    return game.ending()
+    return Ending.parse(value)
         .filter(ending -> ending.winner().isPresent())
         .flatMap(Ending::asResult)
-        .map(this::result)
+        .map(Swapping::result)
         .orElse(value);
   }
 }

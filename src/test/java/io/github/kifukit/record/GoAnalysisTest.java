@@ -147,4 +147,10 @@ class GoAnalysisTest {
     assertThat(sgf("(;B[pd];W[dd])").evaluationCurve().moves().stream().map(move -> move.number()))
         .containsExactly(1, 2);
   }
+
+  @Test
+  void swappingGivesEachLineItsOwnResult() {
+    GameRecord swapped = SWAP.apply(sgf("(;SZ[19](;B[pd]RE[黒中押し勝ち])(;B[dd]RE[白3目半勝ち]))"));
+    assertThat(swapped).isEqualTo(sgf("(;SZ[19](;W[pd]RE[W+R])(;W[dd]RE[B+3.5]))"));
+  }
 }
