@@ -102,7 +102,7 @@ final class GoCounts {
     for (Group group : board.groups()) {
       placed += group.color().sign() * group.stones().size();
     }
-    int sign = winner == Color.BLACK ? 1 : -1;
+    int sign = winner.sign();
     return Math.max(sign * area.lead(komi), sign * (area.lead(komi) - placed)) + area.neutral();
   }
 }
