@@ -4,10 +4,10 @@ import io.github.kifukit.Format;
 import io.github.kifukit.testing.Laws;
 import java.util.Locale;
 
-/** Jazzer's entry point: any bytes, read as the format that the property {@code format} names. */
+/** Jazzer's entry point: any bytes, read as the format that the property {@code target} names. */
 public final class Readers {
   private static final Format FORMAT =
-      Format.valueOf(System.getProperty("format").toUpperCase(Locale.ROOT));
+      Format.valueOf(System.getProperty("target").toUpperCase(Locale.ROOT));
 
   private Readers() {}
 
