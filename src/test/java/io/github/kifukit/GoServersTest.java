@@ -271,4 +271,17 @@ class GoServersTest {
         .hasMessageThat()
         .contains("can only be read");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Lee Sedol,Lee Sedol,",
+    "Lee Sedol 9DP,Lee Sedol,9DP",
+    "갑 3급,갑,3급",
+    "ace    NR,ace,NR"
+  })
+  void anNgfPlayerMayHaveNoRank(String line, String name, String rank) {
+    GameInfo info = read(Format.NGF, "white       3D*", line).info();
+    assertThat(info.white()).hasValue(name);
+    assertThat(info.get(Field.WHITE_RANK).orElse(null)).isEqualTo(rank);
+  }
 }

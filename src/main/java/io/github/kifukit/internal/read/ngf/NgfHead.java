@@ -4,6 +4,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.read.server.ServerHeaders;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Field;
+import io.github.kifukit.record.Rank;
 import java.util.List;
 import java.util.Optional;
 
@@ -122,10 +123,13 @@ record NgfHead(List<HeadLine> lines, boolean isOld) {
     }
   }
 
-  /** The rank is the last word, as in "ace 7D*". */
+  /** The last word is a rank if it reads as one, as in "ace 7D*", or has a column of its own. */
   private static void addPlayer(ServerHeaders headers, Color color, String line) {
     int blank = line.replace('\t', ' ').lastIndexOf(' ');
-    headers.addPlayer(
-        color, blank < 0 ? line : line.substring(0, blank), blank < 0 ? "" : line.substring(blank));
+    boolean hasRank =
+        blank > 0
+            && (line.charAt(blank - 1) == ' ' || Rank.parse(line.substring(blank)).isPresent());
+    int split = hasRank ? blank : line.length();
+    headers.addPlayer(color, line.substring(0, split), line.substring(split));
   }
 }
