@@ -1,12 +1,15 @@
 package io.github.kifukit;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.Records;
+import io.github.kifukit.testing.ServerSamples;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -112,5 +115,26 @@ class JoinedGamesTest {
     byte[] bytes = "先手：A\n1 ７六歩(77)\n先手：\u001BB\n1 ２六歩(27)\n".getBytes(UTF_8);
     assertThat(Kifu.reader().games(bytes).stream().map(ReadResult::isOk))
         .containsExactly(true, true);
+  }
+
+  @Test
+  void anNgfCutInsideItsHeadFailsAndCostsNoOtherGame() {
+    String old = "GI练习\nGI甲\nGI乙\nGI\nGI\nGI2026-4-5\nGI13\nGI0\nGI0\nGI6\nGI1\nPMABBEEEE\n";
+    List<String> forms = List.of(ServerSamples.of(Format.NGF), old);
+    for (String first : forms) {
+      List<String> head = first.lines().takeWhile(line -> !line.startsWith("PM")).toList();
+      for (String next : forms) {
+        for (int kept = 1; kept <= head.size(); kept++) {
+          String text = String.join("\n", head.subList(0, kept)) + "\n" + next;
+          List<ReadResult> games = new ArrayList<>();
+          Kifu.reader().withFormat(Format.NGF).games(text).forEach(games::add);
+          assertWithMessage(text)
+              .that(games.stream().map(ReadResult::isOk).toList())
+              .containsExactly(false, true)
+              .inOrder();
+          assertThat(games.get(1).record()).isEqualTo(Kifu.read(next, Format.NGF));
+        }
+      }
+    }
   }
 }

@@ -55,6 +55,11 @@ public abstract class Boundary {
     heldFrom = isHolding() ? heldFrom : line.offset();
   }
 
+  /** Holds the lines from an earlier one on, in place of any that are held. */
+  protected final void holdFrom(int offset) {
+    heldFrom = offset;
+  }
+
   /** Gives the held lines to the current game. */
   protected final void release() {
     if (isHolding()) {

@@ -48,7 +48,9 @@ final class NgfGame {
         .forEach(line -> reader.add(line.start(), line.value()));
     int end = lines.get(lines.size() - 1).end();
     int promised = head.number("Moves").orElse(0);
-    if (game.length() == 0 && promised > 0) {
+    if (game.length() == 0 && head.get("Moves").isEmpty()) {
+      problems.error(Kind.CUT_SHORT, end, "the game is cut short inside its headers");
+    } else if (game.length() == 0 && promised > 0) {
       problems.error(
           Kind.CUT_SHORT, end, "none of the game's " + promised + " moves could be read");
     } else if (game.length() < promised) {
