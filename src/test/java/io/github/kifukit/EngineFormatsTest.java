@@ -161,4 +161,32 @@ class EngineFormatsTest {
   void jkfReportsARepeatedKey() {
     assertThat(losses(kif("掲載：一", "掲載：二"), Format.JKF)).containsExactly(Loss.HEADERS);
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'moves':[{}],'moves':[{}]}",
+        "{'initial':{'preset':'KY'},'initial':{'preset':'HI'},'moves':[{}]}",
+        "{'initial':{'preset':'KY','preset':'HI'},'moves':[{}]}",
+        "{'moves':[{},{'special':'TORYO','special':'CHUDAN'}]}",
+        "{'moves':[{},{'move':{'to':{'x':7,'y':6},'piece':'FU'},'move':{'to':{'x':2,'y':6}}}]}"
+      })
+  void jkfRefusesARepeatedKeyThatLeavesTheGameInDoubt(String json) {
+    assertThat(assertThrows(RuntimeException.class, () -> jkf(json)))
+        .hasMessageThat()
+        .contains("stands twice");
+  }
+
+  @Test
+  void jkfJoinsRepeatedCommentsAndWarnsOfARepeatedHeaderOrTime() {
+    GameRecord game =
+        jkf(
+            "{'header':{'先手':'a','先手':'b'},'moves':[{'comments':['c'],'comments':['d']},"
+                + "{'special':'TORYO','time':{'now':{'s':1}},'time':{'now':{'s':2}}}]}");
+    assertThat(game.root().comment().orElseThrow().text()).isEqualTo("c\nd");
+    assertThat(game.info().black()).hasValue("a");
+    assertThat(game.root().child(0).time().orElseThrow().toSeconds()).isEqualTo(1);
+    assertThat(game.warnings().stream().filter(each -> each.message().contains("second")).count())
+        .isEqualTo(2);
+  }
 }

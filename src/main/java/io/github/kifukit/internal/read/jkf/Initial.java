@@ -11,6 +11,8 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionBuilder;
 import io.github.kifukit.shogi.Square;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the start position of JKF. */
@@ -22,7 +24,8 @@ final class Initial {
     int offset = json.offset();
     String preset = JkfWords.OTHER_PRESET;
     Position data = null;
-    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+    Set<String> seen = new HashSet<>();
+    for (String key = json.nextNewKey(seen); key != null; key = json.nextNewKey(seen)) {
       switch (key) {
         case "preset" -> preset = json.text(key);
         case "data" -> data = data(json);
@@ -45,9 +48,8 @@ final class Initial {
   private static Position data(Json json) throws IOException {
     json.expectObject("data");
     PositionBuilder position = Position.builder();
-    boolean hasBoard = false;
-    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
-      hasBoard |= key.equals("board");
+    Set<String> seen = new HashSet<>();
+    for (String key = json.nextNewKey(seen); key != null; key = json.nextNewKey(seen)) {
       switch (key) {
         case "color" -> position.sideToMove(json.color());
         case "board" -> board(json, position);
@@ -55,7 +57,7 @@ final class Initial {
         default -> json.skip();
       }
     }
-    if (!hasBoard) {
+    if (!seen.contains("board")) {
       throw json.mistake("data needs a board");
     }
     return position.build();
@@ -83,7 +85,8 @@ final class Initial {
     json.expectObject("a square of the board");
     Color color = null;
     PieceType type = null;
-    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+    Set<String> seen = new HashSet<>();
+    for (String key = json.nextNewKey(seen); key != null; key = json.nextNewKey(seen)) {
       switch (key) {
         case "color" -> color = json.color();
         case "kind" -> type = json.piece();
@@ -100,7 +103,8 @@ final class Initial {
     json.expectArray("hands");
     for (int side = 0; json.nextElement(); side++) {
       json.expectObject("a hand");
-      for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+      Set<String> seen = new HashSet<>();
+      for (String key = json.nextNewKey(seen); key != null; key = json.nextNewKey(seen)) {
         int count = json.integer(key, 0, 99);
         try {
           if (count > 0) {

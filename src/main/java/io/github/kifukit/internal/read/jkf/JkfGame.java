@@ -99,11 +99,20 @@ final class JkfGame {
           json.expectObject(key);
           for (String name = json.nextPlacedKey(); name != null; name = json.nextPlacedKey()) {
             String value = Japanese.strip(json.text("a header"));
-            headers.putIfAbsent(name, new WrittenHeader(json.keyOffset(), json.end(), value));
+            if (headers.putIfAbsent(name, new WrittenHeader(json.keyOffset(), json.end(), value))
+                != null) {
+              json.skipSecond(name, problems);
+            }
           }
         }
-        case "initial" -> start = Initial.read(json);
-        case "moves" -> moves = readMoves();
+        case "initial" -> {
+          json.expectFirst(start == null, key);
+          start = Initial.read(json);
+        }
+        case "moves" -> {
+          json.expectFirst(moves == null, key);
+          moves = readMoves();
+        }
         default -> json.skipUnknown(key, problems);
       }
     }

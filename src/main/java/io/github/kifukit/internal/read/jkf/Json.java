@@ -9,6 +9,7 @@ import io.github.kifukit.internal.read.Refusal;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.shogi.PieceType;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Typed steps through a JSON text. A value of another type is refused with its place. */
@@ -71,6 +72,22 @@ final class Json {
       key = keys.next(parser);
     } while (key != null && parser.nextToken() == JsonToken.VALUE_NULL);
     return key;
+  }
+
+  /** Like {@link #nextKey}, for an object of which no key may stand twice. */
+  @Nullable String nextNewKey(Set<String> seen) throws IOException {
+    String key = nextKey();
+    if (key != null) {
+      expectFirst(seen.add(key), key);
+    }
+    return key;
+  }
+
+  /** Refuses the second value of a key, where to choose one would be a guess about the game. */
+  void expectFirst(boolean isFirst, String key) {
+    if (!isFirst) {
+      throw mistake("the key " + Terminal.quote(key) + " stands twice in one object");
+    }
   }
 
   /** Goes to an array's next element; false at its end. */
@@ -145,6 +162,11 @@ final class Json {
     while (isObject && nextKey() != null) {
       skip();
     }
+    skip();
+  }
+
+  void skipSecond(String key, Problems problems) throws IOException {
+    problems.skip(offset(), "skipped a second value of " + Terminal.quote(key));
     skip();
   }
 

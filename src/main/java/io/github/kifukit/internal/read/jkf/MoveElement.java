@@ -45,11 +45,14 @@ final class MoveElement implements ShogiTranscript.MoveReading {
   void read(String key, Json json, Problems problems) throws IOException {
     switch (key) {
       case "move" -> readMove(json, problems);
-      case "special" -> special = json.text(key);
-      case "time" -> readTime(json);
+      case "special" -> {
+        json.expectFirst(special == null, key);
+        special = json.text(key);
+      }
+      case "time" -> readTime(json, problems);
       case "comments" -> {
         json.expectArray(key);
-        comments = new ArrayList<>();
+        comments = comments.isEmpty() ? new ArrayList<>() : comments;
         while (json.nextElement()) {
           comments.add(json.text("a comment"));
         }
@@ -60,6 +63,7 @@ final class MoveElement implements ShogiTranscript.MoveReading {
 
   private void readMove(Json json, Problems problems) throws IOException {
     json.expectObject("move");
+    json.expectFirst(!hasMove, "move");
     hasMove = true;
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       switch (key) {
@@ -93,7 +97,11 @@ final class MoveElement implements ShogiTranscript.MoveReading {
     return file == 0 ? null : Square.of(file, rank);
   }
 
-  private void readTime(Json json) throws IOException {
+  private void readTime(Json json, Problems problems) throws IOException {
+    if (millis != NO_TIME) {
+      json.skipSecond("time", problems);
+      return;
+    }
     json.expectObject("time");
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       if (!key.equals("now")) {
