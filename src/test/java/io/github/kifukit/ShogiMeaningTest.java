@@ -216,4 +216,18 @@ class ShogiMeaningTest {
         .hasMessageThat()
         .isEqualTo("there is no move 80: the line ends with move 78");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      quoteCharacter = '"',
+      value = {
+        "'Max_Moves:256,$MAX_MOVES:320",
+        "'$END_TIME:2026/01/01 10:00:00,$END_TIME:2026/01/02 11:00:00"
+      })
+  void aServersLineGivesWayToTheStandardsInEitherOrder(String servers, String standard) {
+    GameRecord expected = Kifu.read(standard + "\nPI\n+\n", Format.CSA);
+    for (String head : new String[] {servers + "\n" + standard, standard + "\n" + servers}) {
+      assertThat(Kifu.read(head + "\nPI\n+\n", Format.CSA)).isEqualTo(expected);
+    }
+  }
 }

@@ -10,8 +10,10 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.record.TimeControl;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,10 @@ final class CsaHeaders {
   private final SpanLog spans;
   private final List<Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
+
+  /** The headers that came from a server's line, by the standard's key. */
+  private final Map<String, Header> servers = new HashMap<>();
+
   private boolean isFromServer;
   private @Nullable String increment;
   private int incrementOffset;
@@ -33,7 +39,9 @@ final class CsaHeaders {
 
   void add(int offset, String key, String value) {
     Field field = CsaWords.fieldOf(key);
-    keys.add(key);
+    if (!keys.add(key) && servers.containsKey(key)) {
+      headers.remove(servers.remove(key));
+    }
     add(offset, new Header(field, key, field == Field.NOTE ? CsaWords.unescapeNote(value) : value));
   }
 
@@ -50,6 +58,7 @@ final class CsaHeaders {
       incrementOffset = offset;
     } else if (!keys.contains(standard)) {
       add(offset, standard, value);
+      servers.put(standard, headers.get(headers.size() - 1));
     }
   }
 
