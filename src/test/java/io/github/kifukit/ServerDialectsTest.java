@@ -17,10 +17,12 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Position;
+import io.github.kifukit.testing.ServerSamples;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Results, players and starts as servers and their tools write them. */
 class ServerDialectsTest {
@@ -186,5 +188,28 @@ class ServerDialectsTest {
     assertThat(game.start())
         .isEqualTo(new Start.Shogi(Position.fromSfen("4k4/9/9/9/9/9/9/9/4K4 " + side + " - 1")));
     assertThat(game.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"QP,B1,text", "NODE,one", "QP,B1,1,2 and so on"})
+  void aUgfCommentMayBeginLikeAMove(String line) {
+    String sample = ServerSamples.of(Format.UGF);
+    for (String text :
+        List.of(
+            sample.replace("A calm start.", line),
+            sample + "[Comment]\n" + line,
+            sample + "[Figure]\n.Text,2\n" + line + "\n.EndText")) {
+      GameRecord game = Kifu.read(text, Format.UGF);
+      assertThat(Kifu.toText(game, Format.SGF)).contains("C[" + line + "]");
+      assertThat(game.warnings()).isEmpty();
+    }
+    for (String text :
+        List.of(
+            sample.replace("CG,B1,2,12", line),
+            sample.replace("NODE,3,1,3,7", line),
+            sample + "[Figure]\n.Fig,1\n" + line + "\n.EndFig")) {
+      assertThat(Kifu.reader().withFormat(Format.UGF).games(text).iterator().next().isOk())
+          .isFalse();
+    }
   }
 }

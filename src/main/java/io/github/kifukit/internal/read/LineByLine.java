@@ -40,6 +40,11 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
   /** Calls the parser's rule for a line, and visits the tree. */
   protected abstract V nextLine(P parser, Source text);
 
+  /** Returns the value of a line that cannot be parsed, if the builder is to judge such lines. */
+  protected @Nullable V unparsed() {
+    return null;
+  }
+
   /** Makes a game of its lines, or reports why it cannot. */
   protected abstract @Nullable GameRecord build(
       Source text, List<ParsedLine<V>> lines, Problems problems);
@@ -56,15 +61,16 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
     int start = parse.next().getStartIndex();
     while (!parse.atEnd()) {
       V value = parseLine(parse, text);
+      int stop = parse.next().getStartIndex();
+      while (!parse.atEndOr(lineBreak)) {
+        parse.skip();
+      }
       int end = parse.next().getStartIndex();
       if (value != null) {
         lines.add(new ParsedLine<>(start, end, value));
         problems.spans().phrase(start, end);
       } else {
-        problems.error(Kind.UNREADABLE, end, "cannot read this line; " + advice);
-        while (!parse.atEndOr(lineBreak)) {
-          parse.skip();
-        }
+        problems.error(Kind.UNREADABLE, stop, "cannot read this line; " + advice);
       }
       if (!parse.atEnd()) {
         start = parse.next().getStopIndex() + 1;
@@ -77,9 +83,9 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
   private @Nullable V parseLine(Parse<P> parse, Source text) {
     try {
       V value = nextLine(parse.parser(), text);
-      return parse.atEndOr(lineBreak) ? value : null;
+      return parse.atEndOr(lineBreak) ? value : unparsed();
     } catch (ParseCancellationException mistake) {
-      return null;
+      return unparsed();
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.ugf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoBoard;
 import io.github.kifukit.go.GoMove;
@@ -63,6 +64,8 @@ final class Figures {
         notes.addLine(commented, line);
       } else if (figure != null && item instanceof UgfLine.Stone stone) {
         add(line.start(), stone);
+      } else if (item == UgfLine.Mark.MALFORMED) {
+        problems.error(Kind.UNREADABLE, line.start(), "cannot read this line; " + UgfLine.ADVICE);
       } else if (item != UgfLine.Mark.BLANK) {
         problems.skip(line.start(), "skipped a line that belongs to no move and no figure");
       }

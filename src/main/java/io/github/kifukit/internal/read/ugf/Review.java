@@ -1,5 +1,6 @@
 package io.github.kifukit.internal.read.ugf;
 
+import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.read.LineByLine.ParsedLine;
@@ -65,6 +66,8 @@ final class Review {
       problems.refuseIfTooDeep(offset, branches.size());
     } else if (item == UgfLine.Mark.VARIATION_END && !branches.isEmpty()) {
       current = branches.pop();
+    } else if (item == UgfLine.Mark.MALFORMED) {
+      problems.error(Kind.UNREADABLE, offset, "cannot read this line; " + UgfLine.ADVICE);
     } else if (item != UgfLine.Mark.BLANK) {
       problems.skip(offset, "skipped a line of the review that is no move");
     }

@@ -5,13 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a line of UGF says. Its x and y count from 1; the header says from which edge y does. */
 sealed interface UgfLine {
+  String ADVICE = "a move is written like QP,B1,1,0, and a node like NODE,2,1,17,16";
+
   enum Mark implements UgfLine {
     VARIATION,
     VARIATION_END,
     TEXT_END,
     FIGURE_END,
     BLANK,
-    PLAIN
+    PLAIN,
+
+    /** Begins like a move, a node or a mark, but is none. Only a comment may hold it. */
+    MALFORMED
   }
 
   record Section(String name) implements UgfLine {}

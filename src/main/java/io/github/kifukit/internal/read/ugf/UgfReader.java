@@ -19,10 +19,7 @@ public final class UgfReader extends LineByLine<UgfParser, UgfLine> {
       new Grammar<>(UgfLexer._ATN, UgfLexer::new, UgfParser::new, UgfParser::file);
 
   public UgfReader() {
-    super(
-        GRAMMAR,
-        UgfLexer.LINE_BREAK,
-        "a move is written like QP,B1,1,0, and a node like NODE,2,1,17,16");
+    super(GRAMMAR, UgfLexer.LINE_BREAK, UgfLine.ADVICE);
   }
 
   @Override
@@ -33,6 +30,11 @@ public final class UgfReader extends LineByLine<UgfParser, UgfLine> {
   @Override
   protected UgfLine nextLine(UgfParser parser, Source text) {
     return new UgfVisitor().visit(parser.line());
+  }
+
+  @Override
+  protected UgfLine unparsed() {
+    return UgfLine.Mark.MALFORMED;
   }
 
   @Override
