@@ -67,7 +67,7 @@ public final class Cursor {
 
   /**
    * Like {@link #toPly}, but goes to the position after the move with this {@link #moveNumber}. 0
-   * is the start of any game.
+   * is the start of any game. If the root holds the first move, the start includes that move.
    *
    * @throws IllegalArgumentException if the line has no such move
    */
@@ -79,7 +79,7 @@ public final class Cursor {
               + ": the game starts with move "
               + (start.movesBefore() + 1));
     }
-    return toPly(number == 0 ? 0 : number - start.movesBefore());
+    return toPly(number == 0 ? (root.move().isPresent() ? 1 : 0) : number - start.movesBefore());
   }
 
   /**

@@ -7,6 +7,7 @@ import static io.github.kifukit.testing.Records.lines;
 import static io.github.kifukit.testing.Records.moves;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.kifukit.Kifu;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.shogi.Position;
@@ -90,5 +91,11 @@ class EditingTest {
     assertThat(game.edit().toEnd().comment("").build()).isNotEqualTo(game);
     assertThat(game.edit().forward().forward(1).promote().build()).isNotEqualTo(game);
     assertThat(game.edit().comment("x").comment((Comment) null).build()).isEqualTo(game);
+  }
+
+  @Test
+  void moveZeroIsTheRootEvenIfThatHoldsAMove() {
+    GameRecord go = Kifu.read("(;GM[1]SZ[9]B[aa];W[bb])");
+    assertThat(go.cursor().toEnd().toMove(0).node()).isSameInstanceAs(go.root());
   }
 }

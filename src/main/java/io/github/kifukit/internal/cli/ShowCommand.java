@@ -288,16 +288,14 @@ final class ShowCommand implements Action {
     for (String variation : variations) {
       String[] parts = variation.split(":", -1);
       int wanted = parts.length == 1 ? 1 : Integer.parseInt(parts[1]);
-      cursor.toMove(Integer.parseInt(parts[0]) - 1);
-      skipNodesWithoutMove(cursor);
-      if (!cursor.forward(wanted)) {
+      int number = Integer.parseInt(parts[0]);
+      skipNodesWithoutMove(cursor.toMove(number - 1));
+      // A move in the root has no variations: those below it are the next move's.
+      boolean isInRoot = number == 1 && cursor.ply() == 1;
+      int count = isInRoot ? 0 : Math.max(0, cursor.node().childCount() - 1);
+      if (wanted > count || !cursor.forward(wanted)) {
         throw new IllegalArgumentException(
-            "move "
-                + parts[0]
-                + " has no variation "
-                + wanted
-                + "; it has "
-                + Math.max(0, cursor.node().childCount() - 1));
+            "move " + parts[0] + " has no variation " + wanted + "; it has " + count);
       }
     }
     if (move == null) {
