@@ -158,7 +158,8 @@ final class MergeCommand implements Action {
             Writer text = new BufferedWriter(new OutputStreamWriter(out, US_ASCII));
             book.write(text, minGames);
             text.flush();
-          });
+          },
+          console);
       return tally.finish();
     }
   }
@@ -205,14 +206,14 @@ final class MergeCommand implements Action {
     if (output == null) {
       console.write(bytes);
     } else {
-      save(output, out -> out.write(bytes));
+      save(output, out -> out.write(bytes), console);
     }
     if (!losses.isEmpty()) {
       console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));
     }
   }
 
-  private void save(String name, Output.Content content) throws IOException {
+  private void save(String name, Output.Content content, Console console) throws IOException {
     Path file = Path.of(name);
     if (Files.exists(file) && !writing.force) {
       throw new FileAlreadyExistsException(name);
@@ -222,6 +223,7 @@ final class MergeCommand implements Action {
     }
     Files.createDirectories(file.toAbsolutePath().getParent());
     try (NewFile book = NewFile.at(file, writing.force)) {
+      Writing.closeOnExit(book, console);
       content.writeTo(book.stream());
       book.commit();
     }

@@ -9,6 +9,7 @@ import io.github.kifukit.batch.Outcome;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,20 +49,25 @@ final class Writing {
   /** Returns the exit status. An interrupted run leaves no unfinished file behind. */
   static int run(Job job, Batch batch, Destination destination, Console console)
       throws IOException {
-    Runnable discard =
-        () -> {
-          try {
-            destination.close();
-          } catch (IOException e) {
-            console.note("kifu: error: " + Failures.describe(e));
-          }
-        };
-    Runtime.getRuntime().addShutdownHook(new Thread(discard));
+    closeOnExit(destination, console);
     try (Tally tally = new Tally(console, batch.inputs())) {
       Writing writing = new Writing(console, tally);
       job.run(batch, destination, tally.listener(writing::game, tally::fail, writing::finished));
       return tally.finish();
     }
+  }
+
+  /** Discards unfinished output if a signal, such as that of Ctrl-C, ends the command. */
+  static void closeOnExit(Closeable output, Console console) {
+    Runnable discard =
+        () -> {
+          try {
+            output.close();
+          } catch (IOException e) {
+            console.note("kifu: error: " + Failures.describe(e));
+          }
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(discard));
   }
 
   private void game(Input input, Outcome game) {

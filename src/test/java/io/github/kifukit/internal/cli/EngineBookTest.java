@@ -2,9 +2,20 @@ package io.github.kifukit.internal.cli;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import io.github.kifukit.Format;
+import io.github.kifukit.Kifu;
+import io.github.kifukit.record.GameBuilder;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.shogi.ShogiMove;
+import io.github.kifukit.testing.KifuProcess;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class EngineBookTest extends CommandFixture {
   private List<String> moves(String options) throws IOException {
@@ -67,5 +78,31 @@ class EngineBookTest extends CommandFixture {
     assertThat(kifu("merge ~in/a.sgf -o ~book.db --force")).isEqualTo(1);
     assertThat(kifu("merge ~in -o ~book.db --force --to kif")).isEqualTo(2);
     assertThat(get("book.db")).isEqualTo(book);
+  }
+
+  @Test
+  @Timeout(120)
+  void aSignalWhileTheBookIsSavedLeavesNoTemporaryFile() throws Exception {
+    Random random = new Random(1);
+    StringBuilder games = new StringBuilder();
+    for (int game = 0; game < 500; game++) {
+      GameBuilder played = GameRecord.shogi();
+      for (int ply = 0; ply < 60 && !played.shogiPosition().legalMoves().isEmpty(); ply++) {
+        List<ShogiMove> legal = played.shogiPosition().legalMoves();
+        played.play(legal.get(random.nextInt(legal.size())));
+      }
+      games.append(Kifu.toText(played.build(), Format.USI));
+    }
+    put("games.usi", games.toString());
+    File out = Files.createDirectory(folder.resolve("out")).toFile();
+    Process kifu =
+        KifuProcess.of(List.of(), "merge", folder + "/games.usi", "-o", out + "/book.db").start();
+    // Its first bytes show that the save is under way.
+    while (kifu.isAlive() && Stream.of(out.listFiles()).noneMatch(file -> file.length() > 0)) {
+      Thread.sleep(1);
+    }
+    kifu.destroy();
+    assertThat(kifu.waitFor()).isAnyOf(0, 143);
+    assertThat(List.of(out.list())).isAnyOf(List.of(), List.of("book.db"));
   }
 }
