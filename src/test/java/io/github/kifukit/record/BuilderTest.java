@@ -167,4 +167,10 @@ class BuilderTest {
       assertThrows(IllegalStateException.class, game::undo);
     }
   }
+
+  @Test
+  void aLabelOverAnOldLetterKeepsTheLabelsThatCannotBeRead() {
+    GameBuilder game = sgf("(;L[aa][bb]LB[nowhere][cc:z])").edit().label(AA, "x");
+    assertThat(text(game)).endsWith("LB[nowhere][cc:z][bb:B][aa:x])");
+  }
 }
