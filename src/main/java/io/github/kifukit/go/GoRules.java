@@ -3,7 +3,6 @@ package io.github.kifukit.go;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.kifukit.internal.text.Japanese;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -75,10 +74,7 @@ public record GoRules(String name, Ko ko, Suicide suicide) {
    * out as KataGo does.
    */
   public static Optional<GoRules> named(String name) {
-    String key =
-        Japanese.narrow(name)
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[-/_{}:,\"\\s]|(?:rules?|ルール|规则|規則|룰)$", "");
+    String key = Japanese.fold(name).replaceAll("[-/_{}:,\"\\s]|(?:rules?|ルール|规则|規則|룰)$", "");
     return Optional.ofNullable(
             switch (key) {
               case "japanese", "jp", "jpn", "japan", "日本", "일본" -> JAPANESE;

@@ -22,7 +22,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
@@ -167,7 +166,7 @@ public final class Openings {
   }
 
   private static String folded(String name) {
-    return Japanese.narrow(name).toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
+    return Japanese.fold(name).replace(" ", "").replace("-", "");
   }
 
   /** Returns an edit that writes the opening into 戦型, or SGF's ON, where that header is empty. */

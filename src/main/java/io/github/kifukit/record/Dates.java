@@ -6,7 +6,6 @@ import java.time.LocalTime;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -66,7 +65,7 @@ final class Dates {
 
   /** Returns the first date that a text names. */
   static Optional<GameDate> first(String written) {
-    String text = withWesternYears(Japanese.narrow(written).toLowerCase(Locale.ROOT));
+    String text = withWesternYears(Japanese.fold(written));
     Matcher yearLast = YEAR_LAST.matcher(text);
     if (yearLast.lookingAt()) {
       return dayAndMonthInEitherOrder(yearLast, text);

@@ -6,7 +6,6 @@ import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Ending.Kind;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -69,7 +68,7 @@ final class Results {
   }
 
   private static String plain(String header) {
-    return Japanese.narrow(Terminal.clip(header, 200)).toLowerCase(Locale.ROOT);
+    return Japanese.fold(Terminal.clip(header, 200));
   }
 
   private static Optional<Verdict> verdict(String text) {

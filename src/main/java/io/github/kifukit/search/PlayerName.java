@@ -6,7 +6,6 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Player;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -64,6 +63,6 @@ public final class PlayerName {
   }
 
   static String folded(String text) {
-    return Japanese.narrow(text).toLowerCase(Locale.ROOT);
+    return Japanese.fold(text);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.text;
 
 import java.text.Normalizer;
+import java.util.Locale;
 
 /** Digits, numerals and blanks as Japanese records write them. */
 public final class Japanese {
@@ -76,5 +77,10 @@ public final class Japanese {
   /** Turns full-width letters, digits and signs into ASCII, and removes outer blanks. */
   public static String narrow(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+  }
+
+  /** Like {@link #narrow}, in lower case. */
+  public static String fold(String text) {
+    return narrow(text).toLowerCase(Locale.ROOT);
   }
 }

@@ -2,7 +2,6 @@ package io.github.kifukit.internal.dialect.amount;
 
 import io.github.kifukit.internal.text.Japanese;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,8 +38,6 @@ public final class Durations {
 
   /** Returns text in lower case and without blanks; nothing if it is too long to be a time. */
   public static String plain(String text) {
-    return text.length() > LONGEST_TEXT
-        ? ""
-        : Japanese.narrow(text).toLowerCase(Locale.ROOT).replace(" ", "");
+    return text.length() > LONGEST_TEXT ? "" : Japanese.fold(text).replace(" ", "");
   }
 }
