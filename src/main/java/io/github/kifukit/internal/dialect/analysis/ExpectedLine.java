@@ -92,7 +92,7 @@ final class ExpectedLine extends LazyList<ShogiMove> {
 
   @Override
   public ShogiMove get(int index) {
-    return (index == 0 ? start() : whole().moves).get(index);
+    return (index == 0 && whole == null ? start() : whole().moves).get(index);
   }
 
   @Override

@@ -21,27 +21,33 @@ final class HeadVisitor extends ShogiAnalysisParserBaseVisitor<Head> {
   @Override
   public Head visitReport(ShogiAnalysisParser.ReportContext report) {
     List<DetailContext> all = report.detail();
-    Analysis figures = all.stream().map(details::visit).reduce(Analysis.EMPTY, Analysis::or);
+    boolean numbered = !all.isEmpty() && all.get(0).start.getType() == ShogiAnalysisLexer.NUMBER;
+    Analysis figures = Analysis.EMPTY;
+    boolean saysMore = false;
+    for (DetailContext detail : all.subList(numbered ? 1 : 0, all.size())) {
+      figures = figures.or(details.visit(detail));
+      saysMore = saysMore || saysMore(detail);
+    }
     if (figures.blacksChance().isEmpty() && report.LINE() == null) {
       return Head.Words.PROSE;
     }
-    boolean numbered = !all.isEmpty() && all.get(0).start.getType() == ShogiAnalysisLexer.NUMBER;
     String name = report.kind.getText().contains("Engine") ? engineName(all) : "";
     return new Head.Search(
-        kindOf(report),
+        kindOf(report, all),
         name.isEmpty() ? figures : figures.withEngine(name),
         numbered ? Integer.valueOf(Numbers.score(all.get(0).getText())) : null,
-        all.stream().skip(numbered ? 1 : 0).anyMatch(HeadVisitor::saysMore));
+        saysMore);
   }
 
-  private static Head.Kind kindOf(ShogiAnalysisParser.ReportContext report) {
+  private static Head.Kind kindOf(
+      ShogiAnalysisParser.ReportContext report, List<DetailContext> details) {
     if (report.ALTERNATIVE() != null) {
       return Head.Kind.ALTERNATIVE;
     }
     if (report.kind.getText().endsWith("対局")) {
       return Head.Kind.PLAYED;
     }
-    for (DetailContext detail : report.detail()) {
+    for (DetailContext detail : details) {
       String word = detail.start.getText();
       if (word.startsWith("候補") && Numbers.score(word) > 1) {
         return Head.Kind.RUNNER_UP;
