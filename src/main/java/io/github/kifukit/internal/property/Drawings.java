@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.property;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.property.Markup;
@@ -13,10 +15,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads the markup of a node from its properties. */
 public final class Drawings {
+  private static final Set<String> IDS =
+      Stream.concat(
+              Stream.of(Shape.values()).map(Shape::id), Stream.of("M", "MK", "LB", "L", "LN", "AR"))
+          .collect(toSet());
+
   private Drawings() {}
+
+  /** Whether a node draws anything of its own. Servers' games have clocks in every node. */
+  public static boolean areIn(List<Property> properties) {
+    for (int i = 0; i < properties.size(); i++) {
+      if (IDS.contains(properties.get(i).id())) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /**
    * Reads the markup of a node.

@@ -8,6 +8,7 @@ import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.property.Drawings;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.record.Node;
@@ -102,7 +103,7 @@ final class Boards {
   }
 
   private static Optional<Markup> markup(TemplateNode step) {
-    return step.game.view.isGo() && (step.inheritsMarkup || !step.node.properties().isEmpty())
+    return step.game.view.isGo() && (step.inheritsMarkup || Drawings.areIn(step.node.properties()))
         ? Optional.of(step.cursor().markup())
         : Optional.empty();
   }
