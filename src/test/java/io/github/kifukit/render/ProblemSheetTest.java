@@ -35,6 +35,8 @@ class ProblemSheetTest {
     "C[A game];B[aa];W[bb], false",
     "HA[2]AB[cc][dd];W[aa], false",
     "PB[a]PW[b]AB[cc][dd];W[aa], false",
+    "PB[a]PW[b]AB[cc][gg]AW[cg][gc];W[aa], false",
+    "AB[cc][gg]AW[cg][gc];W[aa], true",
     "RE[B+R]AB[cc]AW[dd];B[aa], false",
     "AB[cc](;B[aa])(;B[bb]), false"
   })

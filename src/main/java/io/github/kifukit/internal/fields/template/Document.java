@@ -58,7 +58,7 @@ public final class Document {
   }
 
   private boolean hasPosed() {
-    return views.stream().anyMatch(view -> !PosedProblems.in(view.record()).isEmpty());
+    return IntStream.range(0, views.size()).anyMatch(i -> !game(i).posed().isEmpty());
   }
 
   private @Nullable View<?> contents() {

@@ -12,6 +12,7 @@ import io.github.kifukit.internal.fields.OpeningFields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.problem.Problem;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Position;
@@ -54,6 +55,7 @@ final class Game {
   private final String beforeIndex;
   private final List<TemplateNode> steps = new ArrayList<>();
   private final Map<Node, TemplateNode> stepsByNode = new HashMap<>();
+  private @Nullable List<Problem> posed;
   private List<BoardStep> boardSteps = List.of();
   private final List<TemplateLine> lines = new ArrayList<>();
 
@@ -99,6 +101,14 @@ final class Game {
       boardSteps = BoardStep.allOf(view);
     }
     return boardSteps;
+  }
+
+  /** Returns its problems, or none if it is a game. */
+  List<Problem> posed() {
+    if (posed == null) {
+      posed = PosedProblems.in(view.record());
+    }
+    return posed;
   }
 
   TemplateNode stepAt(Node node) {

@@ -15,6 +15,7 @@ import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells a record that poses problems from a game, which could be read as a problem too. */
 final class PosedProblems {
@@ -30,7 +31,7 @@ final class PosedProblems {
   }
 
   static List<View<TemplateProblem>> viewsOf(Game game) {
-    List<Problem> problems = in(game.view.record());
+    List<Problem> problems = game.posed();
     return IntStream.range(0, problems.size())
         .mapToObj(i -> TemplateProblem.FIELDS.of(new TemplateProblem(i + 1, game, problems.get(i))))
         .toList();
@@ -55,7 +56,17 @@ final class PosedProblems {
             && root.children().stream().allMatch(child -> child.move().isPresent());
     boolean hasHandicap =
         info.goHandicap() > 0 && (hasPlayers || info.handicapStones().orElse(0) > 1);
-    return !startsBare && info.result().flatMap(Ending::winner).isEmpty() && !hasHandicap;
+    // Old Chinese games start with a stone of each color on two corner points.
+    boolean startsOnStarPoints =
+        hasPlayers
+            && record.start() instanceof Start.Go go
+            && !root.setup().white().isEmpty()
+            && Stream.concat(root.setup().black().stream(), root.setup().white().stream())
+                .allMatch(point -> GoFigure.isStarPoint(point, go.size()));
+    return !startsBare
+        && !startsOnStarPoints
+        && info.result().flatMap(Ending::winner).isEmpty()
+        && !hasHandicap;
   }
 
   private static boolean isPosed(Problem problem) {
