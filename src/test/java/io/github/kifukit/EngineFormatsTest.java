@@ -189,4 +189,12 @@ class EngineFormatsTest {
     assertThat(game.warnings().stream().filter(each -> each.message().contains("second")).count())
         .isEqualTo(2);
   }
+
+  @Test
+  void jkfWarnsOfASpecialBesideAMove() {
+    GameRecord game =
+        jkf("{'moves':[{},{'move':{'from':{'x':7,'y':7},'to':{'x':7,'y':6}},'special':'TORYO'}]}");
+    assertThat(game.moves()).hasSize(1);
+    assertThat(game.warnings().get(0).message()).contains("skipped the special");
+  }
 }

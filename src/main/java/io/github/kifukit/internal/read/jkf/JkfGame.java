@@ -219,8 +219,13 @@ final class JkfGame {
       }
       if (entry.hasMove) {
         transcript.play(entry.offset, entry.after(transcript.lastMove()));
-      } else if (entry.special != null && !entry.special.isEmpty()) {
-        end(entry, entry.special);
+      }
+      if (entry.special != null && !entry.special.isEmpty()) {
+        if (entry.hasMove) {
+          problems.skip(entry.offset, "skipped the special of an element that has a move");
+        } else {
+          end(entry, entry.special);
+        }
       }
       if (entry.millis != MoveElement.NO_TIME && (entry.hasMove || entry.special != null)) {
         transcript.time(entry.millis);
