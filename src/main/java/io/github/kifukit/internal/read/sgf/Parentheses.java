@@ -12,6 +12,7 @@ final class Parentheses {
   private static final int SHORT_VALUE = 8;
 
   private final SgfBytes bytes;
+  private final int start;
   private int index;
   private boolean isText;
 
@@ -21,6 +22,7 @@ final class Parentheses {
   /** Starts after an index that is in no value. */
   Parentheses(SgfBytes bytes, int index) {
     this.bytes = bytes;
+    this.start = index;
     this.index = index;
   }
 
@@ -61,6 +63,15 @@ final class Parentheses {
       return false;
     }
     String id = "" + (char) bytes.at(bracket - 2) + (char) bytes.at(bracket - 1);
-    return List.of(";B", ";W", "GM", "FF", "SZ").contains(id);
+    return List.of(";B", ";W", "GM", "FF", "SZ").contains(id) && followsSyntax(bracket - 2);
+  }
+
+  /** An id that a comment only quotes follows text, and not the end of a value or the start. */
+  private boolean followsSyntax(int id) {
+    int before = id - 1;
+    while (before > start && SgfBytes.isSignOrBlank(bytes.at(before))) {
+      before--;
+    }
+    return before <= start || (bytes.at(before) == ']' && bytes.closesValue(before));
   }
 }

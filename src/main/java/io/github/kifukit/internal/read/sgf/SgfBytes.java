@@ -190,7 +190,7 @@ final class SgfBytes {
         || (startsProperty(next) && !isQuoted(bracketAfterId(next)));
   }
 
-  private static boolean isSignOrBlank(int value) {
+  static boolean isSignOrBlank(int value) {
     return value <= ' ' || value == '(' || value == ')' || value == ';';
   }
 
