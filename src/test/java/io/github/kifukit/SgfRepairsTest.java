@@ -6,8 +6,11 @@ import static io.github.kifukit.testing.Records.comment;
 import static io.github.kifukit.testing.Records.lines;
 import static io.github.kifukit.testing.Records.moves;
 import static io.github.kifukit.testing.Records.sgf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.game.Color;
+import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.Records;
@@ -158,5 +161,24 @@ class SgfRepairsTest {
     assertThat(at(record, 1).child(1).comment().orElseThrow().text()).isEqualTo("one\ntwo");
     assertThat(at(record, 1).child(1).remarks().name()).hasValue("x");
     assertThat(at(record, 1).child(1).setup().black()).isEmpty();
+  }
+
+  @Test
+  void aCommentThatQuotesACutMoveStartsNoGame() {
+    for (String text : List.of("try ;W[d (;B[dp", "see GM[1 (;GM[1")) {
+      GameRecord game = Kifu.read("(;GM[1];B[pd]C[" + text + "];W[pp])", Format.SGF);
+      assertThat(game.root().child(0).comment().orElseThrow().text()).isEqualTo(text);
+      assertThat(game.moves()).hasSize(2);
+    }
+  }
+
+  @Test
+  void aVariationThatWouldReadAsTheNextGameIsNotWritten() {
+    GameRecord game = Kifu.read("(;GM[1]FF[4];B[pd](;W[dd])(;W[pp]))", Format.SGF);
+    List<Property> root = List.of(Property.of("GM", "1"), Property.of("FF", "4"));
+    GameRecord odd = game.edit().forward().forward(1).properties(root).build();
+    assertThat(assertThrows(WriteException.class, () -> Kifu.toBytes(odd, Format.SGF)))
+        .hasMessageThat()
+        .contains("read as two games");
   }
 }

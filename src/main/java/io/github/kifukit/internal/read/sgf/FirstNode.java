@@ -1,12 +1,12 @@
 package io.github.kifukit.internal.read.sgf;
 
+import io.github.kifukit.internal.dialect.SgfProperties;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of a tree's first node that show whether it is the root of a game. */
 final class FirstNode {
-  /** The ids that belong in a root, and then those of the players. */
-  private static final List<String> IDS = List.of("GM", "FF", "SZ", "CA", "AP", "PB", "PW");
+  private static final List<String> IDS = SgfProperties.SIGNS_OF_A_ROOT;
 
   private static final int GAME_OR_FORMAT = 0b11;
   private static final int ROOT_ONLY = 0b11111;
