@@ -184,17 +184,7 @@ public final class GoFigure {
 
   /** Returns the star points, row by row. */
   public static List<Point> starPoints(BoardSize size) {
-    List<Point> stars = new ArrayList<>();
-    for (int row = 0; row < size.rows(); row++) {
-      boolean mayHaveAny = isCornerLine(row, size.rows()) || 2 * row + 1 == size.rows();
-      for (int column = 0; mayHaveAny && column < size.columns(); column++) {
-        Point point = new Point(column, row);
-        if (isStarPoint(point, size)) {
-          stars.add(point);
-        }
-      }
-    }
-    return stars;
+    return size.points().stream().filter(point -> isStarPoint(point, size)).toList();
   }
 
   /** Corners from 7 lines on, the centre where there is one, and the sides from 15 lines on. */
