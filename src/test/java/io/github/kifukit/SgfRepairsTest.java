@@ -6,11 +6,8 @@ import static io.github.kifukit.testing.Records.comment;
 import static io.github.kifukit.testing.Records.lines;
 import static io.github.kifukit.testing.Records.moves;
 import static io.github.kifukit.testing.Records.sgf;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.game.Color;
-import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Laws;
 import io.github.kifukit.testing.Records;
@@ -172,13 +169,23 @@ class SgfRepairsTest {
     }
   }
 
-  @Test
-  void aVariationThatWouldReadAsTheNextGameIsNotWritten() {
-    GameRecord game = Kifu.read("(;GM[1]FF[4];B[pd](;W[dd])(;W[pp]))", Format.SGF);
-    List<Property> root = List.of(Property.of("GM", "1"), Property.of("FF", "4"));
-    GameRecord odd = game.edit().forward().forward(1).properties(root).build();
-    assertThat(assertThrows(WriteException.class, () -> Kifu.toBytes(odd, Format.SGF)))
-        .hasMessageThat()
-        .contains("read as two games");
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4, 5, 100})
+  void variationsThatRepeatTheRootAreReadAsWrittenWithAWarning(int count) {
+    String text = "(;GM[1]FF[4];B[pd](;W[dd])" + "(;GM[1]FF[4];W[pp])".repeat(count) + ")\n";
+    GameRecord game = sgf(text);
+    assertThat(game.root().child(0).childCount()).isEqualTo(count + 1);
+    assertThat(game.warnings()).hasSize(count);
+    assertThat(game.warnings().get(0).message()).contains("a ) is missing before it");
+    assertThat(Kifu.read(Kifu.toBytes(game, Format.SGF), Format.SGF)).isEqualTo(game);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,'',3", "4,'',3", "5,'',8", "1,'enjoy :',4"})
+  void inACollectionALongRunOfThemOrProseAmongThemShowsGames(int count, String prose, int games) {
+    String open = "(;GM[1]FF[4];B[pd]";
+    String whole = open + ")\n";
+    String text = whole + open + whole.repeat(count) + prose + ")\n" + whole;
+    assertThat(Records.movesOfEachGame(text)).hasSize(games);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.kifukit.internal.dialect;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -62,10 +61,6 @@ public final class SgfProperties {
 
   /** What an id means. */
   public record Definition(Scope scope, ValueType type, Topic topic) {}
-
-  /** The ids by which a game's start is known: five that belong in a root, then the players'. */
-  public static final List<String> SIGNS_OF_A_ROOT =
-      List.of("GM", "FF", "SZ", "CA", "AP", "PB", "PW");
 
   private static final Map<String, Definition> STANDARD = new HashMap<>();
 

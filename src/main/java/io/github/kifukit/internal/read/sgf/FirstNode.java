@@ -1,12 +1,12 @@
 package io.github.kifukit.internal.read.sgf;
 
-import io.github.kifukit.internal.dialect.SgfProperties;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of a tree's first node that show whether it is the root of a game. */
 final class FirstNode {
-  private static final List<String> IDS = SgfProperties.SIGNS_OF_A_ROOT;
+  /** The ids that belong in a root, and then those of the players. */
+  static final List<String> IDS = List.of("GM", "FF", "SZ", "CA", "AP", "PB", "PW");
 
   private static final int GAME_OR_FORMAT = 0b11;
   private static final int ROOT_ONLY = 0b11111;
@@ -70,10 +70,10 @@ final class FirstNode {
   }
 
   /**
-   * Whether this cannot be a variation, because it says anew what kind of game it is after the game
-   * of {@code root} has begun. A book that gathers whole games under one root has no moves there.
+   * Whether this says anew what kind of game it is, after the game of {@code root} has begun. A
+   * book that gathers whole games under one root has no moves there.
    */
-  boolean isSurelyRootIn(FirstNode root) {
+  boolean startsAnewIn(FirstNode root) {
     return (ids & GAME_OR_FORMAT) != 0
         && Integer.bitCount(ids & root.ids) > 1
         && bytes.at(root.end) == ';'

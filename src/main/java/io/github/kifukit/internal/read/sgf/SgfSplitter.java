@@ -15,9 +15,16 @@ final class SgfSplitter extends Splitter {
   private static final int NOWHERE = -1;
   private static final int NO_LIMIT = Integer.MAX_VALUE;
 
-  // What the last look ahead found that did not end in a close. The games in its reach take their
+  /**
+   * The games between one that lacks its ) and one that has a spare one are valid as variations. In
+   * a collection, so many that each start anew are taken for games all the same.
+   */
+  private static final int RUN_OF_GAMES = 5;
+
+  // What the last look ahead found that did not end the game. The games in its reach take their
   // answers from here, which keeps the time linear however many of them are damaged.
   private long[] leftOpen = {};
+  private long gamesBefore;
   private long noVariationBefore;
 
   SgfSplitter() {
@@ -76,16 +83,14 @@ final class SgfSplitter extends Splitter {
           continue;
         }
         if (at.opens()) {
-          int first = bytes.firstProperty(index);
-          FirstNode node =
-              bytes.startsMove(first)
-                  ? null
-                  : new FirstNode(bytes, first, 16 * SgfBytes.GLANCE, false);
+          FirstNode node = firstNodeAt(index);
           if (node == null || !node.looksLikeRootIn(root)) {
             depth++;
             continue;
           }
-          if (wasClosed || node.isSurelyRootIn(root) || !closesAhead(depth)) {
+          if (wasClosed
+              || (origin + index < gamesBefore && node.startsAnewIn(root))
+              || !closesAhead(depth)) {
             return index;
           }
         } else if (--depth > 0) {
@@ -119,7 +124,18 @@ final class SgfSplitter extends Splitter {
               .repeats(root, index);
     }
 
-    /** From what looks like a root, looks for the parenthesis that closes the game around it. */
+    /** Returns the first node of the tree that opens at an index, unless it starts with a move. */
+    private @Nullable FirstNode firstNodeAt(int index) {
+      int first = bytes.firstProperty(index);
+      return bytes.startsMove(first)
+          ? null
+          : new FirstNode(bytes, first, 16 * SgfBytes.GLANCE, false);
+    }
+
+    /**
+     * From what looks like a root, goes to the parenthesis that closes the game around it. Returns
+     * false if there is none, or if the trees on the way are games of their own.
+     */
     private boolean closesAhead(int depth) {
       if (Arrays.binarySearch(leftOpen, origin + start) >= 0) {
         return false;
@@ -127,18 +143,33 @@ final class SgfSplitter extends Splitter {
       int horizon = at.index() + ByteWindow.LOOK_AHEAD;
       long[] open = new long[1];
       int inner = 0;
+      int newStarts = 0;
+      boolean hasProse = false;
       do {
-        if (!at.isText() && at.opens()) {
+        if (at.isText()) {
+          continue;
+        }
+        if (at.opens()) {
+          FirstNode node = inner == 0 ? firstNodeAt(at.index()) : null;
+          newStarts += node != null && node.startsAnewIn(root) ? 1 : 0;
           open = inner < open.length ? open : Arrays.copyOf(open, 2 * inner);
           open[inner++] = origin + at.index();
-        } else if (!at.isText() && inner > 0) {
-          inner--;
-        } else if (!at.isText() && --depth == 0) {
-          return true;
+        } else if (inner > 0) {
+          hasProse |= --inner == 0 && signAfter() != '(' && signAfter() != ')';
+        } else if (--depth == 0) {
+          boolean isWholeInput = origin == 0 && signAfter() == ByteWindow.NONE;
+          boolean areGames = hasProse ? newStarts > 0 : newStarts >= RUN_OF_GAMES && !isWholeInput;
+          gamesBefore = areGames ? origin + at.index() : gamesBefore;
+          return !areGames;
         }
       } while (at.advance(horizon));
       leftOpen = Arrays.copyOf(open, inner);
       return false;
+    }
+
+    /** Returns the first byte after the current parenthesis that is no blank. */
+    private int signAfter() {
+      return bytes.at(bytes.afterBlanks(at.index() + 1));
     }
 
     /**

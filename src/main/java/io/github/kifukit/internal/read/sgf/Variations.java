@@ -52,11 +52,14 @@ final class Variations {
   }
 
   private void addNode(SgfNode written) {
+    boolean startsVariation = !open.isEmpty() && open.getFirst().written == current;
+    if (startsVariation && written.move == null) {
+      warnOfSecondRoot(written);
+    }
     if (!tree.makesNode(written)) {
       written.properties().forEach(this::amend);
       return;
     }
-    boolean startsVariation = !open.isEmpty() && open.getFirst().written == current;
     if (startsVariation && tree instanceof GoTree && ReferenceDiagrams.isStart(written)) {
       diagrams.start(written);
       return;
@@ -70,6 +73,19 @@ final class Variations {
           written.offset,
           "a node follows a variation; it carries on the line that the variation interrupted");
       tree.promote();
+    }
+  }
+
+  /** A book may gather whole games right under its root, so only a later variation is doubted. */
+  private void warnOfSecondRoot(SgfNode written) {
+    if (tree.node() != tree.root()
+        && FirstNode.IDS.stream()
+            .anyMatch(id -> written.find(id) != null && tree.writtenRoot.find(id) != null)) {
+      problems.warn(
+          Kind.SUSPICIOUS,
+          written.offset,
+          "this looks like the start of a game, but is read as a variation; if it is a game, a ) is"
+              + " missing before it and a later one is spare");
     }
   }
 

@@ -3,10 +3,8 @@ package io.github.kifukit.internal.write.sgf;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.internal.dialect.FileComments;
-import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.write.Target;
 import io.github.kifukit.internal.write.Views;
-import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
 import io.github.kifukit.record.Node;
@@ -46,8 +44,6 @@ public final class SgfView {
       Iterable<Values.Value> values,
       @Nullable String comment) {}
 
-  private final Target target;
-  private final boolean beginsWithMove;
   private final Values values;
   private final List<Header> headers;
 
@@ -59,8 +55,6 @@ public final class SgfView {
 
   private SgfView(GameRecord record, Target target) {
     target.loseIf(FileComments.areIn(record), Loss.FILE_COMMENTS);
-    this.target = target;
-    beginsWithMove = record.root().childCount() == 1 && record.root().child(0).move().isPresent();
     values = new Values(target.encoding());
     headers = SgfRoot.of(record, target.encoding());
     walk = record.walk();
@@ -78,10 +72,6 @@ public final class SgfView {
   /** A row also ends when it is full, and where the game branches or ends. */
   private Row nextRow() {
     boolean opensTree = startsTree(walk.node());
-    if (opensTree && walk.depth() > 0 && looksLikeNextGame(walk.node())) {
-      throw target.cannotHold(
-          "a variation that repeats the root, since it would be read as two games");
-    }
     openTrees += opensTree ? 1 : 0;
     List<String> moves = new ArrayList<>(MOVES_IN_ROW);
     for (GoMove move; (move = plainMoveOf(walk.node())) != null; walk.step()) {
@@ -91,22 +81,6 @@ public final class SgfView {
       }
     }
     return new Row(opensTree, moves, viewOf(walk.node()), stepToNextRow());
-  }
-
-  /** Whether a node says anew what kind of game it is, after the game has begun. */
-  private boolean looksLikeNextGame(Node node) {
-    if (!beginsWithMove || node.properties().size() < 2) {
-      return false;
-    }
-    List<String> ids = node.properties().stream().map(Property::id).toList();
-    return (ids.contains("GM") || ids.contains("FF"))
-        && headers.stream()
-                .map(Header::key)
-                .distinct()
-                .filter(ids::contains)
-                .filter(SgfProperties.SIGNS_OF_A_ROOT::contains)
-                .count()
-            > 1;
   }
 
   private @Nullable GoMove plainMoveOf(Node node) {
