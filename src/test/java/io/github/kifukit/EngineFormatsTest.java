@@ -13,16 +13,12 @@ import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.diagnostic.WriteException;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.record.Ending.Kind;
-import io.github.kifukit.record.Field;
-import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
-import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.testing.Records;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -200,25 +196,5 @@ class EngineFormatsTest {
         jkf("{'moves':[{},{'move':{'from':{'x':7,'y':7},'to':{'x':7,'y':6}},'special':'TORYO'}]}");
     assertThat(game.moves()).hasSize(1);
     assertThat(game.warnings().get(0).message()).contains("skipped the special");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"KIF", "KI2", "CSA"})
-  void headersThatWouldReadAsTwoGamesAreRefused(Format format) {
-    assertThat(assertThrows(WriteException.class, () -> Kifu.toBytes(named("BWBW"), format)))
-        .hasMessageThat()
-        .contains("read as two games");
-    for (String order : List.of("BBWW", "BWB", "BWW")) {
-      GameRecord again = Kifu.read(Kifu.toBytes(named(order), format), format);
-      assertThat(again.info()).isEqualTo(named(order).info());
-    }
-  }
-
-  private static GameRecord named(String order) {
-    GameBuilder game = GameRecord.shogi().play("7g7f");
-    order
-        .chars()
-        .forEach(side -> game.add(Header.of(side == 'B' ? Field.BLACK : Field.WHITE, "a")));
-    return game.build();
   }
 }

@@ -4,13 +4,17 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.kifukit.record.Field;
+import io.github.kifukit.record.GameBuilder;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.testing.RandomGames;
 import io.github.kifukit.testing.Records;
 import io.github.kifukit.testing.ServerSamples;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +48,8 @@ class JoinedGamesTest {
           KIF | 1 ７六歩(77);変化：1手;1 ５六歩(57);手数----;1 ２六歩(27) | ?1 ?1
           KIF | 先手：A;手数----;先手：B;手数----;先手：C;手数----;1 ７六歩(77) | A0 B0 C1
           KIF | 先手：A;1 ７六歩(77);先手：B | A1 B0
+          KIF | 先手：A;後手：B;先手：C;後手：D;手数----;先手：E;手数----;1 ７六歩(77) | A0 E1
+          KIF | 先手：A;後手：B;#KIF version=2.0 encoding=UTF-8;先手：C;後手：D;1 ７六歩(77) | A0 C1
           KIF | 先手：A;1 ７五歩(76);先手：B;1 ２六歩(27) | error B1
           KIF | 先手：A;1 ７六歩(77);終了日時：2020/01/01 | A1
           KIF | 1 ７六歩(77);2 投了;先手：A;後手：B | A1
@@ -53,6 +59,7 @@ class JoinedGamesTest {
           KI2 | 先手：A;▲７六歩;先手：B;▲２六歩△８四歩 | A1 B2
           KI2 | ▲７六歩;まで1手で先手の勝ち;先手：B;▲２六歩 | ?1 B1
           KI2 | 表題：一;▲７六歩△３四歩;表題：二;▲２六歩 | ?2 ?1
+          KI2 | 先手：A;後手：B;;先手：C;後手：D;;▲７六歩 | A0 C1
           KI2 | 先手：A;▲７六歩;昼食休憩：12時;△３四歩 | A2
           CSA | V2.2;N+A;PI;+;V2.2;N+B;PI;+;+7776FU | A0 B1
           CSA | N+A;PI;+;+7776FU;N+B;PI;+;+2726FU;-8384FU | A1 B2
@@ -79,6 +86,40 @@ class JoinedGamesTest {
         games(format, String.join("", files)).stream().map(ReadResult::record).toList();
     assertThat(joined.stream().map(Records::lines).toList())
         .isEqualTo(files.stream().map(file -> Records.lines(Kifu.read(file, format))).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KIF,先手：A;後手：B;先手：C;後手：D;手数----;1 ７六歩(77),4",
+    "KIF,先手：A;後手：B;先手：A;後手：B;1 ７六歩(77),4",
+    "KI2,棋戦：x;手合割：平手;棋戦：y;手合割：平手;先手：A;▲７六歩,5",
+    "CSA,V2.2;N+A;N-B;N+C;N-D;PI;+;+7776FU,4",
+    "CSA,N+A;N+C;N-D;PI;+;+7776FU,3"
+  })
+  void aHeadThatOnlyRepeatsHeadersIsOneGameWithAWarning(Format format, String lines, int headers) {
+    assertThat(outline(format, lines)).containsExactly("A1");
+    GameRecord game = Kifu.read(lines.replace(';', '\n'), format);
+    assertThat(game.info().headers()).hasSize(headers);
+    assertThat(game.warnings()).hasSize(1);
+    assertThat(game.warnings().get(0).message()).contains("joined to the next");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"KIF", "KI2", "CSA"})
+  void headersInAnyOrderAreWrittenAsOneGame(Format format) {
+    List<Field> fields = List.of(Field.BLACK, Field.WHITE, Field.EVENT, Field.SITE);
+    for (int seed = 0; seed < 200; seed++) {
+      Random random = new Random(seed);
+      GameBuilder game =
+          seed % 2 == 0
+              ? GameRecord.shogi()
+              : GameRecord.shogi(Position.fromSfen("4k4/9/9/9/9/9/2P6/9/4K4 b G2r 1"));
+      random
+          .ints(8, 0, 4)
+          .forEach(i -> game.add(Header.of(fields.get(i), "v" + random.nextInt(2))));
+      String text = Kifu.toText((seed % 3 == 0 ? game : game.play("7g7f")).build(), format);
+      assertWithMessage(text).that(Kifu.toText(Kifu.read(text, format), format)).startsWith(text);
+    }
   }
 
   @Test

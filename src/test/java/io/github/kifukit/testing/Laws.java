@@ -22,8 +22,7 @@ import java.util.Optional;
 /** The round-trip laws. */
 public final class Laws {
   /** Why a format may refuse even a record that was read from it. */
-  private static final String REFUSALS =
-      "this ending|has no character|KI2 cannot hold move|read as two games";
+  private static final String REFUSALS = "this ending|has no character|KI2 cannot hold move";
 
   /** Why it may also refuse a record from another format. */
   private static final String FOREIGN_REFUSALS = "a header with the key|the line break in";

@@ -12,8 +12,6 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Position;
 import java.nio.charset.Charset;
 import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -87,36 +85,6 @@ public final class Target {
       throw cannotHold("the line break in " + what + " " + Terminal.quote(text));
     }
     return text;
-  }
-
-  /**
-   * Refuses a head that starts anew, as that of the next game does after a file that was cut short:
-   * it repeats a header that names a game, and another from above that repetition too.
-   *
-   * @param keys of the head's lines, with one spelling for each player
-   */
-  public void requireOneHead(List<String> keys, List<String> naming) {
-    for (String name : naming) {
-      int first = keys.indexOf(name);
-      int last = keys.lastIndexOf(name);
-      if (first < last) {
-        Set<String> above = new HashSet<>();
-        for (int i = 0; i < keys.size(); i++) {
-          String key = keys.get(i);
-          if (i > first && !key.equals(name) && above.contains(key)) {
-            throw cannotHold(
-                "headers that would be read as two games: "
-                    + name
-                    + " and "
-                    + Terminal.quote(key)
-                    + " both stand twice");
-          }
-          if (i < last) {
-            above.add(key);
-          }
-        }
-      }
-    }
   }
 
   /** Returns a header's value as a line-based format reads it back. */

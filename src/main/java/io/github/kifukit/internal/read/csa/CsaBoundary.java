@@ -127,8 +127,7 @@ final class CsaBoundary extends Boundary {
   /** The time at which a game ended is the one header that servers write after its moves. */
   private void takeHeader(Glimpse line) {
     String key = line.tokenText();
-    boolean isName = line.type() == CsaLexer.NAME;
-    if (hasBoard() ? !key.equals("$END_TIME:") : isName && ownSubjects.contains(key)) {
+    if (hasBoard() && !key.equals("$END_TIME:")) {
       hold(line);
     }
     note(key);
@@ -138,9 +137,7 @@ final class CsaBoundary extends Boundary {
     int type = line.type();
     boolean startsBoard = type == CsaLexer.EVEN_START || line.tokenText().equals("P1");
     boolean isNext =
-        hasBoard()
-            ? namesAPlayerAgain() || (startsBoard ? isSetUp || type == board : hasEnded)
-            : repeats(BLACK) && repeats(WHITE);
+        hasBoard() && (namesAPlayerAgain() || (startsBoard ? isSetUp || type == board : hasEnded));
     if (!isNext) {
       release();
       board = startsBoard || !hasBoard() ? type : board;

@@ -26,7 +26,7 @@ final class CsaGame {
 
   CsaGame(Problems problems) {
     this.problems = problems;
-    headers = new CsaHeaders(problems.spans());
+    headers = new CsaHeaders(problems);
     transcript = new ShogiTranscript(problems, ShogiDialect.CSA);
   }
 

@@ -4,6 +4,8 @@ import io.github.kifukit.internal.dialect.CommentLines;
 import io.github.kifukit.internal.dialect.CsaWords;
 import io.github.kifukit.internal.dialect.HeaderKeys;
 import io.github.kifukit.internal.dialect.ServerWords;
+import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.RepeatedHeaders;
 import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
@@ -23,6 +25,7 @@ final class CsaHeaders {
   private static final String INCREMENT = "Increment";
 
   private final SpanLog spans;
+  private final RepeatedHeaders repeated;
   private final List<Header> headers = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
 
@@ -33,12 +36,14 @@ final class CsaHeaders {
   private @Nullable String increment;
   private int incrementOffset;
 
-  CsaHeaders(SpanLog spans) {
-    this.spans = spans;
+  CsaHeaders(Problems problems) {
+    spans = problems.spans();
+    repeated = new RepeatedHeaders(problems);
   }
 
   void add(int offset, String key, String value) {
     Field field = CsaWords.fieldOf(key);
+    repeated.add(offset, field, key, value);
     if (!keys.add(key) && servers.containsKey(key)) {
       headers.remove(servers.remove(key));
     }

@@ -4,6 +4,7 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.dialect.KifHeaders;
 import io.github.kifukit.internal.read.Problems;
+import io.github.kifukit.internal.read.RepeatedHeaders;
 import io.github.kifukit.internal.read.SpanLog;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.Header;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Head {
   private final Problems problems;
   private final StartPosition start;
+  private final RepeatedHeaders repeated;
   private final List<KakinokiLine.Header> headers = new ArrayList<>();
   private final Map<Color, String> names = new EnumMap<>(Color.class);
   private KakinokiLine.@Nullable Flip flip;
@@ -26,6 +28,7 @@ final class Head {
   Head(Problems problems) {
     this.problems = problems;
     start = new StartPosition(problems);
+    repeated = new RepeatedHeaders(problems);
   }
 
   StartPosition start() {
@@ -41,23 +44,14 @@ final class Head {
           "this is read as a header; a hand starts with 先手の持駒： or 後手の持駒：");
     }
     Field field = KifHeaders.KEYS.fieldOf(key);
-    if (field == Field.BLACK || field == Field.WHITE) {
-      name(field == Field.BLACK ? Color.BLACK : Color.WHITE, header);
+    repeated.add(header.offset(), field, key, header.value());
+    if ((field == Field.BLACK || field == Field.WHITE) && !header.value().isEmpty()) {
+      names.putIfAbsent(field == Field.BLACK ? Color.BLACK : Color.WHITE, header.value());
     }
     // An ASCII colon after an unknown key could be any kind of text file.
     isShogi =
         isShogi || header.wideColon() || key.equals(KifHeaders.HANDICAP) || field != Field.OTHER;
     headers.add(header);
-  }
-
-  private void name(Color color, KakinokiLine.Header header) {
-    String first = header.value().isEmpty() ? null : names.putIfAbsent(color, header.value());
-    if (first != null && !first.equals(header.value())) {
-      problems.warn(
-          Kind.INCONSISTENT,
-          header.offset(),
-          header.key() + " is named a second time; the first name counts");
-    }
   }
 
   Map<Color, String> names() {

@@ -31,6 +31,11 @@ final class KakinokiBoundary extends Boundary {
   /** Where the last line with a move or a summary is; -1 before the first. */
   private int lastPlayAt = -1;
 
+  /**
+   * Whether the first headers are over: at an empty line, a hand, a diagram or the moves' heading.
+   */
+  private boolean isPastHeaders;
+
   private boolean isAtStartOfVariation;
   private boolean isInDiagram;
   private boolean isAfterRow;
@@ -44,6 +49,7 @@ final class KakinokiBoundary extends Boundary {
 
   @Override
   protected int skipRoutine(ByteWindow bytes, int start) {
+    isPastHeaders = isPastHeaders || (!ownSubjects.isEmpty() && isBeforeEmptyLine(bytes, start));
     boolean isAmongMoves = hasMoves() && !isAtStartOfVariation;
     while (true) {
       int first = start;
@@ -58,6 +64,11 @@ final class KakinokiBoundary extends Boundary {
       }
       start = bytes.endOfLine(first);
     }
+  }
+
+  private static boolean isBeforeEmptyLine(ByteWindow bytes, int lineBreak) {
+    int next = bytes.at(lineBreak + (bytes.startsWith("\r\n", lineBreak) ? 2 : 1));
+    return next == '\n' || next == '\r';
   }
 
   /** Knows a move's number, and the marks ▲ and △ in UTF-8 and in Shift_JIS. */
@@ -143,6 +154,12 @@ final class KakinokiBoundary extends Boundary {
       return true;
     }
     isInDiagram = false;
+    if (!isPastHeaders && !hasMoves()) {
+      // An unbroken run of headers is one valid head, however often they repeat.
+      isPastHeaders = line.type() != KifLexer.KEY;
+      note(subject);
+      return false;
+    }
     // Of all headers, the time at which a game ended is the one that is known only after it.
     boolean isOwn =
         !ownSubjects.contains(subject)
@@ -172,6 +189,7 @@ final class KakinokiBoundary extends Boundary {
             || (isPastHead() ? !heldSubjects.isEmpty() : heldLinesAreAGame());
     if (!decide(isNext)) {
       note(DIAGRAM);
+      isPastHeaders = true;
     }
     return isNext;
   }

@@ -47,11 +47,6 @@ final class CsaHeaders {
     CsaHeaders headers = new CsaHeaders(info, target);
     info.headers().forEach(headers::add);
     headers.lines.sort((a, b) -> Boolean.compare(b.isName(), a.isName()));
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < headers.lines.size() && headers.lines.get(i).isName(); i++) {
-      names.add(headers.lines.get(i).key());
-    }
-    target.requireOneHead(names, List.of("N+"));
     return headers.lines;
   }
 

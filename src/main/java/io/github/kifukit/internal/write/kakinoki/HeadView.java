@@ -14,10 +14,8 @@ import io.github.kifukit.record.Header;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,17 +32,7 @@ record HeadView(
     @Nullable DiagramView diagram,
     boolean flipped,
     boolean handicap) {
-  private static final List<String> NAMING = List.of("先手", "後手", KifHeaders.HANDICAP);
-
-  record HeaderLine(String key, String value) {
-    /** Returns the key, with 先手 and 後手 for all names of the players. */
-    String subject() {
-      Field field = KifHeaders.KEYS.fieldOf(key);
-      return field == Field.BLACK || field == Field.WHITE
-          ? KifHeaders.KEYS.standardKey(field)
-          : key;
-    }
-  }
+  record HeaderLine(String key, String value) {}
 
   static HeadView of(
       GameRecord record, Position start, FileCommentQueue fileComments, Target target) {
@@ -53,8 +41,6 @@ record HeadView(
     List<HeaderLine> lines = new ArrayList<>();
     String label = null;
     int firstPlayer = -1;
-    Set<Field> players = EnumSet.noneOf(Field.class);
-    boolean namesAgain = false;
     List<Header> headers = record.info().headers();
     if (KifHeaders.withPlayersApart(headers, (both, one) -> one).size() > headers.size()) {
       throw target.cannotHold("a name of black's that would be read as both players");
@@ -62,16 +48,14 @@ record HeadView(
     for (Header header : headers) {
       String key = KifHeaders.keyFor(header, handicap);
       if (key.equals(KifHeaders.HANDICAP)) {
-        namesAgain |= label != null;
         label = label == null ? Japanese.strip(header.value()) : label;
       } else if (header.field() == Field.FILE) {
         continue;
       } else if (!KifHeaders.isWritable(key)) {
         throw target.cannotHold("a header with the key " + Terminal.quote(key));
       }
-      if (HeaderKeys.isName(header)) {
-        firstPlayer = firstPlayer < 0 ? lines.size() : firstPlayer;
-        namesAgain |= !players.add(header.field());
+      if (firstPlayer < 0 && HeaderKeys.isName(header)) {
+        firstPlayer = lines.size();
       }
       addLines(
           key,
@@ -88,9 +72,6 @@ record HeadView(
       lines.add(
           firstPlayer < 0 ? lines.size() : firstPlayer,
           new HeaderLine(KifHeaders.HANDICAP, named.orElseThrow().japanese()));
-    }
-    if (namesAgain) {
-      target.requireOneHead(lines.stream().map(HeaderLine::subject).toList(), NAMING);
     }
     return new HeadView(
         target.format(),
