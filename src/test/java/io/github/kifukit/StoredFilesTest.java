@@ -7,7 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Header;
 import io.github.kifukit.testing.KifuProcess;
 import io.github.kifukit.testing.Records;
 import java.io.IOException;
@@ -44,10 +46,30 @@ class StoredFilesTest {
       Map<String, String> expected = valuesByPath(then.get(i));
       // These are spellings, which may change. What they mean is compared under its own name.
       expected.keySet().removeIf(path -> path.contains("/properties/KK"));
+      if (names.get(i).startsWith("repeated-")) {
+        // The next test has the warnings that these get today.
+        expected.keySet().removeIf(path -> path.startsWith("/warnings"));
+      }
       assertWithMessage(names.get(i))
           .that(valuesByPath(now.get(i)))
           .containsAtLeastEntriesIn(expected);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"testdata/version-1", "testdata/version-2"})
+  void aGameThatLooksLikeTwoOpensWholeWithAWarning(Path folder) throws IOException {
+    for (String extension : List.of("kif", "ki2u", "csa")) {
+      GameRecord game = Kifu.read(folder.resolve("repeated-players." + extension));
+      assertThat(game.info().headers().stream().map(Header::value))
+          .containsAtLeast("見本甲", "見本乙", "見本丙", "見本丁")
+          .inOrder();
+      assertThat(game.warnings().stream().map(Diagnostic::kind))
+          .containsExactly(Diagnostic.Kind.INCONSISTENT);
+    }
+    GameRecord game = Kifu.read(folder.resolve("repeated-root.sgf"));
+    assertThat(game.root().child(0).childCount()).isEqualTo(3);
+    assertThat(game.warnings().stream().map(Diagnostic::line)).containsExactly(4, 6);
   }
 
   @ParameterizedTest
