@@ -33,7 +33,7 @@ public final class GoFigure {
   final Map<Point, Stone> stones = new LinkedHashMap<>();
   final Window window;
 
-  /** The last move, where no numbers show it. */
+  /** The point that gets a dot, where no numbers show the last move. */
   final @Nullable Point last;
 
   private final Node node;
@@ -54,7 +54,7 @@ public final class GoFigure {
       markup = merged.drawn;
       notes.addAll(merged.notes);
     }
-    last = numbering == null ? node.goMove().flatMap(GoMove::point).orElse(null) : null;
+    last = numbering == null ? dottedPoint(node, markup).orElse(null) : null;
     Window view = Window.whole(position.size(), drawing.side()).exactly(markup.view());
     window = drawing.crop().choose(view, this::usedPoints);
   }
@@ -66,21 +66,28 @@ public final class GoFigure {
     markup = cursor.markup();
     last = null;
     window = Window.whole(position.size(), Color.BLACK).exactly(markup.view());
-    for (Point point : markedPoints()) {
+    for (Point point : markedPoints(markup)) {
       if (window.shows(point)) {
         position.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));
       }
     }
   }
 
+  /** The last move gets a dot, unless something else is drawn on it. */
+  public static Optional<Point> dottedPoint(Node node, Markup markup) {
+    return node.goMove()
+        .flatMap(GoMove::point)
+        .filter(point -> !markedPoints(markup).contains(point));
+  }
+
   /** Returns the points that have a stone, a mark or a label. */
   public Set<Point> usedPoints() {
-    Set<Point> used = markedPoints();
+    Set<Point> used = markedPoints(markup);
     used.addAll(stones.keySet());
     return used;
   }
 
-  Set<Point> markedPoints() {
+  private static Set<Point> markedPoints(Markup markup) {
     Set<Point> marked = new HashSet<>();
     markup.marks().forEach(mark -> marked.add(mark.point()));
     markup.labels().forEach(label -> marked.add(label.point()));

@@ -6,6 +6,8 @@ import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Markup;
 import io.github.kifukit.record.GameInfo;
+import io.github.kifukit.record.GameRecord;
+import io.github.kifukit.record.Start;
 import io.jstach.jstache.JStache;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A Go position as SVG. One unit of the drawing is a thirtieth of the distance between lines. */
 @JStache(path = "draw/go-svg")
@@ -23,6 +26,9 @@ final class GoPicture {
   /** On the right and below, where a board without a caption has no labels. */
   private static final int BARE_MARGIN = 18;
 
+  /** The shape of a star point, and of the mark on the last move. */
+  private static final String DOT = "hoshi";
+
   private static final int LINE_HEIGHT = 20;
   private static final int LETTER_WIDTH = 8;
   private static final int CAPTION_WIDTH = 260;
@@ -30,7 +36,9 @@ final class GoPicture {
   record Segment(int x1, int y1, int x2, int y2, boolean isArrow) {}
 
   /** {@code paper} fills a hollow mark, and so hides the grid under one on an empty point. */
-  record Spot(int x, int y, String name, String ink, String paper) {}
+  record Spot(int x, int y, String name, String ink, String paper, @Nullable String part) {}
+
+  record Coordinate(int x, int y, String text) {}
 
   /** {@code cleared}: whether the grid under it is painted over. */
   record Text(int x, int y, String text, int size, String ink, boolean cleared) {}
@@ -41,12 +49,15 @@ final class GoPicture {
 
   private final GoFigure figure;
   final Window window;
-  private final boolean hasCoordinates;
+
+  /** Whether this is a {@link BlankBoard}, whose shapes the page defines. */
+  final boolean isBlank;
+
   private final boolean isCaptioned;
   private final List<String> captions = new ArrayList<>();
 
-  private GoPicture(GoFigure figure, Drawing drawing, boolean hasCoordinates) {
-    this.hasCoordinates = hasCoordinates;
+  private GoPicture(GoFigure figure, Drawing drawing, boolean isBlank) {
+    this.isBlank = isBlank;
     this.figure = figure;
     window = figure.window;
     isCaptioned = drawing.isCaptioned();
@@ -64,6 +75,13 @@ final class GoPicture {
   }
 
   static String draw(GoFigure figure, Drawing drawing) {
+    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing, false));
+  }
+
+  static String blank(Window window) {
+    GameRecord empty = GameRecord.builder(new Start.Go(window.size())).build();
+    Drawing drawing = Drawing.of(empty.info()).withoutCaption().cropped((usual, used) -> window);
+    GoFigure figure = new GoFigure(empty.cursor(), drawing);
     return GoPictureRenderer.of().execute(new GoPicture(figure, drawing, true));
   }
 
@@ -151,27 +169,46 @@ final class GoPicture {
   List<Spot> starPoints() {
     return GoFigure.starPoints(window.size()).stream()
         .filter(window::shows)
-        .map(point -> spot(point, "hoshi"))
+        .map(point -> spot(point, DOT))
         .toList();
   }
 
+  List<Coordinate> coordinates() {
+    List<Coordinate> names = new ArrayList<>();
+    for (int column : window.columns()) {
+      names.add(new Coordinate(x(column), MARGIN - 27, BoardSize.columnName(column)));
+    }
+    for (int row : window.rows()) {
+      names.add(new Coordinate(boardLeft() - 27, y(row), figure.rowName(row)));
+    }
+    return names;
+  }
+
   List<Spot> stones() {
+    if (isBlank) {
+      return Stream.of(Color.values())
+          .map(color -> new Spot(0, 0, color.toString(), inkOn(color), "none", color.toString()))
+          .toList();
+    }
     return figure.stones.entrySet().stream()
         .filter(entry -> window.shows(entry.getKey()))
         .map(entry -> spot(entry.getKey(), entry.getValue().color().toString()))
         .toList();
   }
 
-  /** The last move gets a dot, unless something else is drawn on it. No mark covers a number. */
+  /** No mark covers a number. */
   List<Spot> marks() {
+    if (isBlank) {
+      return Stream.of(Color.values())
+          .map(color -> new Spot(0, 0, DOT, inkOn(color), "none", "last " + color))
+          .toList();
+    }
     List<Spot> marks = new ArrayList<>();
     figure.markup.marks().stream()
         .filter(mark -> window.shows(mark.point()) && figure.numberAt(mark.point()).isEmpty())
         .forEach(mark -> marks.add(spot(mark.point(), mark.shape().id())));
-    if (figure.last != null
-        && window.shows(figure.last)
-        && !figure.markedPoints().contains(figure.last)) {
-      marks.add(spot(figure.last, "hoshi"));
+    if (figure.last != null && window.shows(figure.last)) {
+      marks.add(spot(figure.last, DOT));
     }
     return marks;
   }
@@ -189,12 +226,17 @@ final class GoPicture {
         y(point.row()),
         name,
         ink(point),
-        figure.stones.containsKey(point) ? "none" : "#fff");
+        figure.stones.containsKey(point) ? "none" : "#fff",
+        null);
   }
 
   private String ink(Point point) {
     GoFigure.Stone stone = figure.stones.get(point);
-    return stone != null && stone.color() == Color.BLACK ? "#fff" : "#000";
+    return inkOn(stone == null ? null : stone.color());
+  }
+
+  private static String inkOn(@Nullable Color stone) {
+    return stone == Color.BLACK ? "#fff" : "#000";
   }
 
   /** A move's number wins over a label on its stone, since the notes may refer to it. */
@@ -223,15 +265,6 @@ final class GoPicture {
                     !figure.stones.containsKey(point)));
           }
         });
-    if (!hasCoordinates) {
-      return texts;
-    }
-    for (int column : window.columns()) {
-      texts.add(new Text(x(column), MARGIN - 27, BoardSize.columnName(column), 12, "#555", false));
-    }
-    for (int row : window.rows()) {
-      texts.add(new Text(boardLeft() - 27, y(row), figure.rowName(row), 12, "#555", false));
-    }
     for (int i = 0; i < captions.size(); i++) {
       texts.add(
           new Text(

@@ -1,14 +1,13 @@
 package io.github.kifukit.internal.draw;
 
-import io.github.kifukit.game.Color;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Node;
-import io.github.kifukit.shogi.MatingProblem;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a picture of a shogi board shows. */
@@ -30,10 +29,7 @@ public final class ShogiFigure {
             .crop()
             .choose(Window.whole(Window.SHOGI, drawing.side()), () -> usedPoints(position));
     Node node = cursor.node();
-    ShogiMove move =
-        node.ending().isPresent()
-            ? node.parent().flatMap(Node::shogiMove).orElse(null)
-            : node.shogiMove().orElse(null);
+    ShogiMove move = lastMove(node).orElse(null);
     last = move == null ? null : move.to();
     caption =
         (move == null ? "開始局面" : upTo(move, cursor))
@@ -43,18 +39,17 @@ public final class ShogiFigure {
                 .orElse("");
   }
 
+  /** Returns the move that a node's picture marks. At an ending, that is the move before it. */
+  public static Optional<ShogiMove> lastMove(Node node) {
+    return node.ending().isPresent() ? node.parent().flatMap(Node::shogiMove) : node.shogiMove();
+  }
+
   private static String upTo(ShogiMove move, Cursor cursor) {
     Node node = cursor.node();
     int number = cursor.moveNumber();
     String words = MoveWords.ki2(cursor.toPly(cursor.ply() - 1).shogiPosition(), move, null);
     cursor.goTo(node);
     return number + "手目 " + words + " まで";
-  }
-
-  /** Whether a hand is called 残り全部. With both kings it may be a game, where any hand is listed. */
-  static boolean abridgesHand(Position position, Color color) {
-    return position.kingOf(color.opponent()).isEmpty()
-        && MatingProblem.holdsTheRest(position, color);
   }
 
   /** Returns the squares that have a piece. */

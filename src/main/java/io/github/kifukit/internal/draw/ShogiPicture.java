@@ -1,11 +1,8 @@
 package io.github.kifukit.internal.draw;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.internal.text.Terminal;
-import io.github.kifukit.internal.write.kakinoki.DiagramView;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.shogi.Piece;
 import io.github.kifukit.shogi.Position;
@@ -23,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class ShogiPicture {
   static final int CELL_WIDTH = 44;
   static final int CELL_HEIGHT = 48;
-  private static final int HAND_STEP = 28;
   private static final int SIDE_MARGIN = 72;
 
   /** How far the lines run on where the window cuts the board. */
@@ -32,7 +28,7 @@ final class ShogiPicture {
   record Spot(int x, int y) {}
 
   /** A character centred on a point. */
-  record Glyph(int x, int y, String text, boolean turned, boolean bold) {}
+  record Glyph(int x, int y, String text, boolean turned, boolean bold, @Nullable String part) {}
 
   /** The near player's is laid out; the other is the same, turned about the centre of the board. */
   record Hand(boolean turned, int size, List<Glyph> glyphs) {}
@@ -40,17 +36,36 @@ final class ShogiPicture {
   /** The text around the board, and the heights at which its lower lines stand. */
   record Caption(String farPlayer, String nearPlayer, String move, int playerY, int moveY) {}
 
-  private final ShogiFigure figure;
   private final Window window;
+
+  /** Whether this is a {@link BlankBoard}. */
+  final boolean isBlank;
 
   final int boardWidth;
   final int boardHeight;
   final @Nullable Caption caption;
   final @Nullable Spot last;
+  final List<Glyph> pieces = new ArrayList<>();
+  final List<Hand> hands = new ArrayList<>();
+
+  private ShogiPicture(Window window) {
+    this.window = window;
+    isBlank = true;
+    boardWidth = window.width() * CELL_WIDTH;
+    boardHeight = window.height() * CELL_HEIGHT;
+    caption = null;
+    last = new Spot(-CELL_WIDTH / 2, -CELL_HEIGHT / 2);
+    for (Color color : Color.values()) {
+      boolean turned = color != window.side();
+      pieces.add(new Glyph(0, 0, "", turned, false, color.toString()));
+      pieces.add(new Glyph(0, 0, "", turned, true, "last " + color));
+      hands.add(new Hand(turned, 0, List.of(inHand("", 0, "hand " + color))));
+    }
+  }
 
   private ShogiPicture(ShogiFigure figure, Drawing drawing) {
-    this.figure = figure;
     window = figure.window;
+    isBlank = false;
     boardWidth = window.width() * CELL_WIDTH;
     boardHeight = window.height() * CELL_HEIGHT;
     caption =
@@ -69,6 +84,14 @@ final class ShogiPicture {
                 window.across(Window.pointOf(to).column()) * CELL_WIDTH,
                 window.down(Window.pointOf(to).row()) * CELL_HEIGHT)
             : null;
+    addPieces(figure);
+    for (Color color : Color.values()) {
+      addHand(figure.position, color);
+    }
+  }
+
+  static String blank(Window window) {
+    return ShogiPictureRenderer.of().execute(new ShogiPicture(window));
   }
 
   static String draw(Cursor cursor, Drawing drawing) {
@@ -82,7 +105,7 @@ final class ShogiPicture {
         .orElse("");
   }
 
-  private static String mark(Color color) {
+  static String mark(Color color) {
     return color == Color.BLACK ? "☗" : "☖";
   }
 
@@ -160,11 +183,10 @@ final class ShogiPicture {
   }
 
   private static Glyph plain(int x, int y, String text) {
-    return new Glyph(x, y, text, false, false);
+    return new Glyph(x, y, text, false, false, null);
   }
 
-  List<Glyph> pieces() {
-    List<Glyph> pieces = new ArrayList<>();
+  private void addPieces(ShogiFigure figure) {
     List<Integer> columns = window.columns();
     for (int row : window.rows()) {
       for (int column : columns) {
@@ -177,35 +199,27 @@ final class ShogiPicture {
                   y(row),
                   String.valueOf(piece.type().symbol()),
                   piece.color() != window.side(),
-                  square == figure.last));
+                  square == figure.last,
+                  null));
         }
       }
     }
-    return pieces;
   }
 
-  List<Hand> hands() {
-    return List.of(hand(Color.BLACK), hand(Color.WHITE));
-  }
-
-  private Hand hand(Color color) {
-    String column = mark(color) + "持駒 " + handText(figure.position, color);
-    int step = Math.min(HAND_STEP, boardHeight / column.length());
+  private void addHand(Position position, Color color) {
+    HandColumn column = HandColumn.of(position, color, window.height());
+    String letters = column.letters();
     List<Glyph> glyphs = new ArrayList<>();
-    for (int i = 0; i < column.length(); i++) {
-      int y = boardHeight - (column.length() - i) * step + step / 2;
-      glyphs.add(plain(boardWidth + 48, y, column.substring(i, i + 1)));
+    for (int i = 0; i < letters.length(); i++) {
+      glyphs.add(
+          inHand(letters.substring(i, i + 1), (letters.length() - 1 - i) * column.step(), null));
     }
-    return new Hand(color != window.side(), step * 9 / 10, glyphs);
+    hands.add(new Hand(color != window.side(), column.size(), glyphs));
   }
 
-  private static String handText(Position position, Color color) {
-    DiagramView.Hand held = DiagramView.hand(position, color, false);
-    if (held.isEmpty()) {
-      return "なし";
-    }
-    return ShogiFigure.abridgesHand(position, color)
-        ? "残り全部"
-        : held.pieces().stream().map(kind -> kind.piece() + kind.count()).collect(joining());
+  /** A hand ends at the foot of the board. */
+  private Glyph inHand(String letter, int aboveEnd, @Nullable String part) {
+    int end = boardHeight - HandColumn.USUAL_STEP / 2;
+    return new Glyph(boardWidth + 48, end - aboveEnd, letter, false, false, part);
   }
 }

@@ -36,6 +36,11 @@ public record Window(BoardSize size, int left, int top, int right, int bottom, C
     return Square.of(9 - column, row + 1);
   }
 
+  /** Returns the same part of the board as a player sees it. */
+  public Window from(Color player) {
+    return new Window(size, left, top, right, bottom, player);
+  }
+
   /** Returns the smallest window that shows some points, or this one if none is on the board. */
   public Window exactly(Collection<Point> points) {
     List<Point> onBoard = points.stream().filter(size::contains).toList();

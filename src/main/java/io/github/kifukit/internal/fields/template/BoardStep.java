@@ -22,8 +22,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a node does to the board. One walk finds this for all nodes of a game, so that no position
- * is copied.
+ * What a node does to the board. One walk finds this for all nodes of a game, so that only a
+ * position whose hands change is copied.
  *
  * @param hands null unless the node is the root, or captures or drops something
  * @param wording KI2's words for a move of shogi, which an illegal one may lack

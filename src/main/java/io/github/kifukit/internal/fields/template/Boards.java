@@ -5,6 +5,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.draw.ShogiFigure;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
@@ -86,6 +87,17 @@ final class Boards {
 
   static Optional<View<Point>> destination(TemplateNode step) {
     return pointOf(step).map(point -> Place.FIELDS.of(point));
+  }
+
+  /** Returns the place that a node's picture marks as that of the last move. */
+  static Optional<View<Point>> lastMark(TemplateNode step) {
+    Optional<Point> place =
+        step.game.view.isShogi()
+            ? ShogiFigure.lastMove(step.node).map(move -> Window.pointOf(move.to()))
+            : markup(step)
+                .map(drawn -> GoFigure.dottedPoint(step.node, drawn))
+                .orElseGet(() -> pointOf(step));
+    return place.map(point -> Place.FIELDS.of(point));
   }
 
   /** Most templates ask only where the hands change, and need no position then. */

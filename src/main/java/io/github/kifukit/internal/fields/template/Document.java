@@ -28,6 +28,7 @@ public final class Document {
           .with("contents", Document::contents)
           .with("hasContents", document -> document.views.size() > 1)
           .with("hasPosed", Document::hasPosed)
+          .with("blankBoards", document -> Blanks.of(document.views))
           .with(HOME, document -> document.home)
           .with("problems", Document::problems);
 

@@ -39,6 +39,8 @@ final class Game {
           .with("facts", game -> GameWords.facts(game.view.info()))
           .with("posed", PosedProblems::viewsOf)
           .with("grid", game -> Boards.grid(game.view.record().start()))
+          .with("boardName", game -> Blanks.boardName(game.view))
+          .with("croppedBoards", Blanks::croppedIn)
           .with("nodes", game -> TemplateNode.views(game.steps()))
           .with("root", game -> game.root().view())
           .with("last", game -> game.last().view())

@@ -4,22 +4,27 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.GoPositionView;
+import io.github.kifukit.internal.draw.HandColumn;
+import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.shogi.PieceType;
+import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Each side's pieces in hand, or in Go the stones that it has captured. */
-record Hands(List<View<Held>> black, List<View<Held>> white) {
+/** Each side's pieces in hand in a position of shogi, or in Go the stones that it has captured. */
+record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite) {
   static final Fields<Hands> FIELDS =
-      new Fields<Hands>().with("black", Hands::black).with("white", Hands::white);
+      new Fields<Hands>()
+          .with("black", hands -> hands.heldBy(Color.BLACK))
+          .with("white", hands -> hands.heldBy(Color.WHITE));
 
   /** Go's prisoners have no piece. */
-  record Held(@Nullable String piece, int count) {}
+  private record Held(@Nullable String piece, int count) {}
 
   private static final Fields<Held> HELD =
       new Fields<Held>()
@@ -27,25 +32,49 @@ record Hands(List<View<Held>> black, List<View<Held>> white) {
           .with("count", Held::count)
           .writtenAs(held -> requireNonNullElse(held.piece, "").concat(Digits.plain(held.count)));
 
+  record Drawn(Color side, HandColumn column) {}
+
+  private static final Fields<Drawn> DRAWN =
+      new Fields<Drawn>()
+          .with("side", Drawn::side)
+          .with("size", drawn -> drawn.column.size())
+          .with("step", drawn -> drawn.column.step())
+          .with("letters", drawn -> drawn.column.letters());
+
   static Hands of(PositionView position) {
-    return new Hands(hand(position, Color.BLACK), hand(position, Color.WHITE));
+    return new Hands(position.position(), 0, 0);
   }
 
-  private static List<View<Held>> hand(PositionView position, Color color) {
+  static Hands of(GoPositionView position) {
+    return new Hands(null, position.capturedBy(Color.BLACK), position.capturedBy(Color.WHITE));
+  }
+
+  /** Returns the hand that a node of shogi changes, or at the root both, as a picture has them. */
+  static List<View<Drawn>> drawnAt(TemplateNode step) {
+    Hands hands = step.boardStep().hands();
+    Position position = hands == null ? null : hands.shogi;
+    if (position == null) {
+      return List.of();
+    }
+    List<View<Drawn>> drawn = new ArrayList<>(2);
+    for (Color side : step.color().map(List::of).orElse(List.of(Color.BLACK, Color.WHITE))) {
+      drawn.add(DRAWN.of(new Drawn(side, HandColumn.of(position, side, Window.SHOGI.rows()))));
+    }
+    return drawn;
+  }
+
+  private List<View<Held>> heldBy(Color color) {
+    if (shogi == null) {
+      return List.of(
+          HELD.of(new Held(null, color == Color.BLACK ? capturedByBlack : capturedByWhite)));
+    }
     List<View<Held>> hand = new ArrayList<>();
-    for (int i = 0; i < PieceType.IN_HAND.size(); i++) {
-      PieceType type = PieceType.IN_HAND.get(i);
-      int count = position.inHand(color, type);
+    for (PieceType type : PieceType.IN_HAND) {
+      int count = shogi.inHand(color, type);
       if (count > 0) {
         hand.add(HELD.of(new Held(type.japanese(), count)));
       }
     }
     return hand;
-  }
-
-  static Hands of(GoPositionView position) {
-    return new Hands(
-        List.of(HELD.of(new Held(null, position.capturedBy(Color.BLACK)))),
-        List.of(HELD.of(new Held(null, position.capturedBy(Color.WHITE)))));
   }
 }

@@ -62,6 +62,8 @@ final class TemplateNode {
           .with("changes", step -> step.boardStep().changes())
           .with("hands", Boards::hands)
           .with("changesHands", step -> step.parent == null || step.boardStep().hands() != null)
+          .with("drawnHands", Hands::drawnAt)
+          .with("lastMark", Boards::lastMark)
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
           .with("overlay", Boards::overlay)

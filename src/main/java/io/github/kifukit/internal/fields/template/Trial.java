@@ -27,18 +27,9 @@ import java.util.Set;
 
 /** All that a page needs to let a visitor try a problem, so that the page knows no rule. */
 final class Trial {
-  private static final Fields<Targets> TARGETS =
-      new Fields<Targets>()
-          .with("left", Targets::left)
-          .with("top", Targets::top)
-          .with("width", Targets::width)
-          .with("height", Targets::height)
-          .with("columns", Targets::columns)
-          .with("rows", Targets::rows);
-
   static final Fields<Trial> FIELDS =
       new Fields<Trial>()
-          .with("targets", trial -> TARGETS.of(trial.targets))
+          .with("targets", trial -> Blanks.TARGETS.of(trial.targets))
           .with("pictureLines", trial -> String.join("\n", trial.pictureLines.keySet()))
           .with("turns", trial -> trial.turns);
 
