@@ -22,19 +22,21 @@ function nodesOf(file) {
 /** Reads the pieces off the screen, by where they stand and which way they point. */
 function seen(page, flipped) {
   return page.evaluate(flipped => {
-    const pointsUp = koma => koma.getScreenCTM().a > 0;
-    const board = document.querySelector(".board");
+    const board = document.querySelector(".board svg");
     const isShogi = board.closest(".shogi") !== null;
+    const grid = board.querySelector("path").getBoundingClientRect();
     const rows = Array.from({ length: 9 }, () => Array(9).fill(null));
-    for (const shape of board.querySelectorAll("use[href$=stone], use[href='#koma']")) {
-      const { e, f } = board.getScreenCTM().inverse().multiply(shape.getScreenCTM());
-      const [column, row] = [e / 40, f / (isShogi ? 44 : 40)].map(at => (flipped ? 8 - Math.floor(at) : Math.floor(at)));
+    for (const shape of board.querySelectorAll("[href='#black'], [href='#white'], [font-size='34'] text")) {
+      const { x, y, width, height } = shape.getBoundingClientRect();
+      const [column, row] = [(x + width / 2 - grid.x) / grid.width, (y + height / 2 - grid.y) / grid.height]
+        .map(share => (isShogi ? Math.floor(9 * share) : Math.round(8 * share)))
+        .map(line => (flipped ? 8 - line : line));
       rows[row][column] = isShogi
-        ? { piece: shape.parentNode.textContent, isBlack: pointsUp(shape) !== flipped }
-        : { isBlack: shape.getAttribute("href") === "#black-stone" };
+        ? { piece: shape.textContent, isBlack: shape.getScreenCTM().a > 0 !== flipped }
+        : { isBlack: shape.getAttribute("href") === "#black" };
     }
-    const hands = ["black", "white"].map(side =>
-      [...document.querySelectorAll(`[data-side=${side}] .hand svg`)].map(held => held.textContent));
+    const hands = ["☗", "☖"].map(mark =>
+      [...board.querySelectorAll("g")].map(hand => hand.textContent.replace(/\s/g, "")).find(text => text.startsWith(mark)));
     return { isShogi, rows, hands };
   }, flipped);
 }
@@ -49,7 +51,9 @@ async function assertShows(page, node, flipped = false) {
   }
   const letter = (piece, isBlack) => (isBlack ? LETTERS[piece] : LETTERS[piece].toLowerCase());
   const board = rows.map(row => row.map(cell => (cell ? letter(cell.piece, cell.isBlack) : "1")).join("").replace(/1+/g, run => run.length));
-  const held = hands.flatMap((hand, side) => hand.map(text => text.slice(1) + letter(text[0], side === 0)));
+  const count = numeral => (numeral ? "一二三四五六七八九".indexOf(numeral) + 1 : "");
+  const held = hands.flatMap((hand, side) =>
+    [...hand.matchAll(/([飛角金銀桂香歩])([二三四五六七八九]?)/g)].map(([, piece, numeral]) => count(numeral) + letter(piece, side === 0)));
   const [sfenBoard, , sfenHands] = node.position.split(" ");
   assert.deepEqual([board.join("/"), held.join("") || "-"], [sfenBoard, sfenHands], `node ${node.index}`);
 }

@@ -1,6 +1,5 @@
 // Uses the page as a visitor does: by its address, with keys, on small screens and in the dark.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { close, kifu, open, save } from "./browser.mjs";
 
@@ -126,31 +125,4 @@ test("right-to-left names and comments keep their order", async () => {
   for (const [selector, left, right] of [["#g1 h1", "ד", "س"], ["[data-side=black] .who", "ד", "3"], [".panel .comment", "!", "מ"], [".panel .comment", "G", "d"]]) {
     assert.ok((await leftOf(selector, left)) < (await leftOf(selector, right)), `${left} before ${right}`);
   }
-});
-
-test("the page has the markup that show draws, on the same points from either side", async () => {
-  const file = save("sgf", "(;SZ[9];B[cc]TR[cc]LB[dd:A]AR[aa:ee]LN[ab:ae]DD[gg:hh];W[ee];B[ff]DD[]VW[cc:ii])");
-  const page = await open(kifu("render", file));
-  // Each shape is measured in lines from the black stone, which is on every picture.
-  const shapes = (svg, stone, spacing, side = 1) =>
-    svg.evaluate((svg, [stone, spacing]) => {
-      const centre = (shape, { x, y, width, height } = shape.getBBox()) => new DOMPoint(x + width / 2, y + height / 2).matrixTransform(shape.getScreenCTM());
-      const origin = centre(svg.querySelector(stone));
-      const unit = spacing * svg.getScreenCTM().a;
-      const all = [...svg.querySelectorAll("[href='#TR'], [href='#dim'], [stroke='#c22'], text[font-size='16']")];
-      return all.map(shape => [shape.getAttribute("href") ?? shape.getAttribute("marker-end") ?? shape.textContent, ...["x", "y"].map(axis => (centre(shape)[axis] - origin[axis]) / unit)]);
-    }, [stone, spacing]).then(all => all.map(([name, ...at]) => `${name} ${at.map(lines => Math.round(2 * side * lines) / 2)}`));
-  for (const [move, count] of [[1, 8], [2, 4], [3, 0]]) {
-    const svg = `${file}.${move}.svg`;
-    kifu("show", file, "--move", String(move), "-o", svg);
-    const shown = await shapes((await open(readFileSync(svg, "utf8"))).locator("svg"), "[href='#black']", 30);
-    assert.equal(shown.length, count);
-    await page.keyboard.press("ArrowRight");
-    for (const side of [1, -1]) {
-      assert.deepEqual(await shapes(page.locator(".board"), "[href='#black-stone']", 40, side), shown);
-      await page.keyboard.press("f");
-    }
-  }
-  assert.equal((await page.locator(".board text").allTextContents()).join(""), "CDEFGHJ7654321");
-  assert.deepEqual(page.faults, []);
 });

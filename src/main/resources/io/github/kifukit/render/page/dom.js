@@ -8,8 +8,8 @@ export const words = (text = "") => text.split(" ").filter(Boolean);
  */
 export function add(parent, tag, attributes = {}, text = "") {
   const element =
-    parent instanceof SVGElement || tag === "svg"
-      ? document.createElementNS(partOf(document, "svg").namespaceURI, tag)
+    parent instanceof SVGElement
+      ? document.createElementNS(parent.namespaceURI, tag)
       : document.createElement(tag);
   for (const name in attributes) element.setAttribute(name, String(attributes[name]));
   element.textContent = text;

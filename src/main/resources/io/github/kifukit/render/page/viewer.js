@@ -1,4 +1,4 @@
-import { Board, drawKoma } from "./board.js";
+import { Board } from "./board.js";
 import { add, inkSideMarks, partOf, partsOf, words } from "./dom.js";
 
 /**
@@ -152,8 +152,9 @@ export class Viewer {
       for (const step of line) this.list.append(step.item);
     }
     this.line = line;
-    this.board.draw(this.pieces(), node);
-    this.showPlayers();
+    const scene = this.scene();
+    this.board.show(scene);
+    this.showPlayers(scene.hands);
     this.showPanel();
     this.list.scrollTop =
       node.item.offsetTop - (this.list.clientHeight - node.item.offsetHeight) / 2;
@@ -173,56 +174,36 @@ export class Viewer {
     this.game.dispatchEvent(new Event("step"));
   }
 
-  /** Adds up the changes from the root to the node. */
-  pieces() {
-    /** @type {import("./board.js").Pieces} */
-    const pieces = new Map();
+  /** Adds up the changes from the root to the node. Only a node that changes a hand tells of it. */
+  scene() {
+    /** @type {import("./board.js").Scene} */
+    const scene = {
+      pieces: new Map(),
+      hands: {},
+      last: this.node.item.dataset.last,
+      overlay: this.node.item.querySelector("template")?.content.querySelector("svg"),
+    };
     for (const step of this.line) {
-      for (const change of words(step.item.dataset.changes)) {
+      const { changes, black, white } = step.item.dataset;
+      for (const change of words(changes)) {
         const [column, row, color, piece] = change.split(",");
-        if (color) pieces.set(`${column},${row}`, { color, piece });
-        else pieces.delete(`${column},${row}`);
+        if (color) scene.pieces.set(`${column},${row}`, { color, piece });
+        else scene.pieces.delete(`${column},${row}`);
       }
+      if (black) scene.hands.black = black;
+      if (white) scene.hands.white = white;
       if (step === this.node) break;
     }
-    return pieces;
+    return scene;
   }
 
-  /** Only the nodes that change the hands say what is in them. */
-  showPlayers() {
-    let source = this.node;
-    while (source.parent && !source.item.hasAttribute("data-black")) source = source.parent;
+  /** @param {Record<string, string>} hands in Go, how many stones each side has captured */
+  showPlayers(hands) {
     for (const player of partsOf(this.game, ".player")) {
-      const isFar = (player.dataset.side === "white") !== this.board.flipped;
-      const hand = partOf(player, ".hand");
-      player.classList.toggle("far", isFar);
-      hand.replaceChildren();
-      for (const held of words(source.item.dataset[player.dataset.side ?? ""])) {
-        const count = held.slice(1);
-        if (!this.board.isShogi) {
-          hand.textContent = held === "0" ? "" : `${held} captured`;
-          continue;
-        }
-        const svg = add(hand, "svg", {
-          viewBox: `-19 -22 ${count === "1" ? 38 : 40 + 9 * count.length} 44`,
-        });
-        drawKoma(svg, held[0], isFar);
-        if (count !== "1") {
-          add(
-            svg,
-            "text",
-            {
-              x: 17,
-              y: 19,
-              "text-anchor": "start",
-              "font-size": 17,
-              "font-weight": 700,
-              fill: "var(--ink)",
-            },
-            count,
-          );
-        }
-      }
+      const side = player.dataset.side ?? "";
+      player.classList.toggle("far", (side === "white") !== this.board.flipped);
+      partOf(player, ".captured").textContent =
+        Number(hands[side]) > 0 ? `${hands[side]} captured` : "";
     }
   }
 
