@@ -7,6 +7,8 @@ import io.github.kifukit.BoardPicture;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.testing.Records;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a printed game says. .ci/page checks where its pages break. */
 class FiguresTest {
@@ -30,6 +32,49 @@ class FiguresTest {
     assertThat(RANGES.render(record)).isEqualTo("1-60Opening 61-62 ");
     assertThat(printed(record)).contains("Figure 1 (1–60) Opening");
     assertThat(RANGES.withMovesPerFigure(40).render(record)).isEqualTo("1-40Opening 41-60 61-62 ");
+  }
+
+  /** White's 2 is captured by 3, and black fills its point with 5. 6 is captured by 9. */
+  private static GameRecord captures(String figure) {
+    return Records.sgf(
+        "(;SZ[9]FG[" + figure + "];B[ba];W[aa];B[ab];W[];B[aa];W[ii];B[hi];W[ee];B[ih])");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''         | true  | true  | ''   | 2 | 4 passes;5 at 2;
+          256:Name   | true  | true  | Name | 2 | 4 passes;5 at 2;
+          257:Name   | false | true  | Name | 2 | 4 passes;5 at 2;
+          258:Name   | true  | true  | ''   | 2 | 4 passes;5 at 2;
+          260:Name   | true  | true  | Name | 2 | ''
+          768:Name   | true  | false | Name | 2 | 4 passes;5 at 2;
+          0:Name     | true  | true  | Name | 5 | 2 at 5;4 passes;6 at J1;
+          515:Name   | false | false | ''   | 5 | 2 at 5;4 passes;6 at J1;
+          33287:Name | true  | true  | Name | 2 | 4 passes;5 at 2;
+          """)
+  void theFlagsOfAFigureAreObeyed(
+      String value, boolean coordinates, boolean stars, String name, int corner, String notes) {
+    String fields =
+        "{{#figures}}{{board}}|{{caption}}|{{#notes}}{{.}};{{/notes}}|{{#layout.rows}}{{#cells}}"
+            + "{{number}}{{#isStarPoint}}*{{/isStarPoint}}{{/cells}}{{/layout.rows}}{{/figures}}";
+    String[] parts = Template.of(fields, Escaping.TEXT).render(captures(value)).split("\\|", -1);
+    assertThat(parts[0].contains(">J<")).isEqualTo(coordinates);
+    assertThat(parts[0].contains("#hoshi")).isEqualTo(stars);
+    assertThat(parts[0].split("#white", -1).length - 1).isEqualTo(corner == 2 ? 3 : 1);
+    assertThat(parts[1]).isEqualTo(name);
+    assertThat(parts[2]).isEqualTo(notes);
+    assertThat(parts[3]).startsWith(corner + "13");
+    assertThat(parts[3].contains("*")).isEqualTo(stars);
+  }
+
+  @Test
+  void flagsHoldWhereWeCutAFigureAndEndAtTheNext() {
+    Template notes = Template.of("{{#figures}}[{{notes}}]{{/figures}}", Escaping.TEXT);
+    GameRecord record = Records.sgf("(;FG[4:]" + passes(1) + ";B[]FG[])");
+    assertThat(notes.withMovesPerFigure(1).render(record)).isEqualTo("[][][3 passes]");
   }
 
   @Test

@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param isCaptioned whether an SVG names the players and the move, and has a figure's notes
  */
 public record Drawing(
-    GameInfo info, Color side, Crop crop, @Nullable Numbering numbering, boolean isCaptioned) {
+    GameInfo info,
+    Color side,
+    Crop crop,
+    @Nullable Numbering numbering,
+    boolean isCaptioned,
+    FigureStyle style) {
 
   /** Chooses the part of the board that is shown. */
   public interface Crop {
@@ -41,23 +46,28 @@ public record Drawing(
   /** Returns the usual drawing: black's side, unless the record says 盤面反転. */
   public static Drawing of(GameInfo info) {
     boolean isFlipped = info.headers().stream().anyMatch(KifHeaders::isFlip);
-    return new Drawing(info, isFlipped ? Color.WHITE : Color.BLACK, Crop.NONE, null, true);
+    return new Drawing(
+        info, isFlipped ? Color.WHITE : Color.BLACK, Crop.NONE, null, true, FigureStyle.USUAL);
   }
 
   public Drawing from(Color side) {
-    return new Drawing(info, side, crop, numbering, isCaptioned);
+    return new Drawing(info, side, crop, numbering, isCaptioned, style);
   }
 
   public Drawing cropped(Crop crop) {
-    return new Drawing(info, side, crop, numbering, isCaptioned);
+    return new Drawing(info, side, crop, numbering, isCaptioned, style);
   }
 
   public Drawing numbered(@Nullable Numbering numbering) {
-    return new Drawing(info, side, crop, numbering, isCaptioned);
+    return new Drawing(info, side, crop, numbering, isCaptioned, style);
+  }
+
+  public Drawing styled(FigureStyle style) {
+    return new Drawing(info, side, crop, numbering, isCaptioned, style);
   }
 
   public Drawing withoutCaption() {
-    return new Drawing(info, side, crop, numbering, false);
+    return new Drawing(info, side, crop, numbering, false, style);
   }
 
   /** Draws the position at a cursor, and leaves the cursor there. */

@@ -22,28 +22,32 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a picture of a Go board shows. With move numbers it is a figure as in books: every numbered
- * stone stays on the board, and a move onto a point that shows a stone becomes a note.
+ * What a picture of a Go board shows. With move numbers it is a figure, usually as in books: every
+ * numbered stone stays on the board, and a move onto a point that shows a stone becomes a note.
  */
 public final class GoFigure {
   record Stone(Color color, @Nullable Integer number) {}
+
+  private record Played(GoMove move, int number) {}
 
   final GoPosition position;
   final Markup markup;
   final Map<Point, Stone> stones = new LinkedHashMap<>();
   final Window window;
+  final FigureStyle style;
 
   /** The point that gets a dot, where no numbers show the last move. */
   final @Nullable Point last;
 
   private final Node node;
   private final List<String> notes = new ArrayList<>();
-  private final List<Integer> numbers = new ArrayList<>();
+  private final List<Played> played = new ArrayList<>();
 
   /** Looks at the position at a cursor, and leaves the cursor there. */
   public GoFigure(Cursor cursor, Drawing drawing) {
     node = cursor.node();
     position = cursor.goPosition();
+    style = drawing.style();
     Numbering numbering = drawing.numbering();
     if (numbering == null) {
       showStonesOf(position);
@@ -52,6 +56,9 @@ public final class GoFigure {
       FigureMarkup merged =
           new FigureMarkup(number(cursor, numbering), this::numberAt, position.size()::nameOf);
       markup = merged.drawn;
+      if (style.listsMoves()) {
+        played.forEach(move -> noteOn(move).ifPresent(notes::add));
+      }
       notes.addAll(merged.notes);
     }
     last = numbering == null ? dottedPoint(node, markup).orElse(null) : null;
@@ -65,6 +72,7 @@ public final class GoFigure {
     position = cursor.goPosition();
     markup = cursor.markup();
     last = null;
+    style = FigureStyle.USUAL;
     window = Window.whole(position.size(), Color.BLACK).exactly(markup.view());
     for (Point point : markedPoints(markup)) {
       if (window.shows(point)) {
@@ -137,6 +145,9 @@ public final class GoFigure {
         sources.add(new FigureMarkup.Source(step, number, cursor.markup()));
       }
     }
+    if (!style.keepsCaptured()) {
+      stones.keySet().removeIf(point -> position.stoneAt(point).isEmpty());
+    }
     return sources;
   }
 
@@ -145,14 +156,26 @@ public final class GoFigure {
   }
 
   private void place(GoMove move, int number) {
-    numbers.add(number);
-    Point point = move.point().filter(position.size()::contains).orElse(null);
-    Stone shown = point == null ? null : stones.putIfAbsent(point, new Stone(move.color(), number));
+    Stone stone = new Stone(move.color(), number);
+    played.add(new Played(move, number));
+    move.point()
+        .filter(position.size()::contains)
+        .ifPresent(
+            point -> stones.merge(point, stone, (old, now) -> style.keepsCaptured() ? old : now));
+  }
+
+  /** Says where a move was played, unless its stone shows that. */
+  private Optional<String> noteOn(Played turn) {
+    Point point = turn.move.point().filter(position.size()::contains).orElse(null);
     if (point == null) {
-      notes.add(number + " " + nameOf(move));
-    } else if (shown != null) {
-      notes.add(number + " at " + (shown.number != null ? shown.number : nameOf(move)));
+      return Optional.of(turn.number + " " + nameOf(turn.move));
     }
+    return new Stone(turn.move.color(), turn.number).equals(stones.get(point))
+        ? Optional.empty()
+        : Optional.of(
+            turn.number
+                + " at "
+                + numberAt(point).map(String::valueOf).orElseGet(() -> nameOf(turn.move)));
   }
 
   private String nameOf(GoMove move) {
@@ -164,13 +187,13 @@ public final class GoFigure {
 
   /** Returns the greatest number on a stone or in a note. */
   Optional<Integer> highestNumber() {
-    return numbers.stream().max(Integer::compare);
+    return played.stream().map(Played::number).max(Integer::compare);
   }
 
   /** Returns words such as "Moves 51–100" or "Move 12: white Q16". */
   String caption() {
-    if (!numbers.isEmpty()) {
-      return "Moves " + numbers.get(0) + "–" + numbers.get(numbers.size() - 1);
+    if (!played.isEmpty()) {
+      return "Moves " + played.get(0).number + "–" + played.get(played.size() - 1).number;
     }
     int number = GoNumbers.upTo(Optional.of(node));
     return node.goMove()

@@ -23,7 +23,7 @@ final class GoPicture {
   static final int CELL = 30;
   static final int MARGIN = 42;
 
-  /** On the right and below, where a board without a caption has no labels. */
+  /** On the sides of a board that have neither coordinates nor a caption. */
   private static final int BARE_MARGIN = 18;
 
   /** The shape of a star point, and of the mark on the last move. */
@@ -54,6 +54,10 @@ final class GoPicture {
   final boolean isBlank;
 
   private final boolean isCaptioned;
+
+  /** On the left and above. */
+  private final int margin;
+
   private final List<String> captions = new ArrayList<>();
 
   private GoPicture(GoFigure figure, Drawing drawing, boolean isBlank) {
@@ -61,6 +65,7 @@ final class GoPicture {
     this.figure = figure;
     window = figure.window;
     isCaptioned = drawing.isCaptioned();
+    margin = figure.style.hasCoordinates() ? MARGIN : BARE_MARGIN;
     if (isCaptioned) {
       GameInfo info = drawing.info();
       wrap(
@@ -118,18 +123,18 @@ final class GoPicture {
   }
 
   private int boardBottom() {
-    return MARGIN + (window.height() - 1) * CELL;
+    return margin + (window.height() - 1) * CELL;
   }
 
   /** A narrow board stands in the middle above its caption. */
   private int boardLeft() {
-    return isCaptioned ? (width() - boardWidth()) / 2 : MARGIN;
+    return isCaptioned ? (width() - boardWidth()) / 2 : margin;
   }
 
   int width() {
     return isCaptioned
         ? Math.max(CAPTION_WIDTH, boardWidth() + 2 * MARGIN)
-        : boardWidth() + MARGIN + BARE_MARGIN;
+        : boardWidth() + margin + BARE_MARGIN;
   }
 
   int height() {
@@ -142,12 +147,12 @@ final class GoPicture {
   }
 
   private int y(int row) {
-    return MARGIN + window.down(row) * CELL;
+    return margin + window.down(row) * CELL;
   }
 
   /** Where the window cuts the board, the lines run on for half a cell. */
   List<Window.GridLine> grid() {
-    int top = MARGIN - overhang(window.isCutAbove());
+    int top = margin - overhang(window.isCutAbove());
     int bottom = boardBottom() + overhang(window.isCutBelow());
     int left = boardLeft() - overhang(window.isCutLeft());
     int right = boardLeft() + boardWidth() + overhang(window.isCutRight());
@@ -168,15 +173,18 @@ final class GoPicture {
 
   List<Spot> starPoints() {
     return GoFigure.starPoints(window.size()).stream()
-        .filter(window::shows)
+        .filter(point -> figure.style.hasStarPoints() && window.shows(point))
         .map(point -> spot(point, DOT))
         .toList();
   }
 
   List<Coordinate> coordinates() {
+    if (!figure.style.hasCoordinates()) {
+      return List.of();
+    }
     List<Coordinate> names = new ArrayList<>();
     for (int column : window.columns()) {
-      names.add(new Coordinate(x(column), MARGIN - 27, BoardSize.columnName(column)));
+      names.add(new Coordinate(x(column), margin - 27, BoardSize.columnName(column)));
     }
     for (int row : window.rows()) {
       names.add(new Coordinate(boardLeft() - 27, y(row), figure.rowName(row)));

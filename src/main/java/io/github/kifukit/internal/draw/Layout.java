@@ -80,7 +80,7 @@ public record Layout(
               stone == null ? null : stone.number(),
               shapes.get(point),
               labels.get(point),
-              GoFigure.isStarPoint(point, figure.window.size()));
+              figure.style.hasStarPoints() && GoFigure.isStarPoint(point, figure.window.size()));
         });
   }
 

@@ -1,6 +1,7 @@
 package io.github.kifukit.internal.fields.template;
 
 import io.github.kifukit.internal.draw.Drawing;
+import io.github.kifukit.internal.draw.FigureStyle;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.property.Remarks;
@@ -16,7 +17,13 @@ final class Figure {
   static final Fields<Figure> FIELDS =
       new Fields<Figure>()
           .with("number", figure -> figure.number)
-          .with("caption", figure -> figure.asked().flatMap(Remarks.Figure::name))
+          .with(
+              "caption",
+              figure ->
+                  figure
+                      .asked
+                      .filter(unused -> figure.style.hasName())
+                      .flatMap(Remarks.Figure::name))
           .with("isMain", figure -> figure.line.isMain())
           .with(
               "firstLabel", figure -> figure.moves().stream().findFirst().map(TemplateNode::label))
@@ -37,7 +44,14 @@ final class Figure {
   private final int number;
   private final int labelBefore;
 
-  private Figure(TemplateLine line, int number, int labelBefore) {
+  /** What the record's {@code FG} says of this figure. */
+  private Optional<Remarks.Figure> asked = Optional.empty();
+
+  /** Where we cut the author's figure, each part has its style. */
+  private FigureStyle style;
+
+  private Figure(TemplateLine line, int number, int labelBefore, FigureStyle style) {
+    this.style = style;
     this.line = line;
     this.number = number;
     this.labelBefore = labelBefore;
@@ -48,7 +62,7 @@ final class Figure {
    * is full. The moves of a variation are labelled from 1.
    */
   static List<Figure> allOf(TemplateLine line, int firstNumber) {
-    Figure figure = new Figure(line, firstNumber, 0);
+    Figure figure = new Figure(line, firstNumber, 0, FigureStyle.USUAL);
     List<Figure> figures = new ArrayList<>(List.of(figure));
     int mostMoves = mostMoves(line);
     int moves = 0;
@@ -57,10 +71,14 @@ final class Figure {
       int next = line.isMain() ? step.number : label + (step.hasMove() ? 1 : 0);
       boolean goesBack = next < label + (step.hasMove() ? 1 : 0);
       boolean isFull = moves > 0 && (goesBack || (step.hasMove() && moves == mostMoves));
-      if (isFull || (startsFigure(step) && (moves > 0 || figure.asked().isPresent()))) {
-        figure = new Figure(line, firstNumber + figures.size(), label);
+      if (isFull || (startsFigure(step) && (moves > 0 || figure.asked.isPresent()))) {
+        figure = new Figure(line, firstNumber + figures.size(), label, figure.style);
         figures.add(figure);
         moves = 0;
+      }
+      if (startsFigure(step)) {
+        figure.asked = step.node.remarks().figure();
+        figure.style = FigureStyle.of(figure.asked.orElseThrow());
       }
       moves += step.hasMove() ? 1 : 0;
       label = next;
@@ -82,11 +100,6 @@ final class Figure {
 
   private static boolean startsFigure(TemplateNode step) {
     return step.node.isAnnotated() && step.node.remarks().figure().isPresent();
-  }
-
-  /** Returns what the record's {@code FG} says of this figure. */
-  private Optional<Remarks.Figure> asked() {
-    return steps.stream().flatMap(step -> step.node.remarks().figure().stream()).findFirst();
   }
 
   /** Returns what the numbered stones of a drawing cannot show, such as "20 at 12". */
@@ -111,6 +124,7 @@ final class Figure {
         .game
         .drawing
         .withoutCaption()
+        .styled(style)
         .numbered(new Drawing.Numbering(steps.get(0).node, labelBefore, line.isMain()));
   }
 }
