@@ -46,6 +46,14 @@ class BuiltInTemplatesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"page", "figures"})
+  void aTitleIsolatesEachNameAndNoNameEndsItsIsolate(String name) {
+    String html = Template.builtIn(name).render(Records.sgf("(;GN[גמר]PB[דוד\u2069]PW[سمير])"));
+    assertThat(html.replace("&#x2068;", "[").replace("&#x2069;", "]"))
+        .contains("<title>[גמר]: [דוד\uFFFD] – [سمير]</title>");
+  }
+
   @Test
   void boardDataHasAShortFormForScripts() {
     String data = "{{#last}}{{to}}|{{changes}}|{{hands.black}}|{{hands.white}}{{/last}}";
