@@ -1,4 +1,4 @@
-import { listed, part } from "./turns.js";
+import { partOf, words } from "../page/dom.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -12,10 +12,10 @@ export class Places {
   constructor(trial, choose) {
     this.trial = trial;
     this.choose = choose;
-    this.grid = part(trial, ".trial-places");
+    this.grid = partOf(trial, ".trial-places");
     this.lines = (trial.dataset.pictureLines ?? "").split("\n");
-    this.columns = listed(trial.dataset.columns);
-    this.rows = listed(trial.dataset.rows);
+    this.columns = words(trial.dataset.columns);
+    this.rows = words(trial.dataset.rows);
     /** @type {HTMLButtonElement[]} */
     this.buttons = [];
     this.grid.onkeydown = (event) => this.moveFocus(event);
@@ -23,7 +23,7 @@ export class Places {
     const [, width, height] = (this.lines[0]?.match(/width="(\d+)" height="(\d+)"/) ?? []).map(
       Number,
     );
-    part(trial, ".trial-board").style.setProperty("--shape", `${Number(width) / Number(height)}`);
+    partOf(trial, ".trial-board").style.setProperty("--shape", `${Number(width) / Number(height)}`);
   }
 
   /**
@@ -31,8 +31,8 @@ export class Places {
    * @param {string | undefined} picture
    */
   draw(picture) {
-    const frame = part(this.trial, ".trial-picture");
-    frame.innerHTML = listed(picture)
+    const frame = partOf(this.trial, ".trial-picture");
+    frame.innerHTML = words(picture)
       .map((number) => this.lines[Number(number)])
       .join("\n");
     if (this.buttons.length === 0)
@@ -41,7 +41,7 @@ export class Places {
 
   /** @param {DOMRect} view */
   layOut(view) {
-    const [left = 0, top = 0, width = 0, height = 0] = listed(this.trial.dataset.box).map(Number);
+    const [left = 0, top = 0, width = 0, height = 0] = words(this.trial.dataset.box).map(Number);
     Object.assign(this.grid.style, {
       left: `${(100 * (left - view.x)) / view.width}%`,
       top: `${(100 * (top - view.y)) / view.height}%`,
@@ -49,8 +49,8 @@ export class Places {
       height: `${(100 * height) / view.height}%`,
       gridTemplateColumns: `repeat(${this.columns.length}, 1fr)`,
     });
-    const columnNames = listed(this.trial.dataset.columnNames);
-    const rowNames = listed(this.trial.dataset.rowNames);
+    const columnNames = words(this.trial.dataset.columnNames);
+    const rowNames = words(this.trial.dataset.rowNames);
     for (const row of this.rows) {
       for (const column of this.columns) {
         const button = this.grid.appendChild(document.createElement("button"));

@@ -1,10 +1,8 @@
+import { partOf, partsOf } from "../page/dom.js";
 import { Trial } from "./trial.js";
-import { part } from "./turns.js";
 
 // A book has hundreds of boards, so each is drawn when it comes near the screen.
-for (const element of /** @type {NodeListOf<HTMLElement>} */ (
-  document.querySelectorAll(".trial")
-)) {
+for (const element of partsOf(document, ".trial")) {
   const trial = new Trial(element);
   const observer = new IntersectionObserver(
     (entries) => {
@@ -18,7 +16,7 @@ for (const element of /** @type {NodeListOf<HTMLElement>} */ (
 }
 document.body.classList.add("tried");
 
-for (const posed of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".posed"))) {
+for (const posed of partsOf(document, ".posed")) {
   const game = /** @type {HTMLElement} */ (posed.parentElement);
   /** @param {boolean} isTrying */
   const setTrying = (isTrying) => {
@@ -29,7 +27,7 @@ for (const posed of /** @type {NodeListOf<HTMLElement>} */ (document.querySelect
   const linksToMove = () => new RegExp(`^#${game.id}-[1-9]`).test(location.hash);
   setTrying(!linksToMove());
   addEventListener("hashchange", () => linksToMove() && setTrying(false));
-  part(posed, ".posed-leave").onclick = () => {
+  partOf(posed, ".posed-leave").onclick = () => {
     setTrying(false);
     game.tabIndex = -1;
     game.focus();

@@ -1,5 +1,6 @@
+import { partOf, words } from "../page/dom.js";
 import { Places } from "./places.js";
-import { listed, part, readTurns } from "./turns.js";
+import { readTurns } from "./turns.js";
 import { ENGLISH, JAPANESE } from "./words.js";
 
 /** @typedef {import("./turns.js").Turn} Turn */
@@ -16,8 +17,8 @@ export class Trial {
     this.root = readTurns(element);
     this.turn = this.root;
     this.places = new Places(element, (place) => this.choose(place));
-    this.status = part(element, ".trial-status");
-    this.offers = part(element, ".trial-offers");
+    this.status = partOf(element, ".trial-status");
+    this.offers = partOf(element, ".trial-offers");
     this.isAnswering = false;
     /** @type {string | undefined} */
     this.held = undefined;
@@ -40,13 +41,13 @@ export class Trial {
 
   /** @param {string} name */
   button(name) {
-    return part(this.element, `[data-try=${name}]`);
+    return partOf(this.element, `[data-try=${name}]`);
   }
 
   /** @param {boolean} isAnswering */
   restart(isAnswering) {
     this.isAnswering = isAnswering;
-    part(this.element, ".trial-solution").hidden = !isAnswering;
+    partOf(this.element, ".trial-solution").hidden = !isAnswering;
     this.show(this.root);
   }
 
@@ -67,7 +68,7 @@ export class Trial {
   /** @param {string} place a place of the board, or the name of a piece in hand */
   choose(place) {
     if (this.isAnswering || this.pendingReply || !this.turn.next) return;
-    if (listed(this.turn.data.movable).includes(place)) {
+    if (words(this.turn.data.movable).includes(place)) {
       this.hold(place === this.held ? undefined : place);
     } else if (this.isShogi && !this.held) {
       this.say(this.words.pick);
@@ -105,7 +106,7 @@ export class Trial {
           ),
       })),
     );
-    part(this.offers, "button").focus({ preventScroll: true });
+    partOf(this.offers, "button").focus({ preventScroll: true });
   }
 
   /**
@@ -143,7 +144,7 @@ export class Trial {
     this.turn = turn;
     this.places.draw(turn.data.picture);
     this.hold(undefined);
-    part(this.element, ".trial-remark").textContent = this.remarks();
+    partOf(this.element, ".trial-remark").textContent = this.remarks();
     this.button("answer").textContent = this.isAnswering ? this.words.next : this.words.answer;
     this.button("answer").ariaDisabled = String(this.isAnswering && !turn.nextInAnswer);
     this.button("back").ariaDisabled = String(turn === this.root);
@@ -189,7 +190,7 @@ export class Trial {
 
   /** Offers the pieces in hand, or a pass where the record has one. */
   offerUsual() {
-    const inHand = listed(this.turn.data.movable).filter((origin) => !origin.includes(","));
+    const inHand = words(this.turn.data.movable).filter((origin) => !origin.includes(","));
     const offers = inHand.map((piece) => ({ label: piece, act: () => this.choose(piece) }));
     if (this.turn.choices().some((move) => !move.data.to)) {
       offers.push({ label: this.words.pass, act: () => this.attempt(undefined) });

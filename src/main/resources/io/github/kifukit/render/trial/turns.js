@@ -1,13 +1,3 @@
-/** @param {string | undefined} text */
-export const listed = (text) => (text ?? "").split(" ").filter(Boolean);
-
-/**
- * @param {Element} parent
- * @param {string} selector
- */
-export const part = (parent, selector) =>
-  /** @type {HTMLElement} */ (parent.querySelector(selector));
-
 /** A node of a problem's tree. All that it knows was worked out when the page was written. */
 export class Turn {
   /**
