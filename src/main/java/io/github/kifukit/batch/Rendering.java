@@ -48,7 +48,7 @@ public final class Rendering implements Job {
   public void run(Batch batch, Destination destination, Batch.Listener<Outcome> listener)
       throws IOException {
     if (template.linksHome() && destination.isFolder() && batch.inputs().isCollection()) {
-      new Site(template, destination).run(batch, destination, listener);
+      Site.publish(template, batch, destination, listener);
     } else {
       Job.super.run(batch, destination, listener);
     }

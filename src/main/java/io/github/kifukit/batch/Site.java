@@ -19,7 +19,7 @@ final class Site implements Job {
   private final Destination folder;
   private final Map<String, Page> pages = new LinkedHashMap<>();
 
-  Site(Template template, Destination folder) {
+  private Site(Template template, Destination folder) {
     this.template = template;
     this.folder = folder;
   }
@@ -63,18 +63,24 @@ final class Site implements Job {
     return template.sources();
   }
 
-  @Override
-  public void run(Batch batch, Destination destination, Batch.Listener<Outcome> listener)
+  /** Writes the pages and then their index, and closes the folder. */
+  static void publish(
+      Template template, Batch batch, Destination folder, Batch.Listener<Outcome> listener)
       throws IOException {
-    try (destination) {
-      destination.reserve(SiteIndex.FILE);
-      new Delivery(this, batch, destination, listener).run();
-      SiteIndex index = new SiteIndex();
-      pages.keySet().removeIf(name -> !destination.hasWritten(name));
-      pages.forEach((name, page) -> index.add(name, page.rows));
-      if (!index.isEmpty()) {
-        destination.writeReserved(SiteIndex.FILE, index::write);
-      }
+    try (folder) {
+      folder.reserve(SiteIndex.FILE);
+      Site site = new Site(template, folder);
+      new Delivery(site, batch, folder, listener).run();
+      site.writeIndex();
+    }
+  }
+
+  private void writeIndex() throws IOException {
+    SiteIndex index = new SiteIndex();
+    pages.keySet().removeIf(name -> !folder.hasWritten(name));
+    pages.forEach((name, page) -> index.add(name, page.rows));
+    if (!index.isEmpty()) {
+      folder.writeReserved(SiteIndex.FILE, index::write);
     }
   }
 }
