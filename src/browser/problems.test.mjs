@@ -37,9 +37,11 @@ async function hears(page, words) {
   await statusOf(page).filter({ hasText: words }).waitFor({ timeout: 5000 });
 }
 
+const COORDINATES = "g[font-size='12'] > *";
+
 /** Returns the middle of a text that the picture shows, which is where a visitor aims. */
 async function drawn(page, text) {
-  const box = await page.locator(".trial-picture text").getByText(text, { exact: true }).first().boundingBox();
+  const box = await page.locator(`.trial-picture text:not(${COORDINATES})`).getByText(text, { exact: true }).first().boundingBox();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
