@@ -8,6 +8,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Violation;
 import io.github.kifukit.internal.dialect.analysis.TypedMove;
+import io.github.kifukit.internal.property.Passes;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.property.Property;
@@ -92,8 +93,7 @@ final class MoveEdits {
   }
 
   private static GoMove goMove(Color color, String text, BoardSize size) {
-    boolean isOldPass = text.equals("tt") && size.columns() <= 19 && size.rows() <= 19;
-    if (text.isEmpty() || text.equalsIgnoreCase("pass") || isOldPass) {
+    if (Passes.isPass(text, size)) {
       return GoMove.pass(color);
     }
     return Point.parse(text)

@@ -6,6 +6,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.dialect.SgfDialect;
+import io.github.kifukit.internal.property.Passes;
 import io.github.kifukit.internal.read.GoTranscript;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.record.GameRecord;
@@ -13,8 +14,6 @@ import io.github.kifukit.record.Start;
 
 /** The tree of a game of Go. */
 final class GoTree extends GameTree {
-  /** On boards up to this size, {@code tt} is a pass. */
-  private static final int PASS_LINE = 19;
 
   private final GoTranscript transcript;
   private final BoardSize size;
@@ -40,22 +39,16 @@ final class GoTree extends GameTree {
 
   private static Move move(SgfMove written, BoardSize size) {
     String value = written.value();
-    Point point = written.point();
-    if (point == null && value.length() > 2) {
-      point = Point.parse(value.replaceAll("\\s", "")).orElse(null);
-    }
-    if (point == null ? value.isBlank() || value.equalsIgnoreCase("pass") : isPass(point, size)) {
+    // Some programs break a line inside a move.
+    String letters = value.length() > 2 ? value.replaceAll("\\s", "") : value;
+    if (Passes.isPass(letters, size)) {
       return GoMove.pass(written.color());
     }
-    return point == null
-        ? new PlainMove(written.color(), value)
-        : GoMove.of(written.color(), point);
-  }
-
-  private static boolean isPass(Point point, BoardSize size) {
-    return point.column() == PASS_LINE
-        && point.row() == PASS_LINE
-        && Math.max(size.columns(), size.rows()) <= PASS_LINE;
+    return written.stone() != null
+        ? written.stone()
+        : Point.parse(letters)
+            .<Move>map(point -> GoMove.of(written.color(), point))
+            .orElse(new PlainMove(written.color(), value));
   }
 
   @Override
@@ -82,9 +75,8 @@ final class GoTree extends GameTree {
     if (move == null || written.hasSeveralMoves) {
       return written.hasSeveralMoves;
     }
-    Point point = move.point();
-    return point != null
-        ? isPass(point, size)
+    return move.stone() != null
+        ? Passes.isPass(move.value(), size)
         : !move.value().isEmpty() && move(move) instanceof GoMove;
   }
 

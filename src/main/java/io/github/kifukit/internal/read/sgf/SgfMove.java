@@ -28,10 +28,6 @@ record SgfMove(Color color, List<String> values, @Nullable GoMove stone, int lin
     return values.get(0);
   }
 
-  @Nullable Point point() {
-    return stone == null ? null : stone.point().orElse(null);
-  }
-
   WrittenProperty asProperty(int offset) {
     return new WrittenProperty(color.letter(), values, offset);
   }
