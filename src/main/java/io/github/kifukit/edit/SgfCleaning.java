@@ -12,9 +12,7 @@ import io.github.kifukit.internal.dialect.SgfHeaders;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.Scope;
 import io.github.kifukit.internal.property.PointEdits;
-import io.github.kifukit.internal.property.PropertyLists;
 import io.github.kifukit.property.Property;
-import io.github.kifukit.property.Values;
 import io.github.kifukit.record.Dialect;
 import io.github.kifukit.record.Field;
 import io.github.kifukit.record.GameInfo;
@@ -30,7 +28,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -204,25 +201,8 @@ final class SgfCleaning {
     if (walk.depth() == 0 && Property.valuesOf(properties, "PL").isEmpty()) {
       game.info().firstPlayer().ifPresent(side -> properties.add(Property.of("PL", side.letter())));
     }
-    return size == null ? properties : withoutOldMarkup(properties);
-  }
-
-  private List<Property> withoutOldMarkup(List<Property> old) {
-    Map<String, List<String>> added = new TreeMap<>();
-    for (Point point : Values.points(Property.valuesOf(old, "M"))) {
-      String id = walk.goPosition().stoneAt(point).isPresent() ? "TR" : "MA";
-      added
-          .computeIfAbsent(id, unused -> new ArrayList<>(Property.valuesOf(old, id)))
-          .add(point.toString());
-    }
-    List<Property> properties = PointEdits.withLettersAsLabels(old);
-    for (Map.Entry<String, List<String>> entry : added.entrySet()) {
-      properties = PropertyLists.with(properties, entry.getKey(), entry.getValue());
-    }
-    List<String> view = Property.valuesOf(old, "VW");
-    if (hasViewsByCorners && view.size() == 2) {
-      properties = PropertyLists.with(properties, "VW", List.of(String.join(":", view)));
-    }
-    return PropertyLists.with(properties, "M", List.of());
+    return size == null
+        ? properties
+        : PointEdits.withoutOldMarkup(properties, walk.goPosition(), hasViewsByCorners);
   }
 }

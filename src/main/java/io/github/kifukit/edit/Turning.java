@@ -11,6 +11,7 @@ import io.github.kifukit.go.Symmetry;
 import io.github.kifukit.internal.dialect.SgfProperties;
 import io.github.kifukit.internal.dialect.SgfProperties.ValueType;
 import io.github.kifukit.internal.dialect.analysis.GoComment;
+import io.github.kifukit.internal.property.SekiyouMark;
 import io.github.kifukit.property.Property;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Header;
@@ -105,9 +106,9 @@ final class Turning extends GoCopy {
   }
 
   private String symbolAndPoint(String item) {
-    String mark = item.strip();
-    int split = Math.max(0, mark.length() - 2);
-    return mark.substring(0, split) + point(mark.substring(split));
+    return SekiyouMark.parse(item.strip())
+        .map(mark -> mark.symbol() + point(mark.point().toString()))
+        .orElse(item.strip());
   }
 
   private static String eachPart(String value, String separator, UnaryOperator<String> change) {

@@ -12,7 +12,6 @@ import io.github.kifukit.property.Property;
 import io.github.kifukit.property.Shape;
 import io.github.kifukit.property.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +41,7 @@ public final class Drawings {
    *
    * @param properties the node's own
    * @param inherited what is in force at the node
-   * @param board decides what the old {@code M} draws: a triangle on a stone, else a cross
+   * @param board decides what the old {@code M} draws
    * @param viewsByCorners whether two points in {@code VW} are the corners of a rectangle
    */
   public static Markup read(
@@ -55,21 +54,35 @@ public final class Drawings {
       Values.points(Property.valuesOf(properties, shape.id()))
           .forEach(point -> marks.add(new Mark(shape, point)));
     }
-    for (Point point : Values.points(Property.valuesOf(properties, "M"))) {
-      marks.add(new Mark(board.stoneAt(point).isPresent() ? Shape.TRIANGLE : Shape.CROSS, point));
-    }
+    marks.addAll(oldMarks(properties, board));
     List<Label> labels = labels(properties);
     for (String item : Values.commaList(Property.valuesOf(properties, "MK"))) {
-      addSekiyouMark(item, marks, labels);
+      SekiyouMark.parse(item)
+          .filter(mark -> !mark.symbol().isEmpty())
+          .ifPresent(mark -> add(mark, marks, labels));
     }
-    List<String> view = inherited.view();
+
     return new Markup(
         List.copyOf(marks),
         List.copyOf(labels),
         segments(properties, "LN"),
         segments(properties, "AR"),
         Values.points(inherited.dimmed()),
-        Values.points(viewsByCorners && view.size() == 2 ? List.of(String.join(":", view)) : view));
+        Values.points(view(inherited.view(), viewsByCorners)));
+  }
+
+  /** The old M draws a triangle on a stone, and else a cross. */
+  static List<Mark> oldMarks(List<Property> properties, GoPositionView board) {
+    return Values.points(Property.valuesOf(properties, "M")).stream()
+        .map(
+            point ->
+                new Mark(board.stoneAt(point).isPresent() ? Shape.TRIANGLE : Shape.CROSS, point))
+        .toList();
+  }
+
+  /** Returns the values of VW as FF[4] spells them. */
+  static List<String> view(List<String> values, boolean viewsByCorners) {
+    return viewsByCorners && values.size() == 2 ? List.of(String.join(":", values)) : values;
   }
 
   private static List<Label> labels(List<Property> properties) {
@@ -95,21 +108,11 @@ public final class Drawings {
     return labels;
   }
 
-  /** An item of MK is a character and then a point: ☆pd. */
-  private static void addSekiyouMark(String item, List<Mark> marks, List<Label> labels) {
-    int split = Math.max(0, item.length() - 2);
-    String symbol = item.substring(0, split);
-    Point point = Point.parse(item.substring(split)).orElse(null);
-    if (point != null && !symbol.isEmpty()) {
-      shapeOf(symbol)
-          .ifPresentOrElse(
-              shape -> marks.add(new Mark(shape, point)),
-              () -> labels.add(new Label(point, symbol)));
-    }
-  }
-
-  static Optional<Shape> shapeOf(String symbol) {
-    return Arrays.stream(Shape.values()).filter(shape -> shape.symbol().equals(symbol)).findFirst();
+  private static void add(SekiyouMark mark, List<Mark> marks, List<Label> labels) {
+    mark.shape()
+        .ifPresentOrElse(
+            shape -> marks.add(new Mark(shape, mark.point())),
+            () -> labels.add(new Label(mark.point(), mark.symbol())));
   }
 
   private static List<Segment> segments(List<Property> properties, String id) {

@@ -1,6 +1,11 @@
 package io.github.kifukit.internal.property;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import io.github.kifukit.game.Color;
+import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.go.Rectangle;
 import io.github.kifukit.property.Property;
@@ -10,6 +15,8 @@ import io.github.kifukit.property.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +57,28 @@ public final class PointEdits {
     return withoutLabel(withoutShapes(properties, point, shape -> true), point);
   }
 
+  /** Replaces the old L, M and view by corners with what says the same in FF[4]. */
+  public static List<Property> withoutOldMarkup(
+      List<Property> old, GoPositionView board, boolean viewsByCorners) {
+    List<Property> properties = withLettersAsLabels(old);
+    Map<String, List<String>> points =
+        Drawings.oldMarks(old, board).stream()
+            .collect(
+                groupingBy(
+                    mark -> mark.shape().id(),
+                    TreeMap::new,
+                    mapping(mark -> mark.point().toString(), toList())));
+    for (Map.Entry<String, List<String>> shape : points.entrySet()) {
+      properties =
+          PropertyLists.plus(properties, shape.getKey(), shape.getValue().toArray(String[]::new));
+    }
+    properties =
+        PropertyLists.change(properties, "VW", view -> Drawings.view(view, viewsByCorners));
+    return PropertyLists.with(properties, "M", List.of());
+  }
+
   /** Replaces the old L with the values of LB that say the same. */
-  public static List<Property> withLettersAsLabels(List<Property> properties) {
+  private static List<Property> withLettersAsLabels(List<Property> properties) {
     List<String> labels = new ArrayList<>(Property.valuesOf(properties, "LB"));
     Drawings.letters(properties).forEach(each -> labels.add(each.point() + ":" + each.text()));
     return PropertyLists.with(PropertyLists.with(properties, "L", List.of()), "LB", labels);
@@ -65,9 +92,7 @@ public final class PointEdits {
       ids.add("M");
     }
     return withoutSekiyouMarks(
-        without(properties, ids, point),
-        point,
-        symbol -> Drawings.shapeOf(symbol).filter(unwanted).isPresent());
+        without(properties, ids, point), point, mark -> mark.shape().filter(unwanted).isPresent());
   }
 
   private static List<Property> withoutLabel(List<Property> properties, Point point) {
@@ -81,18 +106,18 @@ public final class PointEdits {
                 values.stream()
                     .filter(value -> !value.split(":", 2)[0].strip().equals(point.toString()))
                     .toList());
-    return withoutSekiyouMarks(rest, point, symbol -> Drawings.shapeOf(symbol).isEmpty());
+    return withoutSekiyouMarks(rest, point, mark -> mark.shape().isEmpty());
   }
 
-  /** An item of MK is a symbol and then a point. */
   private static List<Property> withoutSekiyouMarks(
-      List<Property> properties, Point point, Predicate<String> unwantedSymbol) {
+      List<Property> properties, Point point, Predicate<SekiyouMark> unwanted) {
     List<String> items = new ArrayList<>(Values.commaList(Property.valuesOf(properties, "MK")));
     boolean changed =
         items.removeIf(
             item ->
-                item.endsWith(point.toString())
-                    && unwantedSymbol.test(item.substring(0, item.length() - 2)));
+                SekiyouMark.parse(item)
+                    .filter(unwanted.and(mark -> mark.point().equals(point)))
+                    .isPresent());
     List<String> values = items.isEmpty() ? items : List.of(String.join(",", items));
     return changed ? PropertyLists.with(properties, "MK", values) : properties;
   }

@@ -25,10 +25,10 @@ public final class PropertyLists {
     return changed;
   }
 
-  /** Adds a value to a property, which is created if it is missing. */
-  public static List<Property> plus(List<Property> properties, String id, String value) {
+  /** Adds values to a property, which is created if it is missing. */
+  public static List<Property> plus(List<Property> properties, String id, String... more) {
     List<String> values = new ArrayList<>(Property.valuesOf(properties, id));
-    values.add(value);
+    values.addAll(List.of(more));
     return with(properties, id, values);
   }
 
