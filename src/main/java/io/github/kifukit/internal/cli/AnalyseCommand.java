@@ -23,8 +23,6 @@ import picocli.CommandLine.Option;
 @Command(
     aliases = "analyze",
     description = "Add an engine's search to each position of the main line.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

@@ -11,8 +11,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Report what is wrong in records: syntax, illegal moves, contradicting results.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {"", "Examples:", "  kifu check game.kif", "  kifu check --strict games/"})
 final class CheckCommand implements Action {
   private record Verdict(boolean ok, List<Diagnostic> diagnostics) {}

@@ -14,8 +14,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Convert records to another format or encoding, and edit them on the way.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

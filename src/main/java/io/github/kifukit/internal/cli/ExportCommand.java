@@ -19,8 +19,6 @@ import picocli.CommandLine.Option;
 @Command(
     description =
         "Write a table with a row a game or a row a move, or training rows for a shogi engine.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

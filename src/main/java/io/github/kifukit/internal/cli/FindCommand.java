@@ -15,8 +15,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Find games by players, dates, positions and patterns, and count what followed.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

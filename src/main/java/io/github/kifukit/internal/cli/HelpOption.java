@@ -1,8 +1,10 @@
 package io.github.kifukit.internal.cli;
 
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The option that every command has. */
+/** The option that every command has, and the layout of the help that it prints. */
+@Command(sortOptions = false, abbreviateSynopsis = true)
 final class HelpOption {
   @Option(
       names = {"-h", "--help"},

@@ -17,8 +17,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "List the games of records: players, length and result.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {"", "Examples:", "  kifu info games/", "  kifu info --json --nodes game.sgf"})
 final class InfoCommand implements Action {
   /** What is printed for one game: its line of JSON, or its row of the table. */

@@ -38,8 +38,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Fold games into one tree of variations, with counts and results.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

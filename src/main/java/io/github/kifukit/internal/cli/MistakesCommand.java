@@ -8,8 +8,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "List the moves of analysed games that lost most; with --player, that player's.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {"", "Example:", "  kifu mistakes analysed/ --player 'ke jie' --top 5"})
 final class MistakesCommand implements Action {
   @Option(names = "--top", paramLabel = "N", description = "List this many moves. Default: 20.")

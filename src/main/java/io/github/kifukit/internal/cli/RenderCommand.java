@@ -17,8 +17,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Publish games: as a web page, as figures to print, or with your own template.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

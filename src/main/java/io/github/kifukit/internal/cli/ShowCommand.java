@@ -35,8 +35,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Print the board at any move, draw it as SVG, PNG or GIF, or write it as a position.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",

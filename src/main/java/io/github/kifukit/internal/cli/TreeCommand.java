@@ -18,8 +18,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Print a file's parse tree, as the grammar sees it.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = {
       "",
       "Examples:",
