@@ -1,12 +1,9 @@
 package io.github.kifukit.internal.cli;
 
 import io.github.kifukit.batch.Batch;
-import io.github.kifukit.diagnostic.Diagnostic;
 import io.github.kifukit.search.Grouping;
 import io.github.kifukit.search.Query;
 import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,8 +20,6 @@ import picocli.CommandLine.Option;
       "  kifu find games/ --position opening.kif --next"
     })
 final class FindCommand implements Action {
-  /** A game that could not be read has no {@code found}. */
-  private record Seen<T>(Optional<T> found, List<Diagnostic> diagnostics) {}
 
   @Option(names = "--json", description = "Print lines of JSON, instead of a table.")
   boolean json;
@@ -50,15 +45,15 @@ final class FindCommand implements Action {
   @Override
   public int run(Console console) throws IOException {
     Query query = collection.selectors.query(console);
-    Finding<?> finding = finding(query, console);
+    Finding finding = finding(query, console);
     Batch batch = collection.batch(console, query);
     if (json && finding instanceof FoundGames) {
       batch = batch.withReader(collection.reading.reader().withSpans());
     }
-    return report(finding, batch, console);
+    return finding.report(batch, console);
   }
 
-  private Finding<?> finding(Query query, Console console) {
+  private Finding finding(Query query, Console console) {
     if (Stream.of(next, results, duplicates).filter(given -> given).count() > 1) {
       throw new WrongUsage("give only one of --next, --results and --duplicates");
     } else if (by != null && !results) {
@@ -75,23 +70,5 @@ final class FindCommand implements Action {
     return duplicates
         ? new FoundDuplicates(console, json)
         : new FoundGames(console, query, collection.selectors.variations, json);
-  }
-
-  static <T> int report(Finding<T> finding, Batch batch, Console console) throws IOException {
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      batch.run(
-          (input, game) ->
-              new Seen<T>(
-                  game.isOk() ? Optional.of(finding.examine(input, game)) : Optional.empty(),
-                  game.diagnostics()),
-          tally.<Seen<T>>listener(
-              (input, seen) -> {
-                seen.found.ifPresent(finding::add);
-                tally.reportIfBad(seen.found.isPresent(), seen.diagnostics);
-              },
-              tally::fail));
-      finding.finish();
-      return tally.finish();
-    }
   }
 }

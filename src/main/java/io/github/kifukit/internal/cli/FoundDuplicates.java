@@ -6,17 +6,14 @@ import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Input;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.text.Terminal;
-import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.search.Duplicates;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** Lists the groups of games that have the same start and main line. */
-final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
+final class FoundDuplicates implements Finding {
   record Name(String file, int game, boolean isOnlyGame, int annotations) {}
-
-  record NamedGame(GameRecord record, Name name) {}
 
   private static final Fields<Name> NAME =
       new Fields<Name>()
@@ -39,16 +36,11 @@ final class FoundDuplicates implements Finding<FoundDuplicates.NamedGame> {
   }
 
   @Override
-  public NamedGame examine(Input input, ReadResult game) {
-    return new NamedGame(
-        game.record(),
+  public Runnable examine(Input input, ReadResult game) {
+    Name name =
         new Name(
-            input.name(), game.number(), game.isOnlyGame(), Duplicates.annotations(game.record())));
-  }
-
-  @Override
-  public void add(NamedGame game) {
-    duplicates.add(game.record, game.name);
+            input.name(), game.number(), game.isOnlyGame(), Duplicates.annotations(game.record()));
+    return () -> duplicates.add(game.record(), name);
   }
 
   @Override

@@ -10,7 +10,6 @@ import io.github.kifukit.record.Span;
 import io.github.kifukit.search.Match;
 import io.github.kifukit.search.Query;
 import io.github.kifukit.search.TreeMatch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,9 +18,7 @@ import java.util.stream.Stream;
  * Lists games as {@code kifu info} does, with the move at which each shows the pattern. A search of
  * variations has a row for each match.
  */
-final class FoundGames implements Finding<List<FoundGames.Listed>> {
-  /** A game's line of JSON, or its row of the table. */
-  record Listed(String json, List<String> row) {}
+final class FoundGames implements Finding {
 
   private record Found(
       GameView game, GameRecord record, Optional<Match> match, Optional<TreeMatch> place) {
@@ -41,6 +38,10 @@ final class FoundGames implements Finding<List<FoundGames.Listed>> {
 
     Optional<Integer> move() {
       return place.map(TreeMatch::moveNumber).or(() -> match.map(Match::ply));
+    }
+
+    Optional<String> where() {
+      return place.map(TreeMatch::toString).or(() -> move().map(String::valueOf));
     }
 
     /** Returns the node of the last move before a match, or the root. */
@@ -73,37 +74,23 @@ final class FoundGames implements Finding<List<FoundGames.Listed>> {
   }
 
   @Override
-  public List<Listed> examine(Input input, ReadResult game) {
+  public Runnable examine(Input input, ReadResult game) {
     GameRecord record = game.record();
     GameView view = new GameView(input.name(), game);
-    List<String> cells = json ? List.of() : InfoTable.row(input.name(), game);
+
     Stream<Found> all =
         inVariations
             ? query.matches(record).stream()
                 .map(at -> new Found(view, record, Optional.of(at.match()), Optional.of(at)))
             : Stream.of(new Found(view, record, query.match(record), Optional.empty()));
-    return all.map(found -> listed(found, cells)).toList();
-  }
-
-  private Listed listed(Found found, List<String> cells) {
     if (json) {
-      return new Listed(JsonLine.of(Found.FIELDS.of(found)), List.of());
+      List<String> lines = all.map(found -> JsonLine.of(Found.FIELDS.of(found))).toList();
+      return () -> lines.forEach(console::print);
     }
-    List<String> row = new ArrayList<>(cells);
-    found
-        .place
-        .map(TreeMatch::toString)
-        .or(() -> found.move().map(String::valueOf))
-        .ifPresent(row::add);
-    return new Listed("", row);
-  }
-
-  @Override
-  public void add(List<Listed> matches) {
-    for (Listed match : matches) {
-      console.print(match.json);
-      table.add(match.row);
-    }
+    List<String> cells = InfoTable.row(input.name(), game);
+    List<List<String>> rows =
+        all.map(found -> Stream.concat(cells.stream(), found.where().stream()).toList()).toList();
+    return () -> rows.forEach(table::add);
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Counts how the games went for each opening, castle, player, opponent, year or month. */
-final class FoundGroups implements Finding<List<Row>> {
+final class FoundGroups implements Finding {
   private static final List<String> FOR_BLACK =
       List.of("games", "black won", "white won", "drawn", "black's rate");
 
@@ -32,13 +32,9 @@ final class FoundGroups implements Finding<List<Row>> {
   }
 
   @Override
-  public List<Row> examine(Input input, ReadResult game) {
-    return results.rowsOf(game.record());
-  }
-
-  @Override
-  public void add(List<Row> game) {
-    game.forEach(results::add);
+  public Runnable examine(Input input, ReadResult game) {
+    List<Row> rows = results.rowsOf(game.record());
+    return () -> rows.forEach(results::add);
   }
 
   @Override

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Lists the worst moves of all games and, for a player, sums up that player's. */
-final class FoundMistakes implements Finding<WorstMoves> {
+final class FoundMistakes implements Finding {
   private static final Fields<Row> ROW =
       new Fields<Row>()
           .with("file", Row::file)
@@ -49,15 +49,14 @@ final class FoundMistakes implements Finding<WorstMoves> {
   }
 
   @Override
-  public WorstMoves examine(Input input, ReadResult game) {
-    return new WorstMoves(top)
-        .add(input.name(), game.number(), game.record(), query.sides(game.record()));
-  }
-
-  @Override
-  public void add(WorstMoves game) {
-    all.addAll(game);
-    unjudgedGames += game.movesJudged() == 0 ? 1 : 0;
+  public Runnable examine(Input input, ReadResult game) {
+    WorstMoves own =
+        new WorstMoves(top)
+            .add(input.name(), game.number(), game.record(), query.sides(game.record()));
+    return () -> {
+      all.addAll(own);
+      unjudgedGames += own.movesJudged() == 0 ? 1 : 0;
+    };
   }
 
   @Override

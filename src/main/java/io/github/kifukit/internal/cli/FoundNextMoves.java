@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Tabulates the moves that followed a pattern. Those of Go are also lettered on its diagram. */
-final class FoundNextMoves implements Finding<NextMoves.Row> {
+final class FoundNextMoves implements Finding {
   /** There is no o and no x, which would look like stones. */
   private static final String LETTERS = "abcdefghijklmnpqrstuvwyz";
 
@@ -34,13 +34,9 @@ final class FoundNextMoves implements Finding<NextMoves.Row> {
   }
 
   @Override
-  public NextMoves.Row examine(Input input, ReadResult game) {
-    return NextMoves.Row.of(game.record(), query.match(game.record()).orElseThrow());
-  }
-
-  @Override
-  public void add(NextMoves.Row game) {
-    next.add(game);
+  public Runnable examine(Input input, ReadResult game) {
+    NextMoves.Row row = NextMoves.Row.of(game.record(), query.match(game.record()).orElseThrow());
+    return () -> next.add(row);
   }
 
   @Override

@@ -1,8 +1,7 @@
 package io.github.kifukit.internal.cli;
 
 import io.github.kifukit.ReadResult;
-import io.github.kifukit.diagnostic.Diagnostic;
-import io.github.kifukit.diagnostic.ReadException;
+import io.github.kifukit.batch.Input;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
@@ -11,7 +10,7 @@ import io.github.kifukit.opening.Openings;
 import org.jspecify.annotations.Nullable;
 
 /** The line that {@code kifu info --json} prints for a game: the fields of its view. */
-final class InfoJson {
+final class InfoJson implements Finding {
   private record Failure(String file, int line, int column, String message) {}
 
   private static final Fields<Failure> ERROR =
@@ -23,28 +22,33 @@ final class InfoJson {
   private static final Fields<Failure> FAILURE =
       new Fields<Failure>().with("file", Failure::file).with("error", ERROR::of);
 
-  private InfoJson() {}
+  private final Console console;
+  private final @Nullable Openings openings;
+  private final Fields<GameView> fields;
 
-  static Fields<GameView> fields(boolean withOpenings, boolean withNodes) {
-    Fields<GameView> fields =
-        withOpenings ? OpeningFields.addedTo(GameView.FIELDS, GameView::opening) : GameView.FIELDS;
-    return withNodes
-        ? fields.with("nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList())
-        : fields;
+  /** Without {@code openings}, no opening is named. */
+  InfoJson(Console console, @Nullable Openings openings, boolean withNodes) {
+    this.console = console;
+    this.openings = openings;
+    Fields<GameView> own =
+        openings == null
+            ? GameView.FIELDS
+            : OpeningFields.addedTo(GameView.FIELDS, GameView::opening);
+    fields =
+        withNodes
+            ? own.with("nodes", game -> game.nodes().stream().map(NodeView.FIELDS::of).toList())
+            : own;
   }
 
-  static String of(
-      String file, ReadResult game, Fields<GameView> fields, @Nullable Openings definitions) {
-    if (game.isOk()) {
-      GameView view = new GameView(file, game);
-      return JsonLine.of(fields.of(definitions == null ? view : view.namedBy(definitions)));
-    }
-    Diagnostic error = new ReadException(game.diagnostics()).error();
-    return JsonLine.of(
-        FAILURE.of(new Failure(file, error.line(), error.column(), error.message())));
+  @Override
+  public Runnable examine(Input input, ReadResult game) {
+    GameView view = new GameView(input.name(), game);
+    String line = JsonLine.of(fields.of(openings == null ? view : view.namedBy(openings)));
+    return () -> console.print(line);
   }
 
-  static String failure(String file, String message) {
-    return JsonLine.of(FAILURE.of(new Failure(file, 1, 1, message)));
+  @Override
+  public void failed(Input input, int line, int column, String message) {
+    console.print(JsonLine.of(FAILURE.of(new Failure(input.name(), line, column, message))));
   }
 }

@@ -28,6 +28,6 @@ final class MistakesCommand implements Action {
     FoundMistakes found =
         new FoundMistakes(
             console, top, query, collection.selectors.players.stream().findFirst(), json);
-    return FindCommand.report(found, collection.batch(console, query), console);
+    return found.report(collection.batch(console, query), console);
   }
 }

@@ -34,9 +34,7 @@ final class Table {
   }
 
   void add(List<String> row) {
-    if (!row.isEmpty()) {
-      rows.add(row);
-    }
+    rows.add(row);
     if (rows.size() == PAGE) {
       flush();
     }

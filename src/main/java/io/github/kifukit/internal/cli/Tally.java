@@ -57,15 +57,6 @@ final class Tally implements AutoCloseable {
     count(ok, diagnostics);
   }
 
-  /** Counts a game of a list, and prints its diagnostics only if it could not be read. */
-  void reportIfBad(boolean ok, List<Diagnostic> diagnostics) {
-    if (ok) {
-      count(true, diagnostics);
-    } else {
-      report(false, diagnostics);
-    }
-  }
-
   void fail(Input input, Exception cause) {
     console.note(Failures.line(input, cause));
     count(false, List.of());
