@@ -290,6 +290,9 @@ public final class Destination implements Closeable {
       if (!kept.isEmpty()) {
         requireNonNull(job).join(kept, open());
       }
+      if (first != null && out != null) {
+        requireNonNull(job).foot(out);
+      }
       files.finishFile();
     } finally {
       kept.clear();

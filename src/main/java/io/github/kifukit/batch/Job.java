@@ -46,6 +46,13 @@ public interface Job {
   /** Writes the games of one file that were {@link Output#kept}, by the names of their inputs. */
   default void join(Map<String, List<ReadResult>> games, OutputStream out) throws IOException {}
 
+  /**
+   * Writes what a file ends with, once it has at least one game. A job that folds all games into
+   * one result, such as a book, takes each {@linkplain Output#whenWritten in order} and writes it
+   * here.
+   */
+  default void foot(OutputStream out) throws IOException {}
+
   /** Returns the files that the job itself has read, such as a template. None is replaced. */
   default List<Path> sources() {
     return List.of();

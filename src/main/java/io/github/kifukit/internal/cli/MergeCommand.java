@@ -6,24 +6,22 @@ import io.github.kifukit.Format;
 import io.github.kifukit.KifuWriter;
 import io.github.kifukit.ReadResult;
 import io.github.kifukit.batch.Batch;
-import io.github.kifukit.batch.Input;
+import io.github.kifukit.batch.Job;
 import io.github.kifukit.batch.Output;
 import io.github.kifukit.book.EngineBook;
 import io.github.kifukit.book.JosekiTree;
 import io.github.kifukit.book.OpeningBook;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.FileNames;
-import io.github.kifukit.internal.files.NewFile;
 import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Start;
 import io.github.kifukit.search.BoardPattern;
 import io.github.kifukit.search.Query;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -49,7 +47,7 @@ final class MergeCommand implements Action {
       names = "-o",
       paramLabel = "FILE",
       description = "Write here instead of to stdout. FILE.db is a book for YaneuraOu.")
-  @Nullable String output;
+  String output = "-";
 
   @Option(
       names = "--depth",
@@ -70,18 +68,15 @@ final class MergeCommand implements Action {
   /** The format of the first game of each kind; which kind the book is shows only at the end. */
   private final Map<Class<?>, Format> firstFormats = new HashMap<>();
 
-  /** An input that could not be read whole. Its games may be damaged, so they replace no file. */
-  private @Nullable Input failed;
-
   @Override
   public int run(Console console) throws IOException {
     if (depth < 0 || minGames < 0) {
       throw new WrongUsage("--depth and --min-games cannot be negative");
     }
-    output = "-".equals(output) ? null : output;
+
     Query query = collection.selectors.query(console);
-    if (output != null && FileNames.extension(output).equals("db")) {
-      return mergeForEngine(output, query, console);
+    if (FileNames.extension(output).equals("db")) {
+      return mergeForEngine(query, console);
     }
     return query.patterns().stream().anyMatch(BoardPattern::isDiagram)
         ? mergeAsJoseki(query, console)
@@ -92,99 +87,103 @@ final class MergeCommand implements Action {
     if (collection.selectors.variations) {
       throw new WrongUsage("a joseki tree counts what was played, and so takes no --variations");
     }
-    KifuWriter writer = writing.writers(output).apply(Format.SGF);
-    Batch batch = batch(query, console);
+    KifuWriter writer = writing.writers(file()).apply(Format.SGF);
     JosekiTree tree = new JosekiTree();
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      read(batch, game -> query.sequels(game, depth).forEach(tree::add), tally);
-      if (!tree.isEmpty()) {
-        write(tree.build(minGames), Set.of(), writer, console);
-      }
-      return tally.finish();
-    }
+    Output.Content content =
+        out -> {
+          if (tree.isEmpty()) {
+            throw new IOException("no game goes on from the diagram, so there is no tree to write");
+          }
+          out.write(bytesOf(tree.build(minGames), Set.of(), writer, console));
+        };
+    return merge(query, game -> query.sequels(game, depth).forEach(tree::add), content, console);
   }
 
   private int mergeAsTree(Query query, Console console) throws IOException {
-    Function<Format, KifuWriter> writers = writing.writers(output);
-    Batch batch = batch(query, console);
+    Function<Format, KifuWriter> writers = writing.writers(file());
     OpeningBook book = new OpeningBook(depth);
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      read(batch, book::add, tally);
-      if (!firstFormats.isEmpty()) {
-        GameRecord built = book.build(minGames);
-        write(built, book.losses(), writers.apply(formatFor(built)), console);
-      }
-      if (book.leavesOutAnalysis()) {
-        console.note("kifu: note: a book of different games leaves out their engine analysis");
-      }
-      if (book.gamesLeftOut() > 0) {
-        console.note(
-            "kifu: note: the book has the commonest start, and so lacks "
-                + Tally.counted(book.gamesLeftOut(), "game")
-                + " of another kind, size or start; --handicap and --size choose others");
-      }
-      return tally.finish();
-    }
+    Output.Content content =
+        out -> {
+          GameRecord built = book.build(minGames);
+          out.write(bytesOf(built, book.losses(), writers.apply(formatFor(built)), console));
+          if (book.leavesOutAnalysis()) {
+            console.note("kifu: note: a book of different games leaves out their engine analysis");
+          }
+          if (book.gamesLeftOut() > 0) {
+            console.note(
+                "kifu: note: the book has the commonest start, and so lacks "
+                    + Tally.counted(book.gamesLeftOut(), "game")
+                    + " of another kind, size or start; --handicap and --size choose others");
+          }
+        };
+    return merge(query, book::add, content, console);
   }
 
-  private int mergeForEngine(String file, Query query, Console console) throws IOException {
+  private int mergeForEngine(Query query, Console console) throws IOException {
     if (writing.format != null || writing.encoding != null || writing.crlf) {
       throw new WrongUsage("a .db book takes no --to, --output-encoding or --crlf");
     }
-    Batch batch = batch(query, console);
     EngineBook book = new EngineBook(depth);
-    try (Tally tally = new Tally(console, batch.inputs())) {
-      read(batch, book::add, tally);
-      if (book.gamesLeftOut() > 0) {
-        console.note(
-            "kifu: note: a .db book holds only shogi, and so lacks "
-                + Tally.counted(book.gamesLeftOut(), "game"));
-      }
-      if (book.illegalMoves() > 0) {
-        console.note(
-            "kifu: note: the book lacks "
-                + Tally.counted(book.illegalMoves(), "illegal move")
-                + " and whatever follows");
-      }
-      if (book.isEmpty(minGames)) {
-        tally.finish();
-        throw new IOException(file + " is not written, because it would hold no move");
-      }
-      save(
-          file,
-          out -> {
-            Writer text = new BufferedWriter(new OutputStreamWriter(out, US_ASCII));
-            book.write(text, minGames);
-            text.flush();
-          },
-          console);
-      return tally.finish();
+    Output.Content content =
+        out -> {
+          if (book.gamesLeftOut() > 0) {
+            console.note(
+                "kifu: note: a .db book holds only shogi, and so lacks "
+                    + Tally.counted(book.gamesLeftOut(), "game"));
+          }
+          if (book.illegalMoves() > 0) {
+            console.note(
+                "kifu: note: the book lacks "
+                    + Tally.counted(book.illegalMoves(), "illegal move")
+                    + " and whatever follows");
+          }
+          refuseIfEmpty(book);
+          Writer text = new BufferedWriter(new OutputStreamWriter(out, US_ASCII));
+          book.write(text, minGames);
+          text.flush();
+        };
+    int status = merge(query, book::add, content, console);
+    // Without any game, nothing was asked to be written.
+    refuseIfEmpty(book);
+    return status;
+  }
+
+  private void refuseIfEmpty(EngineBook book) throws IOException {
+    if (book.isEmpty(minGames)) {
+      throw new IOException(output + " is not written, because it would hold no move");
     }
   }
 
-  private Batch batch(Query query, Console console) throws IOException {
+  /** Hands each game to a book and, if there was any, writes the book's content. */
+  private int merge(Query query, Consumer<GameRecord> book, Output.Content content, Console console)
+      throws IOException {
     Batch batch = collection.batch(console, query);
-    if (output != null && batch.inputs().includes(Path.of(output))) {
+    if (file() != null && batch.inputs().includes(Path.of(output))) {
       throw new IOException(output + " is an input, and would be replaced by less than it holds");
     }
-    return batch;
+    Job folding =
+        new Job() {
+          @Override
+          public Output apply(ReadResult game, Place place) {
+            return Output.of("", out -> {})
+                .whenWritten(
+                    () -> {
+                      book.accept(game.record());
+                      firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
+                    });
+          }
+
+          @Override
+          public void foot(OutputStream out) throws IOException {
+            content.writeTo(out);
+          }
+        };
+    return Writing.run(
+        folding, batch, Writing.destination(output, false, writing.force, console), console);
   }
 
-  private void read(Batch batch, Consumer<GameRecord> book, Tally tally) throws IOException {
-    batch.run(
-        (input, game) -> game,
-        tally.<ReadResult>listener(
-            (input, game) -> {
-              if (game.isOk()) {
-                book.accept(game.record());
-                firstFormats.putIfAbsent(game.record().start().getClass(), game.format());
-              }
-              tally.report(game.isOk(), game.diagnostics());
-            },
-            (input, cause) -> {
-              failed = input;
-              tally.fail(input, cause);
-            }));
+  private @Nullable String file() {
+    return output.equals("-") ? null : output;
   }
 
   /** CSA and USI have no variations, and so no room for a book. */
@@ -196,34 +195,15 @@ final class MergeCommand implements Action {
     return first == Format.CSA || first == Format.USI ? Format.KIF : first;
   }
 
-  private void write(GameRecord book, Set<Loss> lostBefore, KifuWriter writer, Console console)
-      throws IOException {
+  private byte[] bytesOf(
+      GameRecord book, Set<Loss> lostBefore, KifuWriter writer, Console console) {
     Set<Loss> losses = EnumSet.noneOf(Loss.class);
     losses.addAll(lostBefore);
-    byte[] bytes = (output == null ? writer : writer.forFileName(output)).toBytes(book, losses);
-    if (output == null) {
-      console.write(bytes);
-    } else {
-      save(output, out -> out.write(bytes), console);
-    }
+    byte[] bytes = (file() == null ? writer : writer.forFileName(output)).toBytes(book, losses);
+
     if (!losses.isEmpty()) {
       console.note("kifu: note: " + WriteOptions.describe(writer.format(), losses));
     }
-  }
-
-  private void save(String name, Output.Content content, Console console) throws IOException {
-    Path file = Path.of(name);
-    if (Files.exists(file) && !writing.force) {
-      throw new FileAlreadyExistsException(name);
-    } else if (Files.exists(file) && failed != null) {
-      throw new IOException(
-          name + " is left as it was, because " + failed + " could not be read whole");
-    }
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    try (NewFile book = NewFile.at(file, writing.force)) {
-      Writing.closeOnExit(book, console);
-      content.writeTo(book.stream());
-      book.commit();
-    }
+    return bytes;
   }
 }

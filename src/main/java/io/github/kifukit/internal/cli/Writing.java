@@ -9,7 +9,6 @@ import io.github.kifukit.batch.Outcome;
 import io.github.kifukit.diagnostic.Loss;
 import io.github.kifukit.internal.files.FileNames;
 import io.github.kifukit.internal.text.Terminal;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +57,7 @@ final class Writing {
   }
 
   /** Discards unfinished output if a signal, such as that of Ctrl-C, ends the command. */
-  static void closeOnExit(Closeable output, Console console) {
+  private static void closeOnExit(Destination output, Console console) {
     Runnable discard =
         () -> {
           try {
