@@ -5,8 +5,10 @@ import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.property.Values;
 import io.github.kifukit.record.GameRecord;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
@@ -19,11 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the format's parser
  * @param <V> what the format's visitor makes of a line
  */
-public abstract class LineByLine<P extends Parser, V> implements FormatReader {
+public abstract class LineByLine<P extends Parser, V> extends GrammarReader<P> {
   /** A line's value, and the offsets between which the line stands. */
   public record ParsedLine<V>(int start, int end, V value) {}
 
-  private final Grammar<P> grammar;
   private final int lineBreak;
   private final String advice;
 
@@ -31,8 +32,13 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
    * @param lineBreak the type of the token between two lines
    * @param advice what to say of a line that cannot be parsed
    */
-  protected LineByLine(Grammar<P> grammar, int lineBreak, String advice) {
-    this.grammar = grammar;
+  protected LineByLine(
+      Grammar<P> grammar,
+      @Nullable Charset custom,
+      Supplier<Boundary> boundaries,
+      int lineBreak,
+      String advice) {
+    super(grammar, custom, boundaries);
     this.lineBreak = lineBreak;
     this.advice = advice;
   }
@@ -87,10 +93,5 @@ public abstract class LineByLine<P extends Parser, V> implements FormatReader {
     } catch (ParseCancellationException mistake) {
       return unparsed();
     }
-  }
-
-  @Override
-  public final Outline outline(Source text) {
-    return new GrammarOutline(grammar, text);
   }
 }

@@ -9,14 +9,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a format of lines. A {@link Boundary} says what each line means for the current game. */
-public final class LineSplitter extends Splitter {
+final class LineSplitter extends Splitter {
   private final Grammar<?> grammar;
   private final Supplier<Boundary> boundaries;
 
   /** A declaration holds for the later games of its file too, up to the next one. */
   private @Nullable String declaration;
 
-  public LineSplitter(@Nullable Charset custom, Grammar<?> grammar, Supplier<Boundary> boundaries) {
+  LineSplitter(@Nullable Charset custom, Grammar<?> grammar, Supplier<Boundary> boundaries) {
     super(custom);
     this.grammar = grammar;
     this.boundaries = boundaries;

@@ -2,12 +2,8 @@ package io.github.kifukit.internal.read.csa;
 
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.dialect.CsaTokens;
-import io.github.kifukit.internal.read.FormatReader;
-import io.github.kifukit.internal.read.GrammarOutline;
-import io.github.kifukit.internal.read.LineSplitter;
-import io.github.kifukit.internal.read.Outline;
+import io.github.kifukit.internal.read.GrammarReader;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -18,15 +14,14 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game of CSA: parses a statement, visits its tree, and hands the value on. */
-public final class CsaReader implements FormatReader {
-  @Override
-  public Splitter splitter() {
-    return new LineSplitter(Encodings.SHIFT_JIS, CsaTokens.GRAMMAR, CsaBoundary::new);
+public final class CsaReader extends GrammarReader<CsaParser> {
+  public CsaReader() {
+    super(CsaTokens.GRAMMAR, Encodings.SHIFT_JIS, CsaBoundary::new);
   }
 
   @Override
   public @Nullable GameRecord read(Source text, Problems problems) {
-    Parse<CsaParser> parse = CsaTokens.GRAMMAR.open(text);
+    Parse<CsaParser> parse = grammar.open(text);
     CsaVisitor visitor = new CsaVisitor(text);
     int start = parse.next().getStartIndex();
     CsaGame game = new CsaGame(problems);
@@ -51,10 +46,5 @@ public final class CsaReader implements FormatReader {
       return new Statement.Unreadable(
           place, text.text(place, text.endOfLine(place)), first.getType() == CsaLexer.DAMAGED_MOVE);
     }
-  }
-
-  @Override
-  public Outline outline(Source text) {
-    return new GrammarOutline(CsaTokens.GRAMMAR, text);
   }
 }

@@ -1,9 +1,7 @@
 package io.github.kifukit.internal.read.gib;
 
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
-import io.github.kifukit.internal.read.LineSplitter;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.internal.read.server.OpeningBoundary;
@@ -21,13 +19,10 @@ public final class GibReader extends LineByLine<GibParser, GibLine> {
   public GibReader() {
     super(
         GRAMMAR,
+        null,
+        () -> new OpeningBoundary(GibLexer.HEAD_START),
         GibLexer.LINE_BREAK,
         "a header is written like \\[GAMENAME=Rank\\], and a move like STO 0 2 1 15 3");
-  }
-
-  @Override
-  public Splitter splitter() {
-    return new LineSplitter(null, GRAMMAR, () -> new OpeningBoundary(GibLexer.HEAD_START));
   }
 
   @Override

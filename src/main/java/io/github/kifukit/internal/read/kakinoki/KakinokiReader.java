@@ -3,11 +3,7 @@ package io.github.kifukit.internal.read.kakinoki;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.decode.Splitter;
-import io.github.kifukit.internal.read.FormatReader;
-import io.github.kifukit.internal.read.GrammarOutline;
-import io.github.kifukit.internal.read.LineSplitter;
-import io.github.kifukit.internal.read.Outline;
+import io.github.kifukit.internal.read.GrammarReader;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -19,22 +15,16 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game of KIF or KI2: parses a line, visits its tree, and hands the value on. */
-public abstract class KakinokiReader<P extends Parser> implements FormatReader {
+public abstract class KakinokiReader<P extends Parser> extends GrammarReader<P> {
   private final KakinokiFormat format;
-  private final Grammar<P> grammar;
 
   protected KakinokiReader(KakinokiFormat format, Grammar<P> grammar) {
+    super(grammar, Encodings.SHIFT_JIS, () -> new KakinokiBoundary(format));
     this.format = format;
-    this.grammar = grammar;
   }
 
   /** Returns what calls the parser's rule for the next line, and visits the tree. */
   protected abstract Supplier<KakinokiLine> lines(Parse<P> parse, TokenValues values);
-
-  @Override
-  public final Splitter splitter() {
-    return new LineSplitter(Encodings.SHIFT_JIS, grammar, () -> new KakinokiBoundary(format));
-  }
 
   @Override
   public final @Nullable GameRecord read(Source text, Problems problems) {
@@ -66,10 +56,5 @@ public abstract class KakinokiReader<P extends Parser> implements FormatReader {
     } catch (ParseCancellationException mistake) {
       return Mistake.explain(first, parse.recover(first), text, format);
     }
-  }
-
-  @Override
-  public final Outline outline(Source text) {
-    return new GrammarOutline(grammar, text);
   }
 }

@@ -1,9 +1,7 @@
 package io.github.kifukit.internal.read.ngf;
 
 import io.github.kifukit.internal.antlr.Grammar;
-import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
-import io.github.kifukit.internal.read.LineSplitter;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -18,12 +16,12 @@ public final class NgfReader extends LineByLine<NgfParser, NgfLine> {
       new Grammar<>(NgfLexer._ATN, NgfLexer::new, NgfParser::new, NgfParser::file);
 
   public NgfReader() {
-    super(GRAMMAR, NgfLexer.LINE_BREAK, "a move stands alone on its line, like PMABBREER");
-  }
-
-  @Override
-  public Splitter splitter() {
-    return new LineSplitter(null, GRAMMAR, NgfBoundary::new);
+    super(
+        GRAMMAR,
+        null,
+        NgfBoundary::new,
+        NgfLexer.LINE_BREAK,
+        "a move stands alone on its line, like PMABBREER");
   }
 
   @Override

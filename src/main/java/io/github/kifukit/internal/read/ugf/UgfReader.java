@@ -2,9 +2,7 @@ package io.github.kifukit.internal.read.ugf;
 
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.read.LineByLine;
-import io.github.kifukit.internal.read.LineSplitter;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.Source;
 import io.github.kifukit.record.GameRecord;
@@ -19,12 +17,7 @@ public final class UgfReader extends LineByLine<UgfParser, UgfLine> {
       new Grammar<>(UgfLexer._ATN, UgfLexer::new, UgfParser::new, UgfParser::file);
 
   public UgfReader() {
-    super(GRAMMAR, UgfLexer.LINE_BREAK, UgfLine.ADVICE);
-  }
-
-  @Override
-  public Splitter splitter() {
-    return new LineSplitter(Encodings.SHIFT_JIS, GRAMMAR, UgfBoundary::new);
+    super(GRAMMAR, Encodings.SHIFT_JIS, UgfBoundary::new, UgfLexer.LINE_BREAK, UgfLine.ADVICE);
   }
 
   @Override

@@ -4,14 +4,10 @@ import io.github.kifukit.diagnostic.Diagnostic.Kind;
 import io.github.kifukit.internal.antlr.Grammar;
 import io.github.kifukit.internal.antlr.Parse;
 import io.github.kifukit.internal.decode.Encodings;
-import io.github.kifukit.internal.decode.Splitter;
 import io.github.kifukit.internal.dialect.EndingWords;
 import io.github.kifukit.internal.dialect.FileComments;
 import io.github.kifukit.internal.dialect.ShogiDialect;
-import io.github.kifukit.internal.read.FormatReader;
-import io.github.kifukit.internal.read.GrammarOutline;
-import io.github.kifukit.internal.read.LineSplitter;
-import io.github.kifukit.internal.read.Outline;
+import io.github.kifukit.internal.read.GrammarReader;
 import io.github.kifukit.internal.read.Problems;
 import io.github.kifukit.internal.read.ShogiTranscript;
 import io.github.kifukit.internal.read.Source;
@@ -29,18 +25,12 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game of USI, which is one line. */
-public final class UsiReader implements FormatReader {
+public final class UsiReader extends GrammarReader<UsiParser> {
   public static final Grammar<UsiParser> GRAMMAR =
       new Grammar<>(UsiLexer._ATN, UsiLexer::new, UsiParser::new, UsiParser::games);
 
-  @Override
-  public Splitter splitter() {
-    return new LineSplitter(Encodings.SHIFT_JIS, GRAMMAR, UsiBoundary::new);
-  }
-
-  @Override
-  public Outline outline(Source text) {
-    return new GrammarOutline(GRAMMAR, text);
+  public UsiReader() {
+    super(GRAMMAR, Encodings.SHIFT_JIS, UsiBoundary::new);
   }
 
   @Override
