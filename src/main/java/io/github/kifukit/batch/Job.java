@@ -47,9 +47,9 @@ public interface Job {
   default void join(Map<String, List<ReadResult>> games, OutputStream out) throws IOException {}
 
   /**
-   * Writes what a file ends with, once it has at least one game. A job that folds all games into
-   * one result, such as a book, takes each {@linkplain Output#whenWritten in order} and writes it
-   * here.
+   * Writes what a file ends with, after the output of its last game. A job that folds all games
+   * into one result, such as a book, takes each {@linkplain Output#whenWritten in order} and writes
+   * it here.
    */
   default void foot(OutputStream out) throws IOException {}
 

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.kifukit.ReadResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,6 +48,25 @@ class JobTest implements Batch.Listener<Outcome> {
     job.run(games(3), Destination.folder(folder, false), this);
     assertThat(news).containsExactly("a-1.bin", "no picture", "a-3.bin").inOrder();
     assertThat(Files.readAllBytes(folder.resolve("a-3.bin"))).isEqualTo(new byte[] {3});
+  }
+
+  @Test
+  void aJobCanFoldAllGamesIntoTheFootOfAFile() throws IOException {
+    List<Integer> numbers = new ArrayList<>();
+    Job job =
+        new Job() {
+          @Override
+          public Output apply(ReadResult game, Place place) {
+            return Output.of("txt", out -> {}).whenWritten(() -> numbers.add(game.number()));
+          }
+
+          @Override
+          public void foot(OutputStream out) throws IOException {
+            out.write(numbers.toString().getBytes(UTF_8));
+          }
+        };
+    job.run(games(3), Destination.file(folder.resolve("a.txt"), false), this);
+    assertThat(Files.readString(folder.resolve("a.txt"))).isEqualTo("[1, 2, 3]");
   }
 
   @Test
