@@ -73,6 +73,7 @@ final class CsaHeaders {
 
   /** Returns the headers with the names first, as they are written. */
   List<Header> finish() {
+    repeated.finish();
     if (isFromServer) {
       addServersTimeControl();
     }

@@ -78,6 +78,7 @@ final class Head {
 
   /** Returns the headers of a game that starts from {@code position}. */
   List<Header> headers(Position position) {
+    repeated.finish();
     SpanLog spans = problems.spans();
     List<Header> typed = new ArrayList<>(headers.size() + 1);
     for (KakinokiLine.Header header : headers) {
