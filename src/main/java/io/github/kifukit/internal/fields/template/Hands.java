@@ -56,11 +56,14 @@ record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite)
     if (position == null) {
       return List.of();
     }
-    List<View<Drawn>> drawn = new ArrayList<>(2);
-    for (Color side : step.color().map(List::of).orElse(List.of(Color.BLACK, Color.WHITE))) {
-      drawn.add(DRAWN.of(new Drawn(side, HandColumn.of(position, side, Window.SHOGI.rows()))));
-    }
-    return drawn;
+    Color mover = step.color().orElse(null);
+    return mover == null
+        ? List.of(drawn(position, Color.BLACK), drawn(position, Color.WHITE))
+        : List.of(drawn(position, mover));
+  }
+
+  private static View<Drawn> drawn(Position position, Color side) {
+    return DRAWN.of(new Drawn(side, HandColumn.of(position, side, Window.SHOGI.rows())));
   }
 
   private List<View<Held>> heldBy(Color color) {
