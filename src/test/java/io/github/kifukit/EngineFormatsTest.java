@@ -166,6 +166,9 @@ class EngineFormatsTest {
   @ValueSource(
       strings = {
         "{'moves':[{}],'moves':[{}]}",
+        "{'moves':[{},{'move':{'to':{'x':7,'y':6},'piece':'FU','to':{'x':2,'y':6}}}]}",
+        "{'moves':[{},{'move':{'to':{'x':7,'y':6,'x':2},'piece':'FU'}}]}",
+        "{'moves':[{},{'move':{'promote':false,'promote':true}}]}",
         "{'initial':{'preset':'KY'},'initial':{'preset':'HI'},'moves':[{}]}",
         "{'initial':{'preset':'KY','preset':'HI'},'moves':[{}]}",
         "{'moves':[{},{'special':'TORYO','special':'CHUDAN'}]}",
@@ -182,12 +185,12 @@ class EngineFormatsTest {
     GameRecord game =
         jkf(
             "{'header':{'先手':'a','先手':'b'},'moves':[{'comments':['c'],'comments':['d']},"
-                + "{'special':'TORYO','time':{'now':{'s':1}},'time':{'now':{'s':2}}}]}");
+                + "{'special':'TORYO','time':{'now':{'s':1,'s':3},'now':{'s':4}},'time':{'now':{'s':2}}}]}");
     assertThat(game.root().comment().orElseThrow().text()).isEqualTo("c\nd");
     assertThat(game.info().black()).hasValue("a");
     assertThat(game.root().child(0).time().orElseThrow().toSeconds()).isEqualTo(1);
     assertThat(game.warnings().stream().filter(each -> each.message().contains("second")).count())
-        .isEqualTo(2);
+        .isEqualTo(4);
   }
 
   @Test

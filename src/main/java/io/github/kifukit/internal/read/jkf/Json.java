@@ -90,6 +90,12 @@ final class Json {
     }
   }
 
+  /** Returns this, unless a key has had an {@code earlier} value. That is quicker than a set. */
+  Json first(@Nullable Object earlier, String key) {
+    expectFirst(earlier == null, key);
+    return this;
+  }
+
   /** Goes to an array's next element; false at its end. */
   boolean nextElement() throws IOException {
     return parser.nextToken() != JsonToken.END_ARRAY;

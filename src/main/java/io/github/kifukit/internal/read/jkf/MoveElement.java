@@ -34,8 +34,8 @@ final class MoveElement implements ShogiTranscript.MoveReading {
   private @Nullable Square from;
   private @Nullable Square to;
   private @Nullable PieceType piece;
-  private boolean promotes;
-  private String relative = "";
+  private @Nullable Boolean promote;
+  private @Nullable String wording;
 
   MoveElement(int offset) {
     this.offset = offset;
@@ -45,10 +45,7 @@ final class MoveElement implements ShogiTranscript.MoveReading {
   void read(String key, Json json, Problems problems) throws IOException {
     switch (key) {
       case "move" -> readMove(json, problems);
-      case "special" -> {
-        json.expectFirst(special == null, key);
-        special = json.text(key);
-      }
+      case "special" -> special = json.first(special, key).text(key);
       case "time" -> readTime(json, problems);
       case "comments" -> {
         json.expectArray(key);
@@ -67,12 +64,12 @@ final class MoveElement implements ShogiTranscript.MoveReading {
     hasMove = true;
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       switch (key) {
-        case "color" -> color = json.color();
-        case "from" -> from = square(json);
-        case "to" -> to = square(json);
-        case "piece" -> piece = json.piece();
-        case "promote" -> promotes = json.flag(key);
-        case "relative" -> relative = json.text(key);
+        case "color" -> color = json.first(color, key).color();
+        case "from" -> from = square(json.first(from, key));
+        case "to" -> to = square(json.first(to, key));
+        case "piece" -> piece = json.first(piece, key).piece();
+        case "promote" -> promote = json.first(promote, key).flag(key);
+        case "relative" -> wording = json.first(wording, key).text(key);
         case "same", "capture" -> json.skip();
         default -> json.skipUnknown(key, problems);
       }
@@ -86,8 +83,14 @@ final class MoveElement implements ShogiTranscript.MoveReading {
     int rank = -1;
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       switch (key) {
-        case "x" -> file = json.integer(key, 0, 9);
-        case "y" -> rank = json.integer(key, 0, 9);
+        case "x" -> {
+          json.expectFirst(file < 0, key);
+          file = json.integer(key, 0, 9);
+        }
+        case "y" -> {
+          json.expectFirst(rank < 0, key);
+          rank = json.integer(key, 0, 9);
+        }
         default -> json.skip();
       }
     }
@@ -106,17 +109,30 @@ final class MoveElement implements ShogiTranscript.MoveReading {
     for (String key = json.nextKey(); key != null; key = json.nextKey()) {
       if (!key.equals("now")) {
         json.skipKeys();
-        continue;
+      } else if (millis != NO_TIME) {
+        json.skipSecond(key, problems);
+      } else {
+        millis = millis(json, problems);
       }
-      json.expectObject(key);
-      double seconds = 0;
-      for (String unit = json.nextKey(); unit != null; unit = json.nextKey()) {
-        seconds +=
-            json.amount(unit)
-                * (unit.equals("h") ? 3600 : unit.equals("m") ? 60 : unit.equals("s") ? 1 : 0);
-      }
-      millis = Math.round(Math.min(seconds, 1e12) * 1000);
     }
+  }
+
+  private static long millis(Json json, Problems problems) throws IOException {
+    json.expectObject("now");
+    double seconds = 0;
+    // A bit for each unit that has been read.
+    int seen = 0;
+    for (String key = json.nextKey(); key != null; key = json.nextKey()) {
+      int unit = key.equals("s") ? 1 : key.equals("m") ? 60 : key.equals("h") ? 3600 : 0;
+      int bit = Integer.highestOneBit(unit);
+      if ((seen & bit) == 0) {
+        seconds += json.amount(key) * unit;
+        seen |= bit;
+      } else {
+        json.skipSecond(key, problems);
+      }
+    }
+    return Math.round(Math.min(seconds, 1e12) * 1000);
   }
 
   /** A move without a destination goes where the one before it went. */
@@ -128,6 +144,7 @@ final class MoveElement implements ShogiTranscript.MoveReading {
   @Override
   public ShogiMove resolve(PositionView position) {
     Color mover = position.sideToMove();
+    boolean promotes = Boolean.TRUE.equals(promote);
 
     if (color != null && color != mover) {
       throw new IllegalArgumentException("it is " + mover + "'s turn");
@@ -142,6 +159,7 @@ final class MoveElement implements ShogiTranscript.MoveReading {
     }
     // No origin means a drop, but for files made from KI2 that were never normalised.
     PieceType type = requireNonNull(piece);
+    String relative = wording == null ? "" : wording;
     if (relative.contains("H")
         || (relative.isEmpty() && !promotes && position.inHand(mover, type) > 0)) {
       return ShogiMove.drop(Piece.of(mover, type), to);
