@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param extensions those of its files, in small letters; the usual one is first
  * @param kindredExtensions those of files that are read as this format, but never written
- * @param signature a regular expression for a line that only this format has
+ * @param signature a regular expression for a line that only this format has; it is tried at the
+ *     start of each line, and at each opening parenthesis
  * @param reader a supplier, so that a grammar is loaded only when its format is read
  * @param emitter none for a format that is only read
  * @param separator what is written between two games; none if a written file holds one
