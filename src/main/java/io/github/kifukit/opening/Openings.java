@@ -21,7 +21,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
@@ -54,10 +56,30 @@ public final class Openings {
   private final List<Definition> shogi;
   private final List<Definition> go;
 
+  /** Those of shogi that decide a game's opening. */
+  private final List<Definition> decisive;
+
   private Openings(List<Definition> all) {
     this.all = all;
     shogi = all.stream().filter(definition -> !definition.isGo()).toList();
     go = all.stream().filter(Definition::isGo).toList();
+    decisive = openingsAndTheirGrounds(shogi);
+  }
+
+  private static List<Definition> openingsAndTheirGrounds(List<Definition> all) {
+    Set<String> needed = new HashSet<>();
+    List<Definition> kept;
+    do {
+      kept =
+          all.stream()
+              .filter(
+                  each ->
+                      each.kind() == Definition.Kind.OPENING
+                          || needed.contains(each.title().name())
+                          || needed.contains(each.family().name()))
+              .toList();
+    } while (needed.addAll(kept.stream().flatMap(each -> each.refersTo().stream()).toList()));
+    return kept;
   }
 
   /** Returns the definitions that come with the library. */
@@ -98,13 +120,22 @@ public final class Openings {
 
   /** Names a game by its main line. Problems, and Go games with set-up stones, have no names. */
   public GameOpening of(GameRecord game) {
+    return of(game, shogi);
+  }
+
+  /** Returns {@code of(game).opening()}, and is quicker because it looks for nothing else. */
+  public Optional<Opening> openingOf(GameRecord game) {
+    return of(game, decisive).opening();
+  }
+
+  private GameOpening of(GameRecord game, List<Definition> ofShogi) {
     if (game.start() instanceof Start.Go) {
       return new GameOpening(Sighting.allIn(game, go), false);
     }
     return game.start() instanceof Start.Shogi start
             && Handicap.of(start.position()).isPresent()
             && !game.moves().isEmpty()
-        ? new GameOpening(Sighting.allIn(game, shogi), true)
+        ? new GameOpening(Sighting.allIn(game, ofShogi), true)
         : GameOpening.NONE;
   }
 
@@ -175,8 +206,7 @@ public final class Openings {
         game ->
             game.info().opening().filter(written -> !written.isBlank()).isPresent()
                 ? game
-                : of(game)
-                    .opening()
+                : openingOf(game)
                     .map(opening -> game.edit().set(Field.OPENING, opening.name()).build())
                     .orElse(game));
   }

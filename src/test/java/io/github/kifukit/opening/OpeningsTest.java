@@ -36,6 +36,13 @@ class OpeningsTest {
   })
   void namesTheOpening(String name, String moves) {
     assertThat(STANDARD.of(shogi(moves)).opening().map(Opening::name)).hasValue(name);
+    assertThat(STANDARD.openingOf(shogi(moves)).map(Opening::name)).hasValue(name);
+  }
+
+  @Test
+  void anOpeningMayRestOnACastleThroughAStrategy() {
+    Openings own = STANDARD.with("opening [美濃戦] [囲い済み]\nstrategy [囲い済み] [美濃]");
+    assertThat(own.openingOf(shogi(MINO)).map(Opening::name)).hasValue("美濃戦");
   }
 
   @Test

@@ -3,6 +3,8 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.opening.Opening;
+import io.github.kifukit.opening.Openings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a list says of a game. It keeps a few words, and not the record. */
 public final class Summary {
   private static final List<String> COPIED =
-      List.of("file", "isShogi", "title", "black", "white", "date", "opening", "winner", "result");
+      List.of("file", "isShogi", "title", "black", "white", "date", "winner", "result");
 
   /** A browser lays out only the parts that are in view. */
   private static final int ROWS_IN_A_PART = 100;
@@ -41,9 +43,13 @@ public final class Summary {
     View<Game> fields = new Game(game.anew(), 1, OptionalInt.empty()).fields();
     Map<String, @Nullable Object> words = new HashMap<>();
     COPIED.forEach(name -> words.put(name, fields.get(name)));
-    if (words.get("opening") == null) {
-      words.put("opening", game.info().opening().orElse(null));
-    }
+    words.put(
+        "opening",
+        Openings.standard()
+            .openingOf(game.record())
+            .map(Opening::name)
+            .or(game.info()::opening)
+            .orElse(null));
     return new Summary(words, "");
   }
 

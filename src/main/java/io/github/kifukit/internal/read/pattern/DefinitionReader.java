@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.read.pattern;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.kifukit.internal.match.Condition;
 import io.github.kifukit.internal.match.CornerStones;
 import io.github.kifukit.internal.match.Definition;
@@ -73,6 +75,7 @@ public final class DefinitionReader extends Conditions {
     String family = written.parent == null ? name : inner(written.parent);
     hasStones = false;
     hasPieces = false;
+    int firstReference = references.size();
     List<Condition> conditions = all(written.choice());
     if (hasStones && hasPieces) {
       throw text.mistake(written.name, "this has both a Go diagram and shogi pieces");
@@ -82,7 +85,10 @@ public final class DefinitionReader extends Conditions {
         title,
         families.getOrDefault(family, family.equals(name) ? title : new Title(family, family)),
         hasStones,
-        conditions);
+        conditions,
+        references.subList(firstReference, references.size()).stream()
+            .map(DefinitionReader::inner)
+            .collect(toSet()));
   }
 
   @Override
