@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -214,7 +215,20 @@ public final class GoFigure {
 
   /** Returns the star points, row by row. */
   public static List<Point> starPoints(BoardSize size) {
-    return size.points().stream().filter(point -> isStarPoint(point, size)).toList();
+    List<Point> stars = new ArrayList<>();
+    for (int row : starLines(size.rows())) {
+      for (int column : starLines(size.columns())) {
+        stars.add(new Point(column, row));
+      }
+    }
+    stars.removeIf(point -> !isStarPoint(point, size));
+    return stars;
+  }
+
+  private static int[] starLines(int lines) {
+    return IntStream.range(0, lines)
+        .filter(line -> 2 * line + 1 == lines || isCornerLine(line, lines))
+        .toArray();
   }
 
   /** Corners from 7 lines on, the centre where there is one, and the sides from 15 lines on. */
