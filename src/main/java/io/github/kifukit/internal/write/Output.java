@@ -41,27 +41,26 @@ public final class Output implements Appendable {
 
   /** Returns an output that goes on to a stream, and throws {@link UncheckedIOException} for it. */
   public static Output to(OutputStream stream) {
-    return new Output(new byte[BUFFER / 4], stream);
+    return new Output(new byte[2 * BUFFER], stream);
   }
 
-  /** Adds text that is encoded already to a stream's output. */
+  /** Adds text that is encoded already. */
   public void appendUtf8(byte[] text) {
-    flush();
-    write(text, text.length);
+    if (bytes.length - length < text.length) {
+      grow(text.length);
+    }
+    System.arraycopy(text, 0, bytes, length, text.length);
+    length += text.length;
   }
 
   /** Hands the stream all that it does not have yet. */
   public void flush() {
-    write(bytes, length);
-    length = 0;
-  }
-
-  private void write(byte[] text, int count) {
     try {
-      requireNonNull(stream).write(text, 0, count);
+      requireNonNull(stream).write(bytes, 0, length);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    length = 0;
   }
 
   /** Returns all that an emitter writes for a record. */
