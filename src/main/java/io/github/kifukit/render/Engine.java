@@ -115,14 +115,11 @@ final class Engine {
   }
 
   private static String format(List<?> items) {
-    if (items.size() == 1) {
-      return format(items.get(0)).toString();
+    String[] texts = new String[items.size()];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = format(items.get(i)).toString();
     }
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < items.size(); i++) {
-      text.append(i == 0 ? "" : " ").append(format(items.get(i)).toString());
-    }
-    return text.toString();
+    return texts.length == 1 ? texts[0] : String.join(" ", texts);
   }
 
   /** Runs a section on a few views at once, and writes their texts in order. */

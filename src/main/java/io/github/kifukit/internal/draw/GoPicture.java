@@ -198,10 +198,14 @@ final class GoPicture {
           .map(color -> new Spot(0, 0, color.toString(), inkOn(color), "none", color.toString()))
           .toList();
     }
-    return figure.stones.entrySet().stream()
-        .filter(entry -> window.shows(entry.getKey()))
-        .map(entry -> spot(entry.getKey(), entry.getValue().color().toString()))
-        .toList();
+    List<Spot> stones = new ArrayList<>();
+    figure.stones.forEach(
+        (point, stone) -> {
+          if (window.shows(point)) {
+            stones.add(spot(point, stone.color().toString(), stone));
+          }
+        });
+    return stones;
   }
 
   /** No mark covers a number. */
@@ -229,12 +233,16 @@ final class GoPicture {
   }
 
   private Spot spot(Point point, String name) {
+    return spot(point, name, figure.stones.get(point));
+  }
+
+  private Spot spot(Point point, String name, GoFigure.@Nullable Stone stone) {
     return new Spot(
         x(point.column()),
         y(point.row()),
         name,
-        ink(point),
-        figure.stones.containsKey(point) ? "none" : "#fff",
+        inkOn(stone == null ? null : stone.color()),
+        stone == null ? "#fff" : "none",
         null);
   }
 

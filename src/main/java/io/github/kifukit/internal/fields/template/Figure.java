@@ -90,11 +90,12 @@ final class Figure {
 
   /** A line that its author has divided is cut no further, unless the user says so. */
   private static int mostMoves(TemplateLine line) {
-    boolean isDivided =
-        line.steps.stream()
-            .dropWhile(step -> !step.hasMove())
-            .skip(1)
-            .anyMatch(Figure::startsFigure);
+    boolean isDivided = false;
+    boolean hasMoved = false;
+    for (TemplateNode step : line.steps) {
+      isDivided |= hasMoved && startsFigure(step);
+      hasMoved |= step.hasMove();
+    }
     return line.first().game.movesPerFigure.orElse(isDivided ? Integer.MAX_VALUE : USUAL_MOVES);
   }
 

@@ -66,8 +66,11 @@ final class NodeWords {
   }
 
   /** Returns minutes and seconds, such as 1:05. */
-  static String time(Duration time) {
-    return time.toMinutes() + ":" + Digits.two(time.toSecondsPart());
+  static @Nullable String time(Node node) {
+    Duration time = node.time().orElse(null);
+    return time == null
+        ? null
+        : Digits.plain(time.toMinutes()).concat(":").concat(Digits.two(time.toSecondsPart()));
   }
 
   /** Returns the sign that books put after a move. */

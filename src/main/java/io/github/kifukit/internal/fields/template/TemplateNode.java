@@ -41,7 +41,7 @@ final class TemplateNode {
           .with("csa", step -> step.node.shogiMove().map(Notation::toCsa))
           .with("western", TemplateNode::western)
           .with("gtp", NodeWords::gtp)
-          .with("time", step -> step.node.time().map(NodeWords::time))
+          .with("time", step -> NodeWords.time(step.node))
           .with("isAnnotated", step -> step.node.isAnnotated())
           .with("name", TemplateNode::name)
           .with("commentary", TemplateNode::commentary)
