@@ -27,6 +27,9 @@ final class Branch {
   /** The games whose main line came here by this very order of moves. */
   Outcomes played = Outcomes.NONE;
 
+  /** All that the records say here, which counts only while they are of one game. */
+  @Nullable Notes reviewed;
+
   /** Most branches have no notes and one child, so the rest is made only on demand. */
   private @Nullable Notes notes;
 

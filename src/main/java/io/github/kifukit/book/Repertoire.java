@@ -87,7 +87,7 @@ final class Repertoire {
     Set<Node> origin = Set.copyOf(Origin.nodes(game));
     root.count(outcome);
     List<Branch> mainLine = new ArrayList<>(List.of(startOf(game, outcome)));
-    Map<Node, Branch> branches = new HashMap<>();
+    List<Review.Placed> placed = new ArrayList<>();
     Deque<Branch> path = new ArrayDeque<>(mainLine);
     for (Walk walk = game.walk(); walk.step(); ) {
       if (!walk.isEntering()) {
@@ -103,7 +103,7 @@ final class Repertoire {
             enter(above, BookMove.of(node, node.isAnnotated() && origin.contains(node)), walk);
         path.push(branch);
         if (review != null) {
-          branches.put(node, branch);
+          placed.add(new Review.Placed(node, branch));
         }
         if (walk.isOnMainLine() && branch != above) {
           branch.count(outcome);
@@ -116,7 +116,7 @@ final class Repertoire {
     }
     headers.add(game, isOneGame);
     if (review != null && (isOneGame || games() == 1)) {
-      review.add(game, branches);
+      review.add(game, placed);
     } else {
       review = null;
       Branch.pack(mainLine);

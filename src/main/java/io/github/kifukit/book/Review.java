@@ -6,8 +6,7 @@ import io.github.kifukit.record.GameRecord;
 import io.github.kifukit.record.Node;
 import io.github.kifukit.record.Walk;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -16,26 +15,30 @@ final class Review {
   final Set<Loss> losses = EnumSet.noneOf(Loss.class);
 
   private final Spelling spelling;
-  private final Map<Branch, Notes> notes = new HashMap<>();
 
   Review(GameRecord first) {
     spelling = first.info().dialect().analysisSpelling();
   }
 
-  /** Adds a record, given the branch that each of its nodes within the depth has gone to. */
-  void add(GameRecord game, Map<Node, Branch> branches) {
+  /** A node, and the branch that it has gone to. */
+  record Placed(Node node, Branch branch) {}
+
+  /** Adds a record, given its nodes within the depth in the order of its walk. */
+  void add(GameRecord game, List<Placed> nodes) {
+    Walk own = game.walk();
     Walk respelled =
         game.withAnalysisSpelled(spelling, () -> losses.add(Loss.ANALYSIS_DETAILS)).walk();
-    for (Walk walk = game.walk(); walk.hasNext(); ) {
-      Branch branch = branches.get(walk.next());
-      Node node = respelled.next();
-      if (branch != null) {
-        notes.computeIfAbsent(branch, unused -> new Notes(branch.anyNotes())).addWhole(node);
-      }
+    for (Placed placed : nodes) {
+      do {
+        respelled.next();
+      } while (own.next() != placed.node);
+      Branch branch = placed.branch;
+      branch.reviewed = branch.reviewed != null ? branch.reviewed : new Notes(branch.anyNotes());
+      branch.reviewed.addWhole(respelled.node());
     }
   }
 
   Optional<Notes> notesAt(Branch branch) {
-    return Optional.ofNullable(notes.get(branch)).or(branch::anyNotes);
+    return Optional.ofNullable(branch.reviewed).or(branch::anyNotes);
   }
 }
