@@ -26,6 +26,7 @@ import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -121,6 +122,19 @@ class AnalysisTest {
     GameRecord record = csa("+7776FU\n'** 30 -3334FU #1234\n'*note");
     assertThat(Kifu.toText(record, Format.KIF))
         .contains("**評価値=30\n**読み筋=△３四歩\n**ノード数=1234\n*note\n");
+    assertThat(via(Format.CSA, via(Format.KIF, record))).isEqualTo(record);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-3334FU +7675FU -2255KA +5938OU -8384FU, △３四歩▲７五歩△５五角▲３八玉(59)△８四歩",
+    "-3334FU +8822UM -3122GI +7675TO -8384FU, △３四歩▲２二角成△同　銀▲７五歩成△８四歩"
+  })
+  void aRewrittenLineKeepsTheMovesPastAnIllegalOne(String csa, String japanese) {
+    GameRecord record = csa("+7776FU\n'** 30 " + csa);
+    assertThat(at(record, 1).get(0).line()).hasSize(3);
+    assertThat(Kifu.toText(record, Format.KIF)).contains("**読み筋=" + japanese + "\n");
+    assertThat(at(via(Format.KIF, record), 1)).isEqualTo(at(record, 1));
     assertThat(via(Format.CSA, via(Format.KIF, record))).isEqualTo(record);
   }
 

@@ -19,16 +19,13 @@ final class ExpectedLine extends LazyList<ShogiMove> {
     void see(ShogiMove move, PositionView position, @Nullable Square previous);
   }
 
-  private record Followed(List<ShogiMove> moves, boolean leavesTextOut) {}
-
-  private static final Watcher NOBODY = (move, position, previous) -> {};
-
   private final ShogiLine source;
   private final ShogiPlace place;
 
   // Threads that race for these immutable values work out equal ones.
-  private @Nullable Followed start;
-  private @Nullable Followed whole;
+  private @Nullable List<ShogiMove> start;
+  private @Nullable List<ShogiMove> whole;
+  private boolean wasShownWhole;
 
   ExpectedLine(ShogiLine source, ShogiPlace place) {
     this.source = source;
@@ -39,20 +36,24 @@ final class ExpectedLine extends LazyList<ShogiMove> {
     return place.equals(other);
   }
 
-  /** Plays the whole line for a watcher. */
+  /**
+   * Plays the line for a watcher who spells it anew. That includes moves that break a rule, since
+   * the text would lose them otherwise, and the line ends at the same move when it is read back.
+   */
   void play(Watcher watcher) {
-    whole = follow(source.steps(), watcher);
+    wasShownWhole = follow(source.steps(), /* obeysRules= */ false, watcher);
   }
 
-  /** Whether the text has moves or other words that the line does not reach. */
+  /** Whether the text has moves or other words that a watcher is not shown. */
   boolean leavesTextOut() {
-    return whole().leavesTextOut;
+    return !wasShownWhole
+        && !follow(source.steps(), /* obeysRules= */ false, (move, position, previous) -> {});
   }
 
-  private Followed whole() {
-    Followed known = whole;
+  private List<ShogiMove> whole() {
+    List<ShogiMove> known = whole;
     if (known == null) {
-      known = follow(source.steps(), NOBODY);
+      known = legalMoves(source.steps());
       whole = known;
     }
     return known;
@@ -60,39 +61,44 @@ final class ExpectedLine extends LazyList<ShogiMove> {
 
   /** Returns the first move, if there is one. */
   private List<ShogiMove> start() {
-    Followed known = start;
+    List<ShogiMove> known = start;
     if (known == null) {
       List<Forecast> first = source.steps(1);
-      known = follow(place.repeatsOwnMove(first) ? source.steps(2) : first, NOBODY);
+      known = legalMoves(place.repeatsOwnMove(first) ? source.steps(2) : first);
       start = known;
     }
-    return known.moves;
+    return known;
   }
 
-  private Followed follow(List<Forecast> steps, Watcher watcher) {
+  private List<ShogiMove> legalMoves(List<Forecast> steps) {
+    List<ShogiMove> moves = new ArrayList<>(steps.size());
+    follow(steps, /* obeysRules= */ true, (move, position, previous) -> moves.add(move));
+    return List.copyOf(moves);
+  }
+
+  /** Plays steps while they can be carried out, and returns whether nothing but a count is left. */
+  private boolean follow(List<Forecast> steps, boolean obeysRules, Watcher watcher) {
     Board board = place.board();
     Square last = place.lastSquare();
-    List<ShogiMove> moves = new ArrayList<>(steps.size());
     int at = place.repeatsOwnMove(steps) ? 1 : 0;
     for (; at < steps.size(); at++) {
       ShogiMove next = steps.get(at).playableIn(board, last);
-      if (next == null || board.violationOf(next).isPresent()) {
+      if (next == null || (obeysRules && board.violationOf(next).isPresent())) {
         break;
       }
       watcher.see(next, board, last);
       board.play(next);
-      moves.add(next);
       last = next.to();
     }
     while (at < steps.size() && steps.get(at) instanceof Forecast.NodeCount) {
       at++;
     }
-    return new Followed(moves, at < steps.size());
+    return at == steps.size();
   }
 
   @Override
   public ShogiMove get(int index) {
-    return (index == 0 && whole == null ? start() : whole().moves).get(index);
+    return (index == 0 && whole == null ? start() : whole()).get(index);
   }
 
   @Override
@@ -102,18 +108,17 @@ final class ExpectedLine extends LazyList<ShogiMove> {
 
   @Override
   public int size() {
-    return whole().moves.size();
+    return whole().size();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other == this
-        || (other instanceof List<?> that
-            && (that.isEmpty() ? isEmpty() : whole().moves.equals(that)));
+        || (other instanceof List<?> that && (that.isEmpty() ? isEmpty() : whole().equals(that)));
   }
 
   @Override
   public int hashCode() {
-    return whole().moves.hashCode();
+    return whole().hashCode();
   }
 }
