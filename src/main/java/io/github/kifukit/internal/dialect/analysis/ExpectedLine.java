@@ -7,6 +7,7 @@ import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,8 @@ final class ExpectedLine extends LazyList<ShogiMove> {
   }
 
   boolean startsAt(ShogiPlace other) {
-    return place.equals(other);
+    // It is nearly always the same object, and the first call of a record's equals is slow to link.
+    return Objects.equals(place, other);
   }
 
   /**
