@@ -61,8 +61,7 @@ SIDE        : [右左直];
 MOTION      : [上寄引行入];
 ACTION      : [成打生] | '不成';
 ORIGIN      : '(' [1-9] [1-9] ')';
-// It takes the blank behind it, which saves a line of such moves half its matches.
-CSA_MOVE    : [+-] [0-9] [0-9] [1-9] [1-9] [A-Z] [A-Z] ' '?;
+CSA_MOVE    : [+-] [0-9] [0-9] [1-9] [1-9] [A-Z] [A-Z];
 USI_MOVE    : ([1-9] [a-i] | [PLNSGBR] '*') [1-9] [a-i] '+'?;
 NODE_COUNT  : '#' DIGITS;
 LINE_BLANKS : BLANK+ -> skip;
