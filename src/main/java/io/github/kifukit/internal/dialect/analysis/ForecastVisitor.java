@@ -68,15 +68,15 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
     // Most steps are these, so they are read in place, and no string is made.
     Characters text = (Characters) csa.start.getInputStream();
     int sign = csa.start.getStartIndex();
-    int file = text.charAt(sign + 1) - '0';
-    int rank = text.charAt(sign + 2) - '0';
     try {
       return new CsaMove(
           Piece.of(
               text.charAt(sign) == '+' ? Color.BLACK : Color.WHITE,
               PieceType.ofCsa(text.charAt(sign + 5), text.charAt(sign + 6))),
-          file == 0 && rank == 0 ? null : Square.of(file, rank),
-          Square.of(text.charAt(sign + 3) - '0', text.charAt(sign + 4) - '0'));
+          text.charAt(sign + 1) == '0' && text.charAt(sign + 2) == '0'
+              ? null
+              : square(csa.start, 1),
+          square(csa.start, 3));
     } catch (IllegalArgumentException noPieceOrSquare) {
       return Forecast.Other.OTHER;
     }
