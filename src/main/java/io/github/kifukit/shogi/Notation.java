@@ -201,17 +201,10 @@ public final class Notation {
   /** Adds a side's move to a text as KI2 writes it, given its words, and returns the text. */
   public static StringBuilder appendKi2(
       StringBuilder text, Color side, Wording wording, @Nullable Square previous) {
-    String destination = wording.destination(previous);
-    String piece = wording.type().japanese();
-    String modifiers = wording.modifiers();
-    text.append(mark(side).charAt(0));
-    // Most moves have four characters, and adding those is quicker than copying strings.
-    if (destination.length() == 2 && piece.length() == 1) {
-      text.append(destination.charAt(0)).append(destination.charAt(1)).append(piece.charAt(0));
-    } else {
-      text.append(destination).append(piece);
-    }
-    return modifiers.isEmpty() ? text : text.append(modifiers);
+    return text.append(mark(side))
+        .append(wording.destination(previous))
+        .append(wording.type().japanese())
+        .append(wording.modifiers());
   }
 
   /** Writes a move as KI2 does, with its square spelled out: ▲７六歩. */
