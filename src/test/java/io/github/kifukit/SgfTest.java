@@ -469,6 +469,17 @@ class SgfTest {
     Laws.assertRoundTrip(sgf(text), Format.SGF);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;GM[8]EV[a]OPENING[b]KKH[場所:c])",
+        "(;GM[8]OPENING[a][b]PB[c]KKH[OPENING][PB][OPENING])",
+        "(;OPENING[a]ON[b]KKH[ON][c:d][OPENING])"
+      })
+  void aPropertyThatIsNamedLikeAKeyOfKifKeepsItsPlaceAndMeaning(String text) {
+    Laws.assertRoundTrip(sgf(text), Format.SGF);
+  }
+
   @Test
   void onlyTheRootsResultEndsAShogiGame() {
     assertThat(sgf("(;GM[8];B[cgcf]RE[B+R])").ending()).isEmpty();

@@ -67,7 +67,9 @@ public final class SgfExtensions {
       }
     }
     String key = listedKey.replace("%3A", ":").replace("%25", "%");
-    return new Header(KifHeaders.KEYS.fieldOf(key), key, value);
+    Header typed = new Header(KifHeaders.KEYS.fieldOf(key), key, value);
+    // A key that KIF only reads, such as OPENING, is here the id of a property of that name.
+    return KifHeaders.KEYS.keyFor(typed).equals(key) ? typed : new Header(Field.OTHER, key, value);
   }
 
   /** Returns the values of {@link #ANALYSIS}. */

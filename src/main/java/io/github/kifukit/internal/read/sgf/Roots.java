@@ -141,7 +141,7 @@ final class Roots {
       String key = listed.key();
       if (parts.length == 2) {
         Header own =
-            listed.field() == Field.OTHER && start instanceof Start.Shogi shogi
+            key.equals(KifHeaders.HANDICAP) && start instanceof Start.Shogi shogi
                 ? KifHeaders.header(key, parts[1], shogi.position())
                 : listed;
         ordered.add(spans.between(order.offset, order.end, own));
