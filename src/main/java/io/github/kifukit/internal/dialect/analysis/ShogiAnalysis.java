@@ -4,7 +4,6 @@ import io.github.kifukit.game.Analysis;
 import io.github.kifukit.game.Spelling;
 import io.github.kifukit.shogi.ShogiMove;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,32 +17,50 @@ import org.jspecify.annotations.Nullable;
  * the star that all comments have.
  */
 public final class ShogiAnalysis {
+  /** A search, to which the lines that follow may add fields. */
+  private static final class Search {
+    Analysis figures;
+
+    /** Whether the move was chosen by it. */
+    final boolean isMovers;
+
+    /** Whether it starts with the fields of later analysis, or is a runner-up of such a search. */
+    final boolean isLater;
+
+    Search(Analysis figures, boolean isMovers, boolean isLater) {
+      this.figures = figures;
+      this.isMovers = isMovers;
+      this.isLater = isLater;
+    }
+  }
+
+  /** Takes the fields that say nothing and have no search before them. It never changes. */
+  private static final Search NONE = new Search(Analysis.EMPTY, false, false);
+
   private final ShogiPlace place;
   private final Map<Integer, String> engines;
-  private final List<Analysis> searches = new ArrayList<>();
-  private final BitSet byPrograms = new BitSet();
+  private final ShogiLine[] lines;
 
-  /** The indexes of the searches by which the move was chosen. */
-  private final BitSet byTheMover = new BitSet();
+  /** For each line, the search that it went into. */
+  private final @Nullable Search[] searchOf;
 
-  /** The indexes of the searches that start with the fields of later analysis, or follow one. */
-  private final BitSet ofLaterAnalysis = new BitSet();
+  private final List<Search> searches = new ArrayList<>(1);
+  private Search last = NONE;
 
-  /** For each line that went into a search, the index of that search. */
-  private final Map<Integer, Integer> used = new HashMap<>();
-
-  /** The index of the search that the evaluation belongs to. */
-  private int evaluated = -1;
+  /** The search that the evaluation belongs to. */
+  private Search evaluated = NONE;
 
   /** Whether the last search is one of later analysis, to which only such fields are added. */
   private boolean lastIsLater;
 
-  private final List<ExpectedLine> expected = new ArrayList<>();
+  private final List<ExpectedLine> expected = new ArrayList<>(1);
   private boolean hasMoreDetails;
 
-  private ShogiAnalysis(ShogiPlace place, Map<Integer, String> engines) {
+  private ShogiAnalysis(ShogiLine[] lines, ShogiPlace place, Map<Integer, String> engines) {
+    this.lines = lines;
     this.place = place;
     this.engines = engines;
+    searchOf = new Search[lines.length];
   }
 
   /** Whether a line may be analysis. Most comments have none, and need no parser. */
@@ -73,29 +90,27 @@ public final class ShogiAnalysis {
       ShogiPlace place,
       Spelling spelling,
       Map<Integer, String> engines) {
-    List<ShogiLine> lines = new ArrayList<>(texts.size());
-    for (String text : texts) {
-      lines.add(ShogiLine.parse(text));
+    ShogiLine[] lines = new ShogiLine[texts.size()];
+    for (int i = 0; i < lines.length; i++) {
+      lines[i] = ShogiLine.parse(texts.get(i));
     }
     if (spelling == Spelling.KI2 && evaluation == null) {
       turnToBlacksView(lines, place);
     }
-    ShogiAnalysis found = new ShogiAnalysis(place, engines);
+    ShogiAnalysis found = new ShogiAnalysis(lines, place, engines);
     Analysis score =
         evaluation == null ? null : Analysis.EMPTY.withScore(place.inOtherView(evaluation));
-    int scoreAt = score == null ? -1 : placeOfEvaluation(lines, score);
-    for (int i = 0; i <= lines.size(); i++) {
+    int csaLine = score == null ? -1 : csaLineOf(lines, score);
+    int scoreAt = csaLine < 0 ? placeOfEvaluation(lines) : -1;
+    for (int i = 0; i <= lines.length; i++) {
       if (i == scoreAt && score != null) {
         found.addField(false, score);
-        found.evaluated = found.searches.size() - 1;
+        found.evaluated = found.last;
       }
-      if (i < lines.size()) {
-        found.add(i, lines.get(i));
+      if (i < lines.length) {
+        found.add(i);
+        found.evaluated = i == csaLine ? found.last : found.evaluated;
       }
-    }
-    for (int i = 0; score != null && found.evaluated < 0; i++) {
-      found.evaluated =
-          isCsaLineOf(lines.get(i).head(), score) ? found.used.getOrDefault(i, 0) : -1;
     }
     return found;
   }
@@ -104,71 +119,69 @@ public final class ShogiAnalysis {
    * KI2's specification has its evaluation line in the mover's view. ShogiHome keeps to black's,
    * and is known by the words that it puts before the line.
    */
-  private static void turnToBlacksView(List<ShogiLine> lines, ShogiPlace place) {
-    for (int i = 0; i < lines.size() && lines.get(i).head() != Head.Words.SITUATION; i++) {
-      if (lines.get(i).head() instanceof Head.Field field
+  private static void turnToBlacksView(ShogiLine[] lines, ShogiPlace place) {
+    for (int i = 0; i < lines.length && lines[i].head() != Head.Words.SITUATION; i++) {
+      if (lines[i].head() instanceof Head.Field field
           && !field.later()
           && field.part().score().isPresent()) {
         Analysis turned = Analysis.EMPTY.withScore(place.inOtherView(field.part().score().get()));
-        lines.set(i, ShogiLine.of(new Head.Field(false, turned)));
+        lines[i] = ShogiLine.of(new Head.Field(false, turned));
         return;
       }
     }
   }
 
-  /**
-   * A reader takes the line of the evaluation out of the comment. It belongs before the other
-   * fields of its search, and nowhere if a line of CSA still has it.
-   */
-  private static int placeOfEvaluation(List<ShogiLine> lines, Analysis score) {
-    int firstField = -1;
-    for (int i = 0; i < lines.size(); i++) {
-      Head head = lines.get(i).head();
-      if (isCsaLineOf(head, score)) {
-        return -1;
-      }
-      if (firstField < 0 && head instanceof Head.Field field && !field.later()) {
-        firstField = i;
-      }
-      // A field that follows a whole search belongs to that search.
-      if (firstField < 0 && head instanceof Head.Search) {
-        firstField = 0;
+  /** Returns the index of the line of CSA that still has the evaluation, or -1. */
+  private static int csaLineOf(ShogiLine[] lines, Analysis score) {
+    for (int i = 0; i < lines.length; i++) {
+      if (lines[i].head() instanceof Head.Search search
+          && search.kind() == Head.Kind.CSA
+          && search.figures().equals(score)) {
+        return i;
       }
     }
-    return Math.max(0, firstField);
+    return -1;
   }
 
-  private static boolean isCsaLineOf(Head head, Analysis score) {
-    return head instanceof Head.Search search
-        && search.kind() == Head.Kind.CSA
-        && search.figures().equals(score);
+  /**
+   * A reader takes any other line of the evaluation out of the comment. It belongs before the other
+   * fields of its search, and a field that follows a whole search belongs to that search.
+   */
+  private static int placeOfEvaluation(ShogiLine[] lines) {
+    for (int i = 0; i < lines.length && !(lines[i].head() instanceof Head.Search); i++) {
+      if (lines[i].head() instanceof Head.Field field && !field.later()) {
+        return i;
+      }
+    }
+    return 0;
   }
 
-  private void add(int number, ShogiLine line) {
-    Head head = line.head();
-    if (head instanceof Head.Field field) {
+  private void add(int number) {
+    ShogiLine line = lines[number];
+    if (line.head() instanceof Head.Field field) {
       addField(field.later(), field.part().withLine(movesOf(line)));
-      used.put(number, searches.size() - 1);
-    } else if (head instanceof Head.Search search
+      searchOf[number] = last;
+    } else if (line.head() instanceof Head.Search search
         && !(search.kind() == Head.Kind.ALTERNATIVE && place.isReplacedBy(line.steps(1)))) {
-      int last = searches.size() - 1;
-      byTheMover.set(
-          searches.size(),
+      boolean isMovers =
           switch (search.kind()) {
             case PLAYED, CSA -> true;
-            case RUNNER_UP -> last >= 0 && byTheMover.get(last);
+            case RUNNER_UP -> last.isMovers;
             case USUAL, ALTERNATIVE -> false;
-          });
-      boolean isRunnerUp =
-          search.kind() == Head.Kind.ALTERNATIVE && last >= 0 && ofLaterAnalysis.get(last);
+          };
+      boolean isRunnerUp = search.kind() == Head.Kind.ALTERNATIVE && last.isLater;
       Analysis whole = complete(search, line);
-      ofLaterAnalysis.set(searches.size(), isRunnerUp);
-      searches.add(
-          isRunnerUp ? searches.get(last).engine().map(whole::withEngine).orElse(whole) : whole);
-      lastIsLater = false;
-      used.put(number, searches.size() - 1);
+      Analysis named =
+          isRunnerUp ? last.figures.engine().map(whole::withEngine).orElse(whole) : whole;
+      start(new Search(named, isMovers, isRunnerUp), false);
+      searchOf[number] = last;
     }
-    byPrograms.set(number, head != Head.Words.PROSE && !(head instanceof Head.Engine));
+  }
+
+  private void start(Search search, boolean takesLaterFields) {
+    searches.add(search);
+    last = search;
+    lastIsLater = takesLaterFields;
   }
 
   private Analysis complete(Head.Search search, ShogiLine line) {
@@ -190,14 +203,10 @@ public final class ShogiAnalysis {
   }
 
   private void addField(boolean later, Analysis part) {
-    int last = searches.size() - 1;
-    if (last >= 0 && later == lastIsLater && continues(searches.get(last), part)) {
-      searches.set(last, searches.get(last).or(part));
+    if (last != NONE && later == lastIsLater && continues(last.figures, part)) {
+      last.figures = last.figures.or(part);
     } else if (!part.equals(Analysis.EMPTY)) {
-      byTheMover.set(searches.size(), !later);
-      ofLaterAnalysis.set(searches.size(), later);
-      searches.add(part);
-      lastIsLater = later;
+      start(new Search(part, !later, later), later);
     }
   }
 
@@ -219,31 +228,36 @@ public final class ShogiAnalysis {
 
   /** Returns the searches in the order of the file, where programs put the best first. */
   public List<Analysis> searches() {
-    List<Analysis> said = new ArrayList<>(searches);
-    said.removeIf(search -> search.equals(Analysis.EMPTY));
+    List<Analysis> said = new ArrayList<>(searches.size());
+    for (Search search : searches) {
+      if (!search.figures.equals(Analysis.EMPTY)) {
+        said.add(search.figures);
+      }
+    }
     return List.copyOf(said);
   }
 
   /** Returns the searches by which the mover chose the node's move. */
   public List<Analysis> moversSearches() {
-    List<Analysis> movers = new ArrayList<>();
-    for (int i = byTheMover.nextSetBit(0); i >= 0; i = byTheMover.nextSetBit(i + 1)) {
-      movers.add(searches.get(i));
+    List<Analysis> movers = new ArrayList<>(searches.size());
+    for (Search search : searches) {
+      if (search.isMovers) {
+        movers.add(search.figures);
+      }
     }
     return movers;
   }
 
   /** Returns the search of later analysis that a line is part of. */
   public Optional<Analysis> laterSearchAt(int line) {
-    return Optional.ofNullable(used.get(line))
-        .filter(index -> index >= 0 && ofLaterAnalysis.get(index))
-        .map(searches::get);
+    Search search = searchOf[line];
+    return search != null && search.isLater ? Optional.of(search.figures) : Optional.empty();
   }
 
   /** Whether a line is part of a search by which the mover chose the node's move. */
   public boolean isMovers(int line) {
-    int index = used.getOrDefault(line, -1);
-    return index >= 0 && byTheMover.get(index);
+    Search search = searchOf[line];
+    return search != null && search.isMovers;
   }
 
   /** Whether the lines that went into the searches say more than those do. */
@@ -258,16 +272,17 @@ public final class ShogiAnalysis {
 
   /** Whether a line of the comment went into the searches. */
   public boolean uses(int line) {
-    return used.containsKey(line);
+    return searchOf[line] != null;
   }
 
   /** Whether a line of the comment is part of the search that gave the node's evaluation. */
   public boolean goesWithTheEvaluation(int line) {
-    return uses(line) && used.getOrDefault(line, -1) == evaluated;
+    return searchOf[line] == evaluated;
   }
 
   /** Whether a program wrote a line about this node, even if it adds nothing to the searches. */
   public boolean isByAProgram(int line) {
-    return byPrograms.get(line) && !searches.isEmpty();
+    Head head = lines[line].head();
+    return head != Head.Words.PROSE && !(head instanceof Head.Engine) && !searches.isEmpty();
   }
 }
