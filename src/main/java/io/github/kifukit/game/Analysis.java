@@ -75,13 +75,14 @@ public record Analysis(
   /** Checks that each figure is in its range, and copies the line. */
   public Analysis {
     line = LazyList.immutable(line);
-    if (!winRate.map(rate -> rate >= 0 && rate <= 1).orElse(true)) {
+    if (winRate.isPresent() && !(winRate.get() >= 0 && winRate.get() <= 1)) {
       throw new IllegalArgumentException("a win rate is from 0 to 1");
     }
-    if (!Double.isFinite(lead.orElse(0.0)) || score.orElse(0) == Integer.MIN_VALUE) {
+    if ((lead.isPresent() && !Double.isFinite(lead.get()))
+        || (score.isPresent() && score.get() == Integer.MIN_VALUE)) {
       throw new IllegalArgumentException("a score or a lead must fit either side's view");
     }
-    if (depth.orElse(0) < 0 || nodes.orElse(0L) < 0) {
+    if ((depth.isPresent() && depth.get() < 0) || (nodes.isPresent() && nodes.get() < 0)) {
       throw new IllegalArgumentException("a depth or a count of nodes is not negative");
     }
   }
