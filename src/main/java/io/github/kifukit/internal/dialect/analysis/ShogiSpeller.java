@@ -42,6 +42,8 @@ public final class ShogiSpeller {
   /** Room for the characters of some twenty moves. */
   private static final int USUAL_LINE = 128;
 
+  private static final String LINE_IS = "読み筋=";
+
   private final ShogiPlace place;
   private final List<String> lines = new ArrayList<>();
   private @Nullable Integer evaluation;
@@ -131,9 +133,8 @@ public final class ShogiSpeller {
 
   private void addCsaLine(Analysis search, boolean isBest) {
     int score = search.score().orElseThrow();
-    String moves = moves(search, Style.CSA);
     String more =
-        (moves.isEmpty() ? "" : " " + moves) + search.nodes().map(nodes -> " #" + nodes).orElse("");
+        moves("", search, Style.CSA) + search.nodes().map(nodes -> " #" + nodes).orElse("");
     // A score alone is written as the evaluation.
     if (!(isBest && takeAsEvaluation(score)) || !more.isEmpty()) {
       lines.add(" " + score + more);
@@ -158,9 +159,9 @@ public final class ShogiSpeller {
     if (score.isPresent() && !(scoreIsEvaluation && takeAsEvaluation(score.get()))) {
       lines.add("評価値=" + score.get());
     }
-    String moves = moves(search, Style.KI2);
-    if (!moves.isEmpty()) {
-      lines.add("読み筋=" + moves);
+    String line = moves(LINE_IS, search, Style.KI2);
+    if (!line.equals(LINE_IS)) {
+      lines.add(line);
     }
     search.depth().ifPresent(depth -> lines.add("深さ=" + depth));
     search.nodes().ifPresent(nodes -> lines.add("ノード数=" + nodes));
@@ -178,11 +179,13 @@ public final class ShogiSpeller {
                 report.add(
                     (mate.winner() == Color.BLACK ? "評価値 +詰" : "評価値 -詰")
                         + mate.moves().map(moves -> " " + moves).orElse("")));
-    return report.add("読み筋").add(moves(search, Style.KIF)).toString().stripTrailing();
+    return moves(report.add("読み筋").toString(), search, Style.KIF);
   }
 
-  private String moves(Analysis search, Style style) {
-    StringBuilder text = new StringBuilder(USUAL_LINE);
+  /** Returns some words, followed by the moves of a search. */
+  private String moves(String words, Analysis search, Style style) {
+    StringBuilder text = new StringBuilder(words);
+    text.ensureCapacity(USUAL_LINE);
     ExpectedLine.Watcher writer =
         (move, position, last) -> write(text, move, position, last, style);
     List<? extends Move> line = search.line();
@@ -215,7 +218,7 @@ public final class ShogiSpeller {
       PositionView position,
       @Nullable Square last,
       Style style) {
-    if (style != Style.KI2 && !text.isEmpty()) {
+    if (style != Style.KI2) {
       text.append(' ');
     }
     Wording wording = style == Style.KI2 ? Wording.of(position, move).orElse(null) : null;
