@@ -11,7 +11,7 @@ sealed interface Forecast {
   /** Returns the move that this stands for in a position, if it can be carried out there. */
   default @Nullable ShogiMove playableIn(PositionView position, @Nullable Square previous) {
     // The first move of each line is tried out of turn, which is too often for an exception.
-    if (!(this instanceof Play play) || play.side() == position.sideToMove().opponent()) {
+    if (!(this instanceof Play play) || play.mover() == position.sideToMove().opponent()) {
       return null;
     }
     try {
@@ -25,7 +25,7 @@ sealed interface Forecast {
   /** A move, which means something only in a position. */
   non-sealed interface Play extends Forecast {
     /** Returns who plays it, if the text says. */
-    @Nullable Color side();
+    @Nullable Color mover();
 
     /**
      * Returns the move, where 同 stands for {@code previous}.

@@ -10,11 +10,11 @@ import io.github.kifukit.shogi.PositionView;
 import io.github.kifukit.shogi.ShogiMove;
 import io.github.kifukit.shogi.Square;
 import io.github.kifukit.shogi.Wording;
+import io.github.kifukit.syntax.ShogiAnalysisLexer;
 import io.github.kifukit.syntax.ShogiAnalysisParser;
 import io.github.kifukit.syntax.ShogiAnalysisParser.MoveContext;
 import io.github.kifukit.syntax.ShogiAnalysisParserBaseVisitor;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an item of an engine's line into a step. */
@@ -22,61 +22,78 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
   @Override
   public Forecast visitWritten(ShogiAnalysisParser.WrittenContext written) {
     MoveContext move = written.move();
-    return move == null
-        ? Forecast.Other.OTHER
-        : new JapaneseMove(Notation.sideOf(first(written.MARK())), move);
+    if (move == null) {
+      return Forecast.Other.OTHER;
+    }
+    Token piece = (Token) move.getChild(1).getPayload();
+    Wording.Side side = null;
+    Wording.Motion motion = null;
+    Wording.Action action = null;
+    Square from = null;
+    // Most moves have none of these, and asking for each by name would search the tree four times.
+    for (int i = 2; i < move.getChildCount(); i++) {
+      Token word = (Token) move.getChild(i).getPayload();
+      switch (word.getType()) {
+        case ShogiAnalysisLexer.SIDE -> side = Wording.Side.of(charOf(word, 0));
+        case ShogiAnalysisLexer.MOTION -> motion = Wording.Motion.of(charOf(word, 0));
+        case ShogiAnalysisLexer.ACTION -> action = Wording.Action.of(charOf(word, 0));
+        default -> from = square(word, 1);
+      }
+    }
+    return new JapaneseMove(
+        Notation.sideOf(charOf(written.start, 0)),
+        move.start.getType() == ShogiAnalysisLexer.SAME ? null : square(move.start, 0),
+        charOf(piece, 0) == '成'
+            ? PieceType.ofSymbol(charOf(piece, 1)).promoted()
+            : PieceType.ofSymbol(charOf(piece, 0)),
+        side,
+        motion,
+        action,
+        from);
   }
 
-  private record JapaneseMove(Color side, MoveContext move) implements Forecast.Play {
+  /** A move without a square goes where the one before it went. */
+  private record JapaneseMove(
+      Color mover,
+      @Nullable Square square,
+      PieceType type,
+      Wording.@Nullable Side side,
+      Wording.@Nullable Motion motion,
+      Wording.@Nullable Action action,
+      @Nullable Square from)
+      implements Forecast.Play {
     @Override
     public ShogiMove in(PositionView position, @Nullable Square previous) {
-      Square to = move.SQUARE() == null ? previous : square(move.start, 0);
-      if (to == null || side != position.sideToMove()) {
+      Square to = square == null ? previous : square;
+      if (to == null || mover != position.sideToMove()) {
         throw new IllegalArgumentException("the move does not follow the one before it");
       }
-      String piece = move.PIECE().getText();
-      PieceType named = PieceType.ofSymbol(piece.charAt(piece.length() - 1));
-      PieceType type = piece.length() > 1 ? named.promoted() : named;
-      Wording.Action action =
-          move.ACTION() == null ? null : Wording.Action.of(first(move.ACTION()));
-      if (move.ORIGIN() != null) {
-        Square from = square(move.stop, 1);
-        return new ShogiMove(Piece.of(side, type), from, to, action == Wording.Action.PROMOTE);
-      }
-      return new Wording(
-              to,
-              type,
-              move.SIDE() == null ? null : Wording.Side.of(first(move.SIDE())),
-              move.MOTION() == null ? null : Wording.Motion.of(first(move.MOTION())),
-              action)
-          .resolve(position);
+      return from == null
+          ? new Wording(to, type, side, motion, action).resolve(position)
+          : new ShogiMove(Piece.of(mover, type), from, to, action == Wording.Action.PROMOTE);
     }
   }
 
-  private static char first(TerminalNode token) {
-    return token.getText().charAt(0);
+  /** Lines have many tokens, so they are read in place, and no string is made. */
+  private static char charOf(Token token, int index) {
+    return ((Characters) token.getInputStream()).charAt(token.getStartIndex() + index);
   }
 
-  private static Square square(Token token, int skipped) {
-    Characters text = (Characters) token.getInputStream();
-    int file = token.getStartIndex() + skipped;
-    return Square.of(Japanese.digit(text.charAt(file)), Japanese.digit(text.charAt(file + 1)));
+  private static Square square(Token token, int index) {
+    return Square.of(
+        Japanese.digit(charOf(token, index)), Japanese.digit(charOf(token, index + 1)));
   }
 
   @Override
   public Forecast visitCsa(ShogiAnalysisParser.CsaContext csa) {
-    // Most steps are these, so they are read in place, and no string is made.
-    Characters text = (Characters) csa.start.getInputStream();
-    int sign = csa.start.getStartIndex();
+    Token move = csa.start;
     try {
       return new CsaMove(
           Piece.of(
-              text.charAt(sign) == '+' ? Color.BLACK : Color.WHITE,
-              PieceType.ofCsa(text.charAt(sign + 5), text.charAt(sign + 6))),
-          text.charAt(sign + 1) == '0' && text.charAt(sign + 2) == '0'
-              ? null
-              : square(csa.start, 1),
-          square(csa.start, 3));
+              charOf(move, 0) == '+' ? Color.BLACK : Color.WHITE,
+              PieceType.ofCsa(charOf(move, 5), charOf(move, 6))),
+          charOf(move, 1) == '0' && charOf(move, 2) == '0' ? null : square(move, 1),
+          square(move, 3));
     } catch (IllegalArgumentException noPieceOrSquare) {
       return Forecast.Other.OTHER;
     }
@@ -84,7 +101,7 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
 
   private record CsaMove(Piece after, @Nullable Square from, Square to) implements Forecast.Play {
     @Override
-    public Color side() {
+    public Color mover() {
       return after.color();
     }
 
@@ -101,7 +118,7 @@ final class ForecastVisitor extends ShogiAnalysisParserBaseVisitor<Forecast> {
 
   private record UsiMove(String text) implements Forecast.Play {
     @Override
-    public @Nullable Color side() {
+    public @Nullable Color mover() {
       return null;
     }
 
