@@ -118,11 +118,21 @@ public final class Notation {
   /** Writes a move as CSA does: {@code +7776FU}. */
   public static String toCsa(ShogiMove move) {
     Square from = move.from;
-    return (move.color() == Color.BLACK ? "+" : "-")
-        + (from == null ? "00" : from.file() + "" + from.rank())
-        + move.to().file()
-        + move.to().rank()
-        + move.pieceAfter().type().csa();
+    String piece = move.pieceAfter().type().csa();
+    return new String(
+        new char[] {
+          move.color() == Color.BLACK ? '+' : '-',
+          digit(from == null ? 0 : from.file()),
+          digit(from == null ? 0 : from.rank()),
+          digit(move.to().file()),
+          digit(move.to().rank()),
+          piece.charAt(0),
+          piece.charAt(1)
+        });
+  }
+
+  private static char digit(int value) {
+    return (char) ('0' + value);
   }
 
   /** Writes moves as CSA does, with a blank between them. */
