@@ -53,7 +53,7 @@ public final class GoBoard extends GoPositionView {
   public GoBoard(BoardSize size, GoRules rules) {
     super(size);
     this.rules = rules;
-    captures = !rules.equals(GoRules.NO_CAPTURE);
+    captures = !rules.name().equals(GoRules.NO_CAPTURE.name());
     history = rules.ko() == GoRules.Ko.SIMPLE ? null : new PositionHistory(rules.ko());
     group = new int[size.columns() * size.rows()];
   }

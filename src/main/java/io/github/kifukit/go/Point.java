@@ -3,6 +3,7 @@ package io.github.kifukit.go;
 import io.github.kifukit.internal.text.Terminal;
 import java.io.Serializable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An intersection, counted from 0 at the top left.
@@ -46,6 +47,17 @@ public record Point(int column, int row) implements Serializable {
     return letter >= 'a' && letter <= 'z'
         ? letter - 'a'
         : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : -1;
+  }
+
+  // A record's own would make a picture or a page a tenth slower to start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Point that && column == that.column && row == that.row;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * column + row;
   }
 
   /** Returns the two letters. */

@@ -10,6 +10,7 @@ import io.github.kifukit.internal.property.Drawings;
 import io.github.kifukit.internal.property.Inherited;
 import io.github.kifukit.internal.property.Stones;
 import io.github.kifukit.property.Markup;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,8 @@ final class GoReplay {
       after = before.after(node.properties());
     }
     Violation violation = node.move instanceof GoMove move ? board.play(move).orElse(null) : null;
-    if (violation != null || !after.equals(before)) {
+    // The two are nearly always one object, and a record's own equals is slow to link.
+    if (violation != null || !Objects.equals(after, before)) {
       nearest = new Special(node, violation, after, nearest);
     }
   }

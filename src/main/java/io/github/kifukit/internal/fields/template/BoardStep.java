@@ -19,6 +19,8 @@ import io.github.kifukit.shogi.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +65,8 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
           .writtenAs(change -> Place.textOf(change.place).concat(change.content.text));
 
   private static final Comparator<Change> ROW_BY_ROW =
-      Comparator.comparingInt(run -> run.place.row() * Point.MAX_LINES + run.place.column());
+      Comparator.<Change>comparingInt(run -> run.place.row() * Point.MAX_LINES + run.place.column())
+          .thenComparingInt(Change::length);
 
   private static final BoardStep NOTHING = new BoardStep(List.of(), null, null);
 
@@ -145,8 +148,15 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
       captured.add(now);
     }
     return new BoardStep(
-        runs.size() > 1 ? runs.stream().distinct().sorted(ROW_BY_ROW).toList() : runs,
+        runs.size() > 1 ? inOrder(runs) : runs,
         depth == 0 || captured.get(depth - 1) != now ? Hands.of(after) : null,
         null);
+  }
+
+  /** A point that a node writes twice is reported twice. */
+  private static List<Change> inOrder(List<Change> runs) {
+    Set<Change> sorted = new TreeSet<>(ROW_BY_ROW);
+    sorted.addAll(runs);
+    return List.copyOf(sorted);
   }
 }

@@ -14,13 +14,12 @@ import io.github.kifukit.syntax.ShogiPatternParserBaseVisitor;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
 /** Visits the conditions of a shogi pattern. */
 class Conditions extends ShogiPatternParserBaseVisitor<Condition> {
-  /** A square with a side mark and one without may be seen from different sides. */
-  private record Taken(Square square, boolean isFixed) {}
 
   final Source text;
 
@@ -31,11 +30,12 @@ class Conditions extends ShogiPatternParserBaseVisitor<Condition> {
   /** Returns conditions that must all hold. */
   final List<Condition> all(List<ShogiPatternParser.ChoiceContext> choices) {
     List<Condition> all = new ArrayList<>();
-    Set<Taken> taken = new HashSet<>();
+    // A square with a side mark and one without may be seen from different sides.
+    Set<Map.Entry<Square, Boolean>> taken = new HashSet<>();
     for (ShogiPatternParser.ChoiceContext choice : choices) {
       Condition condition = visit(choice);
       if (condition instanceof Condition.Placement piece
-          && !taken.add(new Taken(piece.square(), piece.whose().isFixed()))) {
+          && !taken.add(Map.entry(piece.square(), piece.whose().isFixed()))) {
         Token square = choice.condition(0).fact().getStart();
         throw text.mistake(square, piece.square() + " has a piece already");
       }
