@@ -9,9 +9,12 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.record.Start;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -26,35 +29,46 @@ final class Blanks {
           .with("columns", Targets::columns)
           .with("rows", Targets::rows);
 
-  private static final Fields<BlankBoard> FIELDS =
-      new Fields<BlankBoard>()
-          .with("boardName", Blanks::nameOf)
-          .with("side", blank -> blank.window().side())
-          .with("view", blank -> boundsOf(blank.window()))
-          .with("targets", blank -> TARGETS.of(blank.targets()))
-          .with("picture", Blanks::pictureOf);
+  private record Drawn(BlankBoard board, Targets targets, Svg picture) {}
 
-  /** Each page of a site has the same few. */
-  private static final Map<BlankBoard, Svg> WHOLE_PICTURES = new ConcurrentHashMap<>();
+  private static final Fields<Drawn> FIELDS =
+      new Fields<Drawn>()
+          .with("boardName", blank -> nameOf(blank.board))
+          .with("side", blank -> blank.board.window().side())
+          .with("view", blank -> boundsOf(blank.board.window()))
+          .with("targets", blank -> TARGETS.of(blank.targets))
+          .with("picture", Drawn::picture);
+
+  /** By the name of the board. Each page of a site has the same few. */
+  private static final Map<String, List<View<Drawn>>> WHOLE = new ConcurrentHashMap<>();
 
   private Blanks() {}
 
   /** Returns the whole boards that some games are played on, each once. */
-  static List<View<BlankBoard>> of(List<GameView> games) {
-    return fromBothSides(games.stream().flatMap(game -> whole(game).stream()));
+  static List<? extends View<?>> of(List<GameView> games) {
+    Set<String> names = new HashSet<>();
+    List<View<Drawn>> blanks = new ArrayList<>();
+    for (GameView game : games) {
+      whole(game)
+          .filter(board -> names.add(nameOf(board)))
+          .map(board -> WHOLE.computeIfAbsent(nameOf(board), name -> fromBothSides(board)))
+          .ifPresent(blanks::addAll);
+    }
+    return blanks;
   }
 
   /** Returns the parts of its board to which a game of Go crops the view. */
-  static List<View<BlankBoard>> croppedIn(Game game) {
+  static List<? extends View<?>> croppedIn(Game game) {
     BlankBoard whole = game.view.isGo() ? whole(game.view).orElse(null) : null;
     return whole == null
         ? List.of()
-        : fromBothSides(
-            game.steps().stream()
-                .filter(step -> Boards.setsLastingMarkup(step.node))
-                .map(step -> whole.window().exactly(step.cursor().markup().view()))
-                .filter(window -> !window.equals(whole.window()))
-                .map(window -> new BlankBoard(false, window)));
+        : game.steps().stream()
+            .filter(step -> Boards.setsLastingMarkup(step.node))
+            .map(step -> whole.window().exactly(step.cursor().markup().view()))
+            .filter(window -> !window.equals(whole.window()))
+            .distinct()
+            .flatMap(window -> fromBothSides(new BlankBoard(false, window)).stream())
+            .toList();
   }
 
   /** Returns a name such as shogi or 19x19. */
@@ -71,21 +85,10 @@ final class Blanks {
         : Optional.empty();
   }
 
-  private static List<View<BlankBoard>> fromBothSides(Stream<BlankBoard> blanks) {
-    return blanks
-        .distinct()
-        .flatMap(
-            blank ->
-                Stream.of(blank, new BlankBoard(blank.isShogi(), blank.window().from(Color.WHITE))))
-        .map(FIELDS::of)
+  private static List<View<Drawn>> fromBothSides(BlankBoard board) {
+    return Stream.of(board, new BlankBoard(board.isShogi(), board.window().from(Color.WHITE)))
+        .map(side -> FIELDS.of(new Drawn(side, side.targets(), new Svg(side.toSvg()))))
         .toList();
-  }
-
-  private static Svg pictureOf(BlankBoard blank) {
-    Window window = blank.window();
-    return window.equals(Window.whole(window.size(), window.side()))
-        ? WHOLE_PICTURES.computeIfAbsent(blank, whole -> new Svg(whole.toSvg()))
-        : new Svg(blank.toSvg());
   }
 
   private static String nameOf(BlankBoard blank) {
