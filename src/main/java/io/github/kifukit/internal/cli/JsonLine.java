@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** A view as one line of JSON, which is safe to show on a terminal. */
@@ -67,15 +66,14 @@ final class JsonLine {
 
   /** JSON itself escapes only the first 32 characters that a terminal obeys. */
   private static String withControlsEscaped(String json) {
-    StringBuilder escaped = new StringBuilder(json.length());
+    StringBuilder escaped = new StringBuilder();
+    int copied = 0;
     for (int i = 0; i < json.length(); i++) {
-      char c = json.charAt(i);
-      if (Terminal.isControl(c)) {
-        escaped.append(String.format(Locale.ROOT, "\\u%04X", (int) c));
-      } else {
-        escaped.append(c);
+      if (Terminal.isControl(json.charAt(i))) {
+        escaped.append(json, copied, i).append("\\u%04X".formatted((int) json.charAt(i)));
+        copied = i + 1;
       }
     }
-    return escaped.toString();
+    return copied == 0 ? json : escaped.append(json, copied, json.length()).toString();
   }
 }
