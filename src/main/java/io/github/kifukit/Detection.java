@@ -81,7 +81,7 @@ final class Detection implements GamePipeline.Evidence {
     return sign != null && sign.standsAlone();
   }
 
-  /** Trying only the places where a signature can start is ten times as fast as a search. */
+  /** Trying only the places where a signature can start is several times as fast as a search. */
   private static @Nullable Sign firstSign(CharSequence text, List<Format> among) {
     Matcher[] signatures = new Matcher[among.size()];
     Arrays.setAll(signatures, i -> signatureOf(among.get(i)).matcher(text));
