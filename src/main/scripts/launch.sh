@@ -22,7 +22,8 @@ is_dated_like() { [ -f "$1" ] && [ ! "$1" -nt "$2" ] && [ ! "$1" -ot "$2" ]; }
 if ! is_dated_like "$archive" "$jar" || ! is_dated_like "$list" "$java"; then
   if mkdir -p "${archive%/*}" && touch "$archive.$$" "$list.$$"; then
     "$java" -XX:DumpLoadedClassList="$list.$$" -XX:TieredStopAtLevel=1 -cp "$jar" \
-      io.github.kifukit.internal.cli.Training "$samples" || true
+      io.github.kifukit.internal.cli.Training "$samples" "$archive.$$.trial" || true
+    rm -rf "$archive.$$.trial"
     "$java" -Xshare:dump -XX:SharedClassListFile="$list.$$" -XX:SharedArchiveFile="$archive.$$" -cp "$jar" || true
     touch -r "$jar" "$archive.$$" && mv -f "$archive.$$" "$archive"
     touch -r "$java" "$list.$$" && mv -f "$list.$$" "$list"

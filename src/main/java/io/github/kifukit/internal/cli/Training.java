@@ -12,17 +12,19 @@ import java.util.List;
 public final class Training {
   private Training() {}
 
-  public static void main(String[] samples) {
-    System.exit(run(samples[0]));
+  public static void main(String[] folders) {
+    System.exit(run(folders[0], folders[1]));
   }
 
-  /** Returns the worst exit status. */
-  static int run(String samples) {
+  /** Writes files only below {@code scratch}, and returns the worst exit status. */
+  static int run(String samples, String scratch) {
     Console silent =
         new Console(nullInputStream(), nullOutputStream(), nullOutputStream(), false, false);
     return List.of(
             List.of("convert", samples, "--to", "sgf"),
             List.of("convert", samples + "/bishop-exchange.kifu", "--to", "ki2"),
+            List.of("convert", samples + "/analysed.kifu", "--to", "csa", "-o", scratch + "/csa/"),
+            List.of("convert", scratch + "/csa", "--to", "kif", "-o", scratch + "/kif/"),
             List.of("check", samples),
             List.of("info", samples),
             List.of("info", samples, "--json"),
@@ -34,6 +36,7 @@ public final class Training {
             List.of("export", samples, "--to", "hcpe"),
             List.of("merge", samples),
             List.of("render", samples),
+            List.of("render", samples, "-o", scratch + "/site/"),
             List.of("show", samples + "/ko-fight.sgf"))
         .stream()
         .mapToInt(line -> Main.run(line.toArray(String[]::new), silent))
