@@ -25,9 +25,17 @@ final class Rivals {
     }
     Action action = move.promotes() ? Action.PROMOTE : move.mayPromote() ? Action.DECLINE : null;
     Wording bare = new Wording(to, type, null, null, action);
-    if (origins.size() == 1 && origins.get(0) == from && !readsAsDrop(position, bare, move)) {
-      return bare;
-    }
+    return origins.size() == 1 && origins.get(0) == from && !readsAsDrop(position, bare, move)
+        ? bare
+        : singleOut(position, move, from, origins, bare);
+  }
+
+  /** Adds to a move's bare words until they fit none of the other origins. */
+  private static @Nullable Wording singleOut(
+      PositionView position, ShogiMove move, Square from, List<Square> origins, Wording bare) {
+    Square to = move.to();
+    PieceType type = bare.type();
+    Action action = bare.action;
     Motion motion = motion(move.color(), from, to);
     Side side = side(move, from, origins);
     for (Wording wording :
