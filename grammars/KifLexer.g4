@@ -147,7 +147,7 @@ fragment SIDE_MARK    : [▲△▼▽☗☖];
 fragment PLAYER       : [先後上下] '手';
 fragment PIECE_LETTER : [歩香桂銀金角飛玉王と杏圭全馬龍竜成];
 fragment DESTINATION  : '同' BLANK? | ONE_TO_NINE (NUMERAL | ONE_TO_NINE);
-fragment WORD_START   : ~[0-9０-９一二三四五六七八九同仝▲△▼▽☗☖(（+ \t\u3000\u00A0\r\n];
+fragment WORD_START   : ~[0-9０-９一二三四五六七八九同仝▲△▼▽☗☖(（+:： \t\u3000\u00A0\r\n];
 fragment WORD_LETTER  : ~[(（+▲△▼▽☗☖ \t\u3000\u00A0\r\n];
 fragment SLASH        : [/／];
 fragment FIELD        : BLANK* DIGIT+ BLANK*;

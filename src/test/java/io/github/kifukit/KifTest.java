@@ -507,4 +507,14 @@ class KifTest {
     assertThat(losses(csa("PI", "+", "+7776FU", "T1.5"), Format.KIF))
         .containsExactly(Loss.FRACTIONS_OF_SECONDS);
   }
+
+  @Test
+  void aColonAfterTheNumberIsNoPartOfTheMoveOrTheEnding() {
+    assertThat(kif("1：７六歩(77)\n2:投了\n")).isEqualTo(kif("1 ７六歩(77)\n2 投了\n"));
+  }
+
+  @Test
+  void whatIsLeftOfAClockIsNoEnding() {
+    assertThrows(ReadException.class, () -> kif("1 ７六歩(77)\n2:00:08)\n"));
+  }
 }
