@@ -481,6 +481,11 @@ class SgfTest {
   }
 
   @Test
+  void aResultThatWasWrappedEndsAShogiGame() {
+    assertThat(sgf("(;GM[8]RE[B+\nResign];B[cgcf])")).isEqualTo(sgf("(;GM[8]RE[B+R];B[cgcf])"));
+  }
+
+  @Test
   void onlyTheRootsResultEndsAShogiGame() {
     assertThat(sgf("(;GM[8];B[cgcf]RE[B+R])").ending()).isEmpty();
   }

@@ -68,7 +68,7 @@ final class Results {
   }
 
   private static String plain(String header) {
-    return Japanese.fold(Terminal.clip(header, 200));
+    return Japanese.fold(Values.simpleText(Terminal.clip(header, 200)));
   }
 
   private static Optional<Verdict> verdict(String text) {
