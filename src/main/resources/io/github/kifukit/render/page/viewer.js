@@ -38,10 +38,11 @@ export class Viewer {
     this.goTo(this.root);
   }
 
-  /** A node follows its parent in the page. */
+  /** A line names the node that it leaves, which stands before it in the page. */
   readTree() {
     for (const item of partsOf(this.game, ".lines li")) {
-      const parent = this.nodes.get(`${this.game.id}-${item.dataset.parent}`);
+      const leaves = `${this.game.id}-${item.parentElement?.dataset.parent}`;
+      const parent = this.nodes.get(item.previousElementSibling?.id ?? leaves);
       const isMain = !parent || (parent.isMain && !parent.next);
       const moves = (parent?.moves ?? 0) + (item.querySelector("a span") ? 1 : 0);
       const node = { item, parent, children: [], isMain, moves };
