@@ -11,5 +11,5 @@ rem of an archive that does not exist stops using its own too. Asking for the ve
 set KIFU_SHARING=-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%LOCALAPPDATA%\kifukit-${project.version}.jsa"
 "%KIFU_JAVA%" --full-version 2>nul | findstr /c:" 17" /c:" 18" >nul && set "KIFU_SHARING="
 
-"%KIFU_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %KIFU_SHARING% -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=50 %JAVA_OPTS% -jar "%KIFU_JAR%" %*
+"%KIFU_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %KIFU_SHARING% -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=80 -XX:InlineSmallCode=600 %JAVA_OPTS% -jar "%KIFU_JAR%" %*
 exit /b %ERRORLEVEL%

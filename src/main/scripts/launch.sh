@@ -58,22 +58,22 @@ has_little_input() {
 
 # Java's optimising compiler costs a run of a second or two more than it gains, and without it such
 # a run takes half the time. A long run needs it, but ends a third sooner if it inlines less.
+# The serial collector gains a short run another fifth. The parallel one gains a long run a tenth,
+# if it reuses a small space for new objects.
 if has_little_input "$@"; then
-  tuning=-XX:TieredStopAtLevel=1
-  # The serial collector gains another fifth. It cannot be combined with another, and it leaves less
-  # of a small heap to one huge game.
-  case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-    *GC* | *-Xmx*) ;;
-    *) tuning="$tuning -XX:+UseSerialGC" ;;
-  esac
+  compiler=-XX:TieredStopAtLevel=1 collector=-XX:+UseSerialGC
 else
-  tuning=-XX:FreqInlineSize=50
+  compiler="-XX:FreqInlineSize=80 -XX:InlineSmallCode=600" collector="-XX:+UseParallelGC -XX:NewRatio=32"
 fi
+# Collectors cannot be combined, and Java's own makes the most of a heap that the user has limited.
+case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+  *GC* | *-Xmx*) collector= ;;
+esac
 
 terminals=
 [ -t 1 ] && terminals=1
 [ -t 2 ] && terminals=${terminals}2
 
-# shellcheck disable=SC2086 # The tuning and JAVA_OPTS are lists of words.
-exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData $tuning \
+# shellcheck disable=SC2086 # The settings and JAVA_OPTS are lists of words.
+exec "$java" ${archive:+"-XX:SharedArchiveFile=$archive"} -Xlog:disable -XX:-UsePerfData $compiler $collector \
   -Dkifu.terminals="$terminals" ${JAVA_OPTS:-} -jar "$jar" "$@"

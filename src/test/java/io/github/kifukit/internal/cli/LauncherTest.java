@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LauncherTest {
   private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
   private static final String SERIAL_COLLECTOR = "-XX:+UseSerialGC";
+  private static final String PARALLEL_COLLECTOR = "-XX:+UseParallelGC";
 
   @TempDir static Path home;
 
@@ -77,7 +78,9 @@ class LauncherTest {
         "export nine.sgf --moves"
       })
   void longRunGetsTheOptimisingCompiler(String line) throws Exception {
-    assertThat(javaArguments("", line.split(" ", -1))).doesNotContain(QUICK_COMPILER);
+    List<String> arguments = javaArguments("", line.split(" ", -1));
+    assertThat(arguments).containsNoneOf(QUICK_COMPILER, SERIAL_COLLECTOR);
+    assertThat(arguments).contains(PARALLEL_COLLECTOR);
   }
 
   @Test
@@ -91,6 +94,7 @@ class LauncherTest {
     List<String> arguments = javaArguments(option, "check", "a.kif");
     assertThat(arguments).containsAtLeast(QUICK_COMPILER, option).inOrder();
     assertThat(arguments).doesNotContain(SERIAL_COLLECTOR);
+    assertThat(javaArguments(option, "check", "large")).doesNotContain(PARALLEL_COLLECTOR);
   }
 
   @Test
