@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  * faster than collecting them in a StringBuilder first.
  */
 public final class Output implements Appendable {
-  private static final int BUFFER = 1 << 16;
+  private static final int BUFFER = 1 << 17;
   private static final int GO_MOVE = "B[pd]".length();
 
-  /** Most records fit, and so cost no new buffer. */
+  /** Most records fit, even with an engine's line at each move, and so cost no new buffer. */
   private static final ThreadLocal<byte[]> SCRATCH =
       ThreadLocal.withInitial(() -> new byte[BUFFER]);
 
@@ -41,7 +41,7 @@ public final class Output implements Appendable {
 
   /** Returns an output that goes on to a stream, and throws {@link UncheckedIOException} for it. */
   public static Output to(OutputStream stream) {
-    return new Output(new byte[2 * BUFFER], stream);
+    return new Output(new byte[BUFFER], stream);
   }
 
   /** Adds text that is encoded already. */
