@@ -194,7 +194,7 @@ public final class ShogiAnalysis {
   }
 
   private List<ShogiMove> movesOf(ShogiLine line) {
-    if (line.steps(1).isEmpty()) {
+    if (!line.hasSteps()) {
       return List.of();
     }
     ExpectedLine moves = new ExpectedLine(line, place);

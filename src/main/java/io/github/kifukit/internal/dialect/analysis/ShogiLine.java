@@ -27,6 +27,7 @@ final class ShogiLine {
   private static final ShogiLine PROSE = of(Head.Words.PROSE);
 
   private final Head head;
+  private final boolean hasSteps;
   private final boolean hasNumberSign;
   private List<Forecast> steps = List.of();
 
@@ -36,6 +37,7 @@ final class ShogiLine {
   private ShogiLine(Head head, @Nullable Parse<ShogiAnalysisParser> rest, boolean hasNumberSign) {
     this.head = head;
     this.rest = rest;
+    this.hasSteps = rest != null;
     this.hasNumberSign = hasNumberSign;
   }
 
@@ -70,6 +72,10 @@ final class ShogiLine {
 
   Head head() {
     return head;
+  }
+
+  boolean hasSteps() {
+    return hasSteps;
   }
 
   List<Forecast> steps() {
