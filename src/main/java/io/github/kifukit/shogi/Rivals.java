@@ -25,7 +25,7 @@ final class Rivals {
     }
     Action action = move.promotes() ? Action.PROMOTE : move.mayPromote() ? Action.DECLINE : null;
     Wording bare = new Wording(to, type, null, null, action);
-    return origins.size() == 1 && origins.get(0) == from && !readsAsDrop(position, bare, move)
+    return isOnly(from, origins) && !readsAsDrop(position, bare, move)
         ? bare
         : singleOut(position, move, from, origins, bare);
   }
@@ -39,16 +39,21 @@ final class Rivals {
     Motion motion = motion(move.color(), from, to);
     Side side = side(move, from, origins);
     for (Wording wording :
-        List.of(
-            new Wording(to, type, null, motion, action),
-            new Wording(to, type, side, null, action),
-            new Wording(to, type, side, motion, action))) {
-      if (fitting(origins, wording, move.color()).equals(List.of(from))) {
+        new Wording[] {
+          new Wording(to, type, null, motion, action),
+          new Wording(to, type, side, null, action),
+          new Wording(to, type, side, motion, action)
+        }) {
+      if (isOnly(from, fitting(origins, wording, move.color()))) {
         return wording;
       }
     }
     // Only a set with extra pieces gets here: the words may still do where the rivals are pinned.
     return legalAmong(position, origins, bare).equals(List.of(move)) ? bare : null;
+  }
+
+  private static boolean isOnly(Square square, List<Square> squares) {
+    return squares.size() == 1 && squares.get(0) == square;
   }
 
   static ShogiMove resolve(PositionView position, Wording wording) {
