@@ -517,4 +517,12 @@ class KifTest {
   void whatIsLeftOfAClockIsNoEnding() {
     assertThrows(ReadException.class, () -> kif("1 ７六歩(77)\n2:00:08)\n"));
   }
+
+  @Test
+  void aKeyMayQuoteAMoveThatOnlyKi2WouldPlay() {
+    GameRecord record = kif("次の△３四歩：好手\n" + FIRST);
+    assertThat(record.info().get("次の△３四歩")).hasValue("好手");
+    Laws.assertRoundTrip(record, Format.KIF);
+    assertThrows(WriteException.class, () -> Kifu.toBytes(record, Format.KI2));
+  }
 }

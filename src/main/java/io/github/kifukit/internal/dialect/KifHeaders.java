@@ -98,12 +98,12 @@ public final class KifHeaders {
     return hasAnyOf(text, "(（打▲△▼▽☗☖") && KifTokens.holdsMove(text, orMarked);
   }
 
-  /** Whether a key reads back as itself at the start of a line. */
-  public static boolean isWritable(String key) {
+  /** Whether a key reads back as itself at the start of a line of KIF, or of KI2. */
+  public static boolean isWritable(String key, boolean inKi2) {
     if (KEYS.fieldOf(key) != Field.OTHER || key.equals(HANDICAP)) {
       return true;
     }
-    return Japanese.strip(key).equals(key) && KifTokens.isKey(key) && !holdsMove(key, true);
+    return Japanese.strip(key).equals(key) && KifTokens.isKey(key) && !holdsMove(key, inKi2);
   }
 
   /**

@@ -35,7 +35,11 @@ record HeadView(
   record HeaderLine(String key, String value) {}
 
   static HeadView of(
-      GameRecord record, Position start, FileCommentQueue fileComments, Target target) {
+      GameRecord record,
+      Position start,
+      FileCommentQueue fileComments,
+      boolean isKi2,
+      Target target) {
     Optional<Handicap> named = Handicap.of(start);
     boolean handicap = KifHeaders.isHandicapGame(record.info(), named);
     List<HeaderLine> lines = new ArrayList<>();
@@ -51,7 +55,7 @@ record HeadView(
         label = label == null ? Japanese.strip(header.value()) : label;
       } else if (header.field() == Field.FILE) {
         continue;
-      } else if (!KifHeaders.isWritable(key)) {
+      } else if (!KifHeaders.isWritable(key, isKi2)) {
         throw target.cannotHold("a header with the key " + Terminal.quote(key));
       }
       if (firstPlayer < 0 && HeaderKeys.isName(header)) {

@@ -64,7 +64,7 @@ public final class Ki2View {
     this.target = target;
     start = target.shogiStart(record);
     fileComments = new FileCommentQueue(record, FileComments.KAKINOKI, target);
-    head = HeadView.of(record, start, fileComments, target);
+    head = HeadView.of(record, start, fileComments, /* isKi2= */ true, target);
     walk = record.walk();
     startAnnotations = AnnotationLines.forKi2(walk.next(), target);
   }

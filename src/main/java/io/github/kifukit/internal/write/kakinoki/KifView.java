@@ -103,7 +103,7 @@ public final class KifView {
     this.target = target;
     start = target.shogiStart(record);
     fileComments = new FileCommentQueue(record, FileComments.KAKINOKI, target);
-    head = HeadView.of(record, start, fileComments, target);
+    head = HeadView.of(record, start, fileComments, /* isKi2= */ false, target);
     walk = record.walk();
     startAnnotations = AnnotationLines.withEvaluation(walk.next(), CommentLines.STARRED, target);
   }
