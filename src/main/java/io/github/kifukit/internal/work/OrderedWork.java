@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,12 @@ public final class OrderedWork<E> implements AutoCloseable {
 
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
+  /**
+   * After this long, more workers than cores are hired, so that no core idles while a file comes
+   * from the disk. Before, they would take from Java's compiler the time that it still needs.
+   */
+  private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(4);
+
   private static final Executor THREADS =
       Executors.newCachedThreadPool(
           task -> {
@@ -38,6 +45,7 @@ public final class OrderedWork<E> implements AutoCloseable {
   private record Weighed<E>(E result, long weight) {}
 
   private final Runnable cleanUp;
+  private final long born = System.nanoTime();
   private @Nullable Turn first;
 
   /** No task before this one is still to be run, or can fork another. */
@@ -164,7 +172,8 @@ public final class OrderedWork<E> implements AutoCloseable {
   }
 
   private void hire() {
-    Turn turn = workers < CORES ? claim() : null;
+    int most = System.nanoTime() - born < WARM_UP_NANOS ? CORES : 2 * CORES;
+    Turn turn = workers < most ? claim() : null;
     if (turn != null) {
       workers++;
       THREADS.execute(() -> work(turn));
