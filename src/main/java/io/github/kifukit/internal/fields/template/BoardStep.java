@@ -153,7 +153,7 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
         null);
   }
 
-  /** A point that a node writes twice is reported twice. */
+  /** Also drops the repeat of a point that a node has written twice. */
   private static List<Change> inOrder(List<Change> runs) {
     Set<Change> sorted = new TreeSet<>(ROW_BY_ROW);
     sorted.addAll(runs);
