@@ -154,8 +154,8 @@ public final class OrderedWork<E> implements AutoCloseable {
     return other == turn && ahead <= BUDGET;
   }
 
-  /** Takes the earliest task that has not started, if there is room for it. */
-  private @Nullable Turn claim() {
+  /** Returns the earliest task that has not started, if there is room for it. */
+  private @Nullable Turn startable() {
     while (unfinished != null && unfinished.done) {
       unfinished = unfinished.next;
     }
@@ -163,25 +163,23 @@ public final class OrderedWork<E> implements AutoCloseable {
     while (turn != null && turn.started) {
       turn = turn.next;
     }
-    if (closed || turn == null || !hasRoom(turn)) {
-      return null;
-    }
-    turn.started = true;
-    turn.hold(LEAST_WEIGHT);
-    return turn;
+    return closed || turn == null || !hasRoom(turn) ? null : turn;
   }
 
+  /**
+   * A new worker gets no task before it is awake. Else a busy one would find none and leave, and
+   * the two would take turns on one core.
+   */
   private void hire() {
     int most = System.nanoTime() - born < WARM_UP_NANOS ? CORES : 2 * CORES;
-    Turn turn = workers < most ? claim() : null;
-    if (turn != null) {
+    if (workers < most && startable() != null) {
       workers++;
-      THREADS.execute(() -> work(turn));
+      THREADS.execute(this::work);
     }
   }
 
-  private void work(Turn claimed) {
-    for (Turn turn = claimed; turn != null; turn = finish(turn)) {
+  private void work() {
+    for (Turn turn = claim(); turn != null; turn = finish(turn)) {
       try {
         turn.task.accept(turn);
       } catch (RuntimeException | Error e) {
@@ -190,15 +188,23 @@ public final class OrderedWork<E> implements AutoCloseable {
     }
   }
 
-  /** Returns the worker's next task. A worker without one leaves, so none idles in a queue. */
+  /** Returns a worker's next task. A worker without one leaves, so none idles in a queue. */
+  private synchronized @Nullable Turn claim() {
+    Turn turn = startable();
+    if (turn != null) {
+      turn.started = true;
+      turn.hold(LEAST_WEIGHT);
+    } else if (--workers == 0 && closed) {
+      cleanUp.run();
+    }
+    return turn;
+  }
+
   private synchronized @Nullable Turn finish(Turn turn) {
     turn.done = true;
     Turn next = claim();
     if (isGathering ? next == null : turn == first) {
       notifyAll();
-    }
-    if (next == null && --workers == 0 && closed) {
-      cleanUp.run();
     }
     return next;
   }
