@@ -49,7 +49,7 @@ public record Point(int column, int row) implements Serializable {
         : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : -1;
   }
 
-  // A record's own would make a picture or a page a tenth slower to start.
+  // A record's own are slow to link, and every picture or page of Go needs them.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Point that && column == that.column && row == that.row;
