@@ -122,17 +122,13 @@ public final class Notation {
     return new String(
         new char[] {
           move.color() == Color.BLACK ? '+' : '-',
-          digit(from == null ? 0 : from.file()),
-          digit(from == null ? 0 : from.rank()),
-          digit(move.to().file()),
-          digit(move.to().rank()),
+          from == null ? '0' : Character.forDigit(from.file(), 10),
+          from == null ? '0' : Character.forDigit(from.rank(), 10),
+          Character.forDigit(move.to().file(), 10),
+          Character.forDigit(move.to().rank(), 10),
           piece.charAt(0),
           piece.charAt(1)
         });
-  }
-
-  private static char digit(int value) {
-    return (char) ('0' + value);
   }
 
   /** Writes moves as CSA does, with a blank between them. */
