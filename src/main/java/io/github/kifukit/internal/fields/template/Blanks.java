@@ -9,12 +9,9 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.record.Start;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -46,15 +43,12 @@ final class Blanks {
 
   /** Returns the whole boards that some games are played on, each once. */
   static List<? extends View<?>> of(List<GameView> games) {
-    Set<String> names = new HashSet<>();
-    List<View<Drawn>> blanks = new ArrayList<>();
-    for (GameView game : games) {
-      whole(game)
-          .filter(board -> names.add(nameOf(board)))
-          .map(board -> WHOLE.computeIfAbsent(nameOf(board), name -> fromBothSides(board)))
-          .ifPresent(blanks::addAll);
-    }
-    return blanks;
+    return games.stream()
+        .flatMap(game -> whole(game).stream())
+        .flatMap(
+            board -> WHOLE.computeIfAbsent(nameOf(board), name -> fromBothSides(board)).stream())
+        .distinct()
+        .toList();
   }
 
   /** Returns the parts of its board to which a game of Go crops the view. */
