@@ -163,6 +163,6 @@ public final class BoardPicture {
 
   /** Returns the board as an SVG document. */
   public String toSvg() {
-    return drawing.toSvg(record.cursor().goTo(node));
+    return drawing.toSvg(record.cursor().goTo(node)).toString();
   }
 }

@@ -1,6 +1,7 @@
 package io.github.kifukit;
 
 import io.github.kifukit.internal.draw.GraphPicture;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.pixels.Pixels;
 import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
@@ -15,7 +16,7 @@ public final class EvaluationGraph {
    * moves; empty if no position of the main line has been judged.
    */
   public static Optional<String> toSvg(GameRecord record) {
-    return GraphPicture.draw(record);
+    return GraphPicture.draw(record).map(SafeXml::toString);
   }
 
   /**

@@ -157,7 +157,7 @@ public final class KifuWriter implements Serializable {
         record.withAnalysisSpelled(
             format.descriptor().analysisSpelling(),
             () -> target.loseIf(true, Loss.ANALYSIS_DETAILS));
-    return Output.utf8(emitter, respelled, target);
+    return Output.utf8(out -> emitter.write(respelled, target, out));
   }
 
   private Object writeReplace() {

@@ -1,20 +1,18 @@
 package io.github.kifukit.render;
 
-import static java.util.Objects.requireNonNull;
-
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import com.samskivert.mustache.Template;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.internal.fields.template.Independent;
-import io.github.kifukit.internal.fields.template.Svg;
 import io.github.kifukit.internal.text.Terminal;
 import io.github.kifukit.internal.write.Digits;
+import io.github.kifukit.internal.write.Output;
 import io.github.kifukit.property.Values;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.CharBuffer;
 import java.util.AbstractMap;
@@ -56,13 +54,7 @@ final class Engine {
 
   /** Writes UTF-8. */
   void write(View<?> view, OutputStream out) throws IOException {
-    try {
-      Utf8Writer writer = new Utf8Writer(out, longTexts);
-      execute(view, writer);
-      writer.close();
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    }
+    Output.utf8(bytes -> execute(view, new Utf8Writer(bytes, longTexts)), out);
   }
 
   private void execute(View<?> view, Writer out) {
@@ -97,8 +89,8 @@ final class Engine {
     if (value instanceof Integer count && count >= 0) {
       return Digits.plain(count);
     }
-    if (value instanceof Svg picture) {
-      return picture;
+    if (value instanceof SafeXml xml) {
+      return new Utf8Writer.AsText(xml);
     }
     if (value instanceof View<?> view) {
       return view.text();
@@ -162,8 +154,9 @@ final class Engine {
       if (text instanceof String plain) {
         return escape(plain);
       }
-      boolean isSafe = text instanceof CharBuffer || (text instanceof Svg && escaping.takesSvg());
-      return isSafe ? text.toString() : escape(text.toString());
+      boolean isSafe =
+          text instanceof CharBuffer || (text instanceof Utf8Writer.AsText && escaping.takesSvg());
+      return isSafe ? text : escape(text.toString());
     }
   }
 

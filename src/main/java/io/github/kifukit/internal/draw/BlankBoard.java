@@ -8,7 +8,7 @@ package io.github.kifukit.internal.draw;
  */
 public record BlankBoard(boolean isShogi, Window window) {
   /** Returns SVG. That of Go leaves it to the page to define the shapes. */
-  public String toSvg() {
+  public SafeXml toSvg() {
     return isShogi ? ShogiPicture.blank(window) : GoPicture.blank(window);
   }
 

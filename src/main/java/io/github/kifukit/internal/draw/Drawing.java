@@ -71,14 +71,14 @@ public record Drawing(
   }
 
   /** Draws the position at a cursor, and leaves the cursor there. */
-  public String toSvg(Cursor cursor) {
+  public SafeXml toSvg(Cursor cursor) {
     return info.start() instanceof Start.Shogi
         ? ShogiPicture.draw(cursor, this)
         : GoPicture.draw(new GoFigure(cursor, this), this);
   }
 
   /** Draws what {@link #toSvg} puts on top of Go's stones, and nothing else, from black's side. */
-  public String toOverlay(Cursor cursor) {
+  public SafeXml toOverlay(Cursor cursor) {
     return GoPicture.overlay(new GoFigure(cursor), withoutCaption());
   }
 

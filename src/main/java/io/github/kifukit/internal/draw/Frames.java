@@ -52,7 +52,8 @@ public final class Frames {
     List<String> frames = new ArrayList<>();
     for (Node node : line) {
       isBeforeNumbers &= numbering != null && node != numbering.first();
-      String svg = (isBeforeNumbers ? drawing.numbered(null) : drawing).toSvg(cursor.goTo(node));
+      String svg =
+          (isBeforeNumbers ? drawing.numbered(null) : drawing).toSvg(cursor.goTo(node)).toString();
       if (frames.isEmpty() || !svg.equals(frames.get(frames.size() - 1))) {
         frames.add(svg);
       }

@@ -79,19 +79,24 @@ final class GoPicture {
     }
   }
 
-  static String draw(GoFigure figure, Drawing drawing) {
-    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing, false));
+  static SafeXml draw(GoFigure figure, Drawing drawing) {
+    return new GoPicture(figure, drawing, false).toSvg();
   }
 
-  static String blank(Window window) {
+  static SafeXml blank(Window window) {
     GameRecord empty = GameRecord.builder(new Start.Go(window.size())).build();
     Drawing drawing = Drawing.of(empty.info()).withoutCaption().cropped((usual, used) -> window);
     GoFigure figure = new GoFigure(empty.cursor(), drawing);
-    return GoPictureRenderer.of().execute(new GoPicture(figure, drawing, true));
+    return new GoPicture(figure, drawing, true).toSvg();
   }
 
-  static String overlay(GoFigure figure, Drawing drawing) {
-    return OverlayRenderer.of().execute(new Overlay(new GoPicture(figure, drawing, false)));
+  static SafeXml overlay(GoFigure figure, Drawing drawing) {
+    Overlay overlay = new Overlay(new GoPicture(figure, drawing, false));
+    return new SafeXml(out -> new OverlayRenderer(SafeXml.FORMATTER, null).execute(overlay, out));
+  }
+
+  private SafeXml toSvg() {
+    return new SafeXml(out -> new GoPictureRenderer(SafeXml.FORMATTER, null).execute(this, out));
   }
 
   /** An overlay has the board's top left point at 0, 0, wherever the window is. */

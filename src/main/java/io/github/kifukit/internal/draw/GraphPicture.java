@@ -50,11 +50,13 @@ public final class GraphPicture {
   }
 
   /** Returns the graph, unless no position of the main line has been judged. */
-  public static Optional<String> draw(GameRecord record) {
+  public static Optional<SafeXml> draw(GameRecord record) {
     EvaluationCurve curve = record.evaluationCurve();
     return curve.samples().isEmpty()
         ? Optional.empty()
-        : Optional.of(GraphPictureRenderer.of().execute(new GraphPicture(record, curve)));
+        : Optional.of(
+            new SafeXml(
+                out -> GraphPictureRenderer.of().execute(new GraphPicture(record, curve), out)));
   }
 
   List<Spot> points() {

@@ -90,13 +90,16 @@ final class ShogiPicture {
     }
   }
 
-  static String blank(Window window) {
-    return ShogiPictureRenderer.of().execute(new ShogiPicture(window));
+  static SafeXml blank(Window window) {
+    return new ShogiPicture(window).toSvg();
   }
 
-  static String draw(Cursor cursor, Drawing drawing) {
-    return ShogiPictureRenderer.of()
-        .execute(new ShogiPicture(new ShogiFigure(cursor, drawing), drawing));
+  static SafeXml draw(Cursor cursor, Drawing drawing) {
+    return new ShogiPicture(new ShogiFigure(cursor, drawing), drawing).toSvg();
+  }
+
+  private SafeXml toSvg() {
+    return new SafeXml(out -> new ShogiPictureRenderer(SafeXml.FORMATTER, null).execute(this, out));
   }
 
   private String name(Drawing drawing, Color color) {

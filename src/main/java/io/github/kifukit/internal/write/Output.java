@@ -3,13 +3,14 @@ package io.github.kifukit.internal.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.kifukit.record.GameRecord;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,17 @@ public final class Output implements Appendable {
   private static final int BUFFER = 1 << 17;
   private static final int GO_MOVE = "B[pd]".length();
 
-  /** Most records fit, even with an engine's line at each move, and so cost no new buffer. */
-  private static final ThreadLocal<byte[]> SCRATCH =
-      ThreadLocal.withInitial(() -> new byte[BUFFER]);
+  /** Writes to an output, as a template does with its view. */
+  @FunctionalInterface
+  public interface Text {
+    void writeTo(Output out) throws IOException;
+  }
+
+  /**
+   * Most records and pages fit, even with an engine's line at each move, and so cost no new buffer.
+   * A thread has several, since a picture is drawn while its page is written.
+   */
+  private static final ThreadLocal<Deque<byte[]>> SPARE = ThreadLocal.withInitial(ArrayDeque::new);
 
   private byte[] bytes;
   private int length;
@@ -39,9 +48,36 @@ public final class Output implements Appendable {
     this.stream = stream;
   }
 
-  /** Returns an output that goes on to a stream, and throws {@link UncheckedIOException} for it. */
-  public static Output to(OutputStream stream) {
-    return new Output(new byte[BUFFER], stream);
+  /** Returns all of a text. */
+  public static byte[] utf8(Text text) {
+    try {
+      return write(text, null);
+    } catch (IOException e) {
+      throw new AssertionError("writing to memory does no I/O", e);
+    }
+  }
+
+  /** Hands a text to a stream, a buffer at a time. */
+  public static void utf8(Text text, OutputStream stream) throws IOException {
+    try {
+      write(text, stream);
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** Returns what no stream has taken. */
+  private static byte[] write(Text text, @Nullable OutputStream stream) throws IOException {
+    Deque<byte[]> spare = SPARE.get();
+    byte[] buffer = spare.isEmpty() ? new byte[BUFFER] : spare.pop();
+    Output output = new Output(buffer, stream);
+    text.writeTo(output);
+    if (stream != null) {
+      output.flush(stream);
+    }
+    byte[] rest = output.toBytes();
+    spare.push(buffer);
+    return rest;
   }
 
   /** Adds text that is encoded already. */
@@ -53,25 +89,13 @@ public final class Output implements Appendable {
     length += text.length;
   }
 
-  /** Hands the stream all that it does not have yet. */
-  public void flush() {
+  private void flush(OutputStream stream) {
     try {
-      requireNonNull(stream).write(bytes, 0, length);
+      stream.write(bytes, 0, length);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     length = 0;
-  }
-
-  /** Returns all that an emitter writes for a record. */
-  public static byte[] utf8(Emitter emitter, GameRecord record, Target target) {
-    Output output = new Output(SCRATCH.get(), null);
-    try {
-      emitter.write(record, target, output);
-    } catch (IOException e) {
-      throw new AssertionError("writing to memory does no I/O", e);
-    }
-    return output.toBytes();
   }
 
   private byte[] toBytes() {
@@ -181,7 +205,7 @@ public final class Output implements Appendable {
     if (stream == null) {
       full.add(ByteBuffer.wrap(bytes, 0, length));
     } else {
-      flush();
+      flush(stream);
     }
     if (stream == null || bytes.length < room) {
       bytes = new byte[Math.toIntExact(Math.max(BUFFER, room))];

@@ -3,6 +3,7 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.internal.draw.BlankBoard;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.Targets;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
@@ -26,7 +27,7 @@ final class Blanks {
           .with("columns", Targets::columns)
           .with("rows", Targets::rows);
 
-  private record Drawn(BlankBoard board, Targets targets, Svg picture) {}
+  private record Drawn(BlankBoard board, Targets targets, SafeXml picture) {}
 
   private static final Fields<Drawn> FIELDS =
       new Fields<Drawn>()
@@ -81,7 +82,7 @@ final class Blanks {
 
   private static List<View<Drawn>> fromBothSides(BlankBoard board) {
     return Stream.of(board, new BlankBoard(board.isShogi(), board.window().from(Color.WHITE)))
-        .map(side -> FIELDS.of(new Drawn(side, side.targets(), new Svg(side.toSvg()))))
+        .map(side -> FIELDS.of(new Drawn(side, side.targets(), side.toSvg().kept())))
         .toList();
   }
 

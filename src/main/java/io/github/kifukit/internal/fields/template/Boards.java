@@ -5,6 +5,7 @@ import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.ShogiFigure;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
@@ -125,10 +126,10 @@ final class Boards {
         && node.properties().stream().anyMatch(it -> it.id().equals("DD") || it.id().equals("VW"));
   }
 
-  static @Nullable Svg overlay(TemplateNode step) {
+  static @Nullable SafeXml overlay(TemplateNode step) {
     return markup(step).filter(markup -> !markup.equals(NO_MARKUP)).isEmpty()
         ? null
-        : new Svg(step.game.drawing.toOverlay(step.cursor()));
+        : step.game.drawing.toOverlay(step.cursor());
   }
 
   static List<View<Markup.Mark>> marks(TemplateNode step) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GraphPicture;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.NodeView;
@@ -146,10 +147,10 @@ final class Game {
         : !Stones.hasSetup(view.record().root().properties()) && !Boards.isMarked(root());
   }
 
-  private @Nullable Svg graph() {
+  private @Nullable SafeXml graph() {
     for (TemplateNode step : mainLine().steps) {
       if (!step.info.analysis().isEmpty()) {
-        return GraphPicture.draw(view.record()).map(Svg::new).orElse(null);
+        return GraphPicture.draw(view.record()).orElse(null);
       }
     }
     return null;

@@ -7,6 +7,7 @@ import io.github.kifukit.game.Color;
 import io.github.kifukit.game.Move;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoNumbers;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.NodeView;
 import io.github.kifukit.internal.fields.View;
@@ -134,8 +135,8 @@ final class TemplateNode {
     return requireNonNull(parent).cursor();
   }
 
-  @Nullable Svg picture(Drawing drawing) {
-    return game.hasBoard() ? new Svg(drawing.toSvg(cursor())) : null;
+  @Nullable SafeXml picture(Drawing drawing) {
+    return game.hasBoard() ? drawing.toSvg(cursor()) : null;
   }
 
   /** Returns the nodes that could stand in place of this one, if it continues its line. */

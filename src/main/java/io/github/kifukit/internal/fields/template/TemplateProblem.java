@@ -6,6 +6,7 @@ import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.ShogiFigure;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
@@ -175,7 +176,7 @@ final class TemplateProblem {
         : drawing.numbered(new Drawing.Numbering(answer.get(0).node, 0, false));
   }
 
-  private @Nullable Svg answerBoard() {
+  private @Nullable SafeXml answerBoard() {
     return length() == 0 ? null : last().picture(answerDrawing());
   }
 }

@@ -80,7 +80,7 @@ final class Trial {
     targets = start.game.view.isGo() ? Targets.ofGo(window) : Targets.ofShogi(window);
     for (TemplateNode step : steps) {
       String picture =
-          drawing.toSvg(step.cursor()).lines().map(this::numberOf).collect(joining(" "));
+          drawing.toSvg(step.cursor()).toString().lines().map(this::numberOf).collect(joining(" "));
       turns.add(
           TURN.of(new Turn(this, step, problem.prospectAt(step.node).orElseThrow(), picture)));
     }
