@@ -9,6 +9,7 @@ import { add, inkSideMarks, partOf, partsOf, words } from "./dom.js";
  * @property {GameNode} [next] the child that the reader took last
  * @property {boolean} isMain
  * @property {number} moves
+ * @property {string[]} turn what it changes; the place of the last move; each hand that it changes
  */
 
 /** Steps through one game. */
@@ -40,12 +41,14 @@ export class Viewer {
 
   /** A line names the node that it leaves, which stands before it in the page. */
   readTree() {
+    const turns = this.game.dataset.replay?.split("\n") ?? [];
     for (const item of partsOf(this.game, ".lines li")) {
       const leaves = `${this.game.id}-${item.parentElement?.dataset.parent}`;
       const parent = this.nodes.get(item.previousElementSibling?.id ?? leaves);
       const isMain = !parent || (parent.isMain && !parent.next);
       const moves = (parent?.moves ?? 0) + (item.querySelector("a span") ? 1 : 0);
-      const node = { item, parent, children: [], isMain, moves };
+      const turn = turns[Number(item.id.split("-")[1])].split(";");
+      const node = { item, parent, children: [], isMain, moves, turn };
       this.nodes.set(item.id, node);
       if (!item.querySelector(":scope > a")) {
         const label = add(item, "a");
@@ -181,18 +184,20 @@ export class Viewer {
     const scene = {
       pieces: new Map(),
       hands: {},
-      last: this.node.item.dataset.last,
+      last: this.node.turn[1],
       overlay: this.node.item.querySelector("template")?.content.querySelector("svg"),
     };
     for (const step of this.line) {
-      const { changes, black, white } = step.item.dataset;
+      const [changes, , ...hands] = step.turn;
       for (const change of words(changes)) {
-        const [column, row, color, piece] = change.split(",");
-        if (color) scene.pieces.set(`${column},${row}`, { color, piece });
-        else scene.pieces.delete(`${column},${row}`);
+        const [first, row, color, piece, length] = change.split(",");
+        for (let i = 0; i < Number(length); i++) {
+          const place = `${Number(first) + i},${row}`;
+          if (color) scene.pieces.set(place, { color, piece });
+          else scene.pieces.delete(place);
+        }
       }
-      if (black) scene.hands.black = black;
-      if (white) scene.hands.white = white;
+      for (const [side, hand] of hands.map((it) => it.split("="))) scene.hands[side] = hand;
       if (step === this.node) break;
     }
     return scene;

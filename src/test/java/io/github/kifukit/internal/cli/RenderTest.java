@@ -96,7 +96,7 @@ class RenderTest extends CommandFixture {
 
   @Test
   void aPageLargerThanTheHeapIsWritten() throws IOException, InterruptedException {
-    put("many.sgf", ("(" + ";B[];W[]".repeat(100) + ")").repeat(1_700));
+    put("many.sgf", ("(" + ";B[];W[]".repeat(100) + ")").repeat(2_100));
     Process kifu =
         KifuProcess.of(List.of("-Xmx40m"), "render", "many.sgf", "-o", "site/")
             .directory(folder.toFile())

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wording) {
   /** What stands on a place. An emptied one has no color, and a stone no piece. */
-  private record Content(@Nullable Color color, @Nullable String piece, String text) {
+  record Content(@Nullable Color color, @Nullable String piece, String text) {
     static Content of(@Nullable Color color, @Nullable String piece) {
       return new Content(
           color, piece, "," + requireNonNullElse(color, "") + "," + requireNonNullElse(piece, ""));
@@ -40,7 +40,11 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
   }
 
   /** What now stands on {@code length} places, from one rightwards. */
-  record Change(Point place, int length, Content content) {}
+  record Change(Point place, int length, Content content) {
+    String placeText() {
+      return Place.textOf(place);
+    }
+  }
 
   private static final Content EMPTY = Content.of(null, null);
   private static final Content BLACK_STONE = Content.of(Color.BLACK, null);
@@ -62,7 +66,7 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
           .through(Change::place)
           .with("color", change -> change.content.color)
           .with("piece", change -> change.content.piece)
-          .writtenAs(change -> Place.textOf(change.place).concat(change.content.text));
+          .writtenAs(change -> change.placeText().concat(change.content.text));
 
   private static final Comparator<Change> ROW_BY_ROW =
       Comparator.<Change>comparingInt(run -> run.place.row() * Point.MAX_LINES + run.place.column())

@@ -91,14 +91,12 @@ final class Boards {
   }
 
   /** Returns the place that a node's picture marks as that of the last move. */
-  static Optional<View<Point>> lastMark(TemplateNode step) {
-    Optional<Point> place =
-        step.game.view.isShogi()
-            ? ShogiFigure.lastMove(step.node).map(move -> Window.pointOf(move.to()))
-            : markup(step)
-                .map(drawn -> GoFigure.dottedPoint(step.node, drawn))
-                .orElseGet(() -> pointOf(step));
-    return place.map(point -> Place.FIELDS.of(point));
+  static Optional<Point> lastMark(TemplateNode step) {
+    if (step.game.view.isShogi()) {
+      return ShogiFigure.lastMove(step.node).map(move -> Window.pointOf(move.to()));
+    }
+    Markup drawn = markup(step).orElse(null);
+    return drawn == null ? pointOf(step) : GoFigure.dottedPoint(step.node, drawn);
   }
 
   /** Most templates ask only where the hands change, and need no position then. */

@@ -42,6 +42,7 @@ final class Game {
           .with("grid", game -> Boards.grid(game.view.record().start()))
           .with("boardName", game -> Blanks.boardName(game.view))
           .with("croppedBoards", Blanks::croppedIn)
+          .with("replay", Replay::of)
           .with("nodes", game -> TemplateNode.views(game.steps()))
           .with("root", game -> game.root().view())
           .with("last", game -> game.last().view())

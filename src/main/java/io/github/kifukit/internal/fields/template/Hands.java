@@ -34,7 +34,7 @@ record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite)
 
   record Drawn(Color side, HandColumn column) {}
 
-  private static final Fields<Drawn> DRAWN =
+  static final Fields<Drawn> DRAWN =
       new Fields<Drawn>()
           .with("side", Drawn::side)
           .with("size", drawn -> drawn.column.size())
@@ -50,7 +50,7 @@ record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite)
   }
 
   /** Returns the hand that a node of shogi changes, or at the root both, as a picture has them. */
-  static List<View<Drawn>> drawnAt(TemplateNode step) {
+  static List<Drawn> drawnAt(TemplateNode step) {
     Hands hands = step.boardStep().hands();
     Position position = hands == null ? null : hands.shogi;
     if (position == null) {
@@ -62,8 +62,8 @@ record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite)
         : List.of(drawn(position, mover));
   }
 
-  private static View<Drawn> drawn(Position position, Color side) {
-    return DRAWN.of(new Drawn(side, HandColumn.of(position, side, Window.SHOGI.rows())));
+  private static Drawn drawn(Position position, Color side) {
+    return new Drawn(side, HandColumn.of(position, side, Window.SHOGI.rows()));
   }
 
   private List<View<Held>> heldBy(Color color) {

@@ -3,7 +3,10 @@
  * needs, such as diagrams and words for a reader. docs/tasks/templates.md lists them. Not part of
  * the API.
  */
+@JStacheConfig(using = Templates.class)
 @NullMarked
 package io.github.kifukit.internal.fields.template;
 
+import io.github.kifukit.internal.write.Templates;
+import io.jstach.jstache.JStacheConfig;
 import org.jspecify.annotations.NullMarked;
