@@ -14,7 +14,7 @@ public final class GoNumbers {
    * a move, {@code MN} is about the next one.
    */
   public static int after(int before, Node node) {
-    int next = node.remarks().moveNumber().orElse(before + 1);
+    int next = node.isAnnotated() ? node.remarks().moveNumber().orElse(before + 1) : before + 1;
     return node.move().isPresent() ? next : next - 1;
   }
 
