@@ -32,6 +32,8 @@ final class TemplateNode {
           .with("index", step -> step.info.index())
           .with("id", step -> step.game.idOf(step.info))
           .with("number", step -> step.number)
+          .with("hasMove", TemplateNode::hasMove)
+          .with("isOnlyMove", TemplateNode::isOnlyMove)
           .with("color", TemplateNode::color)
           .with("isBlack", step -> step.color().equals(Optional.of(Color.BLACK)))
           .with("isWhite", step -> step.color().equals(Optional.of(Color.WHITE)))
@@ -115,6 +117,11 @@ final class TemplateNode {
 
   boolean hasMove() {
     return node.move().isPresent();
+  }
+
+  /** Whether there is nothing to say of it but its move and its time, as of most nodes. */
+  private boolean isOnlyMove() {
+    return hasMove() && !node.isAnnotated() && !inheritsMarkup && variations().isEmpty();
   }
 
   BoardStep boardStep() {
