@@ -19,6 +19,12 @@ public record BoardSize(int columns, int rows) implements Serializable {
   /** The columns as boards and GTP name them: there is no I. */
   private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
+  /**
+   * By column, then by row number, which is 0 or less below a board. Filled on demand; a race only
+   * makes an equal twin.
+   */
+  private static final @Nullable String[] NAMES = new String[2 * Point.MAX_LINES * Point.MAX_LINES];
+
   /** Checks both numbers. */
   public BoardSize {
     if (columns < 1 || columns > Point.MAX_LINES || rows < 1 || rows > Point.MAX_LINES) {
@@ -52,7 +58,14 @@ public record BoardSize(int columns, int rows) implements Serializable {
 
   /** Returns the name of a point as players and GTP say it, such as Q16. Row 1 is the lowest. */
   public String nameOf(Point point) {
-    return columnName(point.column()) + (rows - point.row());
+    int number = rows - point.row();
+    int index = (2 * point.column() + 1) * Point.MAX_LINES + number - 1;
+    String name = NAMES[index];
+    if (name == null) {
+      name = columnName(point.column()) + number;
+      NAMES[index] = name;
+    }
+    return name;
   }
 
   /** Reads what {@link #nameOf} gives, in either case; empty if this board has no such point. */
