@@ -1,5 +1,7 @@
 package io.github.kifukit.internal.fields.template;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.FigureStyle;
 import io.github.kifukit.internal.draw.GoFigure;
@@ -35,10 +37,10 @@ final class Figure {
           .with("nodes", figure -> TemplateNode.views(figure.steps))
           .with("variations", figure -> Figure.FIELDS.ofEach(figure.variations));
 
-  final List<TemplateNode> steps = new ArrayList<>();
+  private final List<TemplateNode> steps = new ArrayList<>();
 
   /** For a figure of the main line, those of all variations that branch off in it. */
-  final List<Figure> variations = new ArrayList<>();
+  private final List<Figure> variations = new ArrayList<>();
 
   private final TemplateLine line;
   private final int number;
@@ -57,11 +59,27 @@ final class Figure {
     this.labelBefore = labelBefore;
   }
 
+  /** Puts each node of a game's lines into a figure, and returns those of the main line. */
+  static List<Figure> layOut(List<TemplateLine> lines) {
+    List<Figure> main = allOf(lines.get(0), 1);
+    Figure under = main.get(0);
+    int diagrams = 0;
+    for (TemplateLine line : lines.subList(1, lines.size())) {
+      // A variation of a variation follows it, and goes with the same figure.
+      Figure left = requireNonNull(line.replaced().orElseThrow().figure);
+      under = left.line.isMain() ? left : under;
+      List<Figure> figures = allOf(line, diagrams + 1);
+      under.variations.addAll(figures);
+      diagrams += figures.size();
+    }
+    return main;
+  }
+
   /**
    * Cuts a line into figures: at {@code FG}, where {@code MN} takes the numbers back, and when one
    * is full. The moves of a variation are labelled from 1.
    */
-  static List<Figure> allOf(TemplateLine line, int firstNumber) {
+  private static List<Figure> allOf(TemplateLine line, int firstNumber) {
     Figure figure = new Figure(line, firstNumber, 0, FigureStyle.USUAL);
     List<Figure> figures = new ArrayList<>(List.of(figure));
     int mostMoves = mostMoves(line);

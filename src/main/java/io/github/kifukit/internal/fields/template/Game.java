@@ -48,7 +48,7 @@ final class Game {
           .with("last", game -> game.last().view())
           .with("mainLine", game -> TemplateNode.views(game.mainLine().steps))
           .with("lines", game -> TemplateLine.FIELDS.ofEach(game.lines()))
-          .with("figures", game -> Figure.FIELDS.ofEach(game.mainLine().figures))
+          .with("figures", game -> Figure.FIELDS.ofEach(game.figures()))
           .with("diagram", game -> game.last().picture(game.drawing))
           .with("graph", Game::graph);
 
@@ -62,6 +62,7 @@ final class Game {
   private @Nullable List<Problem> posed;
   private List<BoardStep> boardSteps = List.of();
   private final List<TemplateLine> lines = new ArrayList<>();
+  private List<Figure> figures = List.of();
 
   /** {@code place} counts the games of one document from 1. */
   Game(GameView view, int place, OptionalInt movesPerFigure) {
@@ -139,6 +140,14 @@ final class Game {
       lines.addAll(TemplateLine.allFrom(root()));
     }
     return lines;
+  }
+
+  /** Returns those of the main line. */
+  List<Figure> figures() {
+    if (figures.isEmpty()) {
+      figures = Figure.layOut(lines());
+    }
+    return figures;
   }
 
   /** Whether it starts from an empty board, or from the even position of shogi. */

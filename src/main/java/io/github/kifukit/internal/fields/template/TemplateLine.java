@@ -21,17 +21,12 @@ final class TemplateLine {
           .with("nodes", line -> TemplateNode.views(line.steps));
 
   final List<TemplateNode> steps = new ArrayList<>();
-  final List<Figure> figures = new ArrayList<>();
 
   private final int number;
   private final @Nullable TemplateLine parent;
 
-  /**
-   * A variation that is still to be laid out, the line that it leaves, and the figure of the main
-   * line that it goes with.
-   */
-  private record Branch(
-      TemplateNode first, @Nullable TemplateLine parent, @Nullable Figure under) {}
+  /** A variation that is still to be listed, and the line that it leaves. */
+  private record Branch(TemplateNode first, @Nullable TemplateLine parent) {}
 
   private TemplateLine(TemplateNode first, int number, @Nullable TemplateLine parent) {
     this.number = number;
@@ -50,27 +45,16 @@ final class TemplateLine {
    */
   static List<TemplateLine> allFrom(TemplateNode root) {
     List<TemplateLine> lines = new ArrayList<>();
-    int diagrams = 0;
-    Deque<Branch> waiting = new ArrayDeque<>(List.of(new Branch(root, null, null)));
+    Deque<Branch> waiting = new ArrayDeque<>(List.of(new Branch(root, null)));
     while (!waiting.isEmpty()) {
       Branch branch = waiting.pop();
       TemplateLine line = new TemplateLine(branch.first, lines.size(), branch.parent);
       lines.add(line);
-      line.figures.addAll(Figure.allOf(line, diagrams + 1));
-      if (branch.under != null) {
-        branch.under.variations.addAll(line.figures);
-        diagrams += line.figures.size();
-      }
-      List<Branch> branches = new ArrayList<>();
-      for (Figure figure : line.figures) {
-        for (TemplateNode step : figure.steps) {
-          for (TemplateNode variation : step.variations()) {
-            branches.add(new Branch(variation, line, branch.under == null ? figure : branch.under));
-          }
+      for (int i = line.steps.size() - 1; i >= 0; i--) {
+        List<TemplateNode> variations = line.steps.get(i).variations();
+        for (int j = variations.size() - 1; j >= 0; j--) {
+          waiting.push(new Branch(variations.get(j), line));
         }
-      }
-      for (int i = branches.size() - 1; i >= 0; i--) {
-        waiting.push(branches.get(i));
       }
     }
     return lines;

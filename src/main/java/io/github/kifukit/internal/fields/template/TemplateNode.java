@@ -88,8 +88,8 @@ final class TemplateNode {
 
   final NodeView info;
 
-  /** Set when the game's lines are laid out. */
-  private @Nullable Figure figure;
+  /** Set when the game's figures are laid out. */
+  @Nullable Figure figure;
 
   private int label;
 
@@ -208,13 +208,13 @@ final class TemplateNode {
   }
 
   private Optional<Figure> figure() {
-    game.lines();
+    game.figures();
     return Optional.ofNullable(figure);
   }
 
   /** Returns the number that the move has in its figure. */
   int label() {
-    game.lines();
+    game.figures();
     return label;
   }
 }
