@@ -1,14 +1,8 @@
 package io.github.kifukit.internal.fields.template;
 
-import static java.util.stream.Collectors.joining;
-
-import io.github.kifukit.go.BoardSize;
-import io.github.kifukit.internal.draw.Drawing;
-import io.github.kifukit.internal.draw.Targets;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
-import io.github.kifukit.internal.write.Digits;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.problem.Prospect;
 import io.github.kifukit.shogi.PieceType;
@@ -19,26 +13,25 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that a page needs to let a visitor try a problem, so that the page knows no rule. */
 final class Trial {
   static final Fields<Trial> FIELDS =
       new Fields<Trial>()
-          .with("targets", trial -> Blanks.TARGETS.of(trial.targets))
-          .with("pictureLines", trial -> String.join("\n", trial.pictureLines.keySet()))
-          .with("turns", trial -> trial.turns);
+          .with("targets", trial -> Blanks.TARGETS.of(trial.pictures().targets))
+          .with("pictureLines", trial -> trial.pictures().lines())
+          .with("turns", Trial::turns);
 
-  private record Turn(Trial trial, TemplateNode step, Prospect prospect, String picture) {}
+  private record Turn(Trial trial, TemplateNode step, Prospect prospect) {}
 
   private static final Fields<Turn> TURN =
       new Fields<Turn>()
           .with("node", turn -> turn.step.view())
-          .with("picture", Turn::picture)
+          .with("picture", turn -> turn.trial.pictures().at(turn.step))
           .with("remark", turn -> TemplateProblem.remarkOn(turn.step))
           .with("verdict", turn -> turn.prospect.verdict())
           .with(
@@ -58,11 +51,8 @@ final class Trial {
   private final Problem problem;
   private final List<TemplateNode> firstMoves;
   private final Set<TemplateNode> answer = new HashSet<>();
-  private final Targets targets;
-  private final List<View<Turn>> turns = new ArrayList<>();
-
-  /** The pictures of one problem differ in few lines, so each line is kept once, with a number. */
-  private final Map<String, Integer> pictureLines = new LinkedHashMap<>();
+  private final List<TemplateNode> steps;
+  private @Nullable TrialPictures pictures;
 
   Trial(
       Problem problem,
@@ -74,21 +64,21 @@ final class Trial {
     for (TemplateNode step = answerEnd.orElse(null); step != null; step = step.parent) {
       answer.add(step);
     }
-    List<TemplateNode> steps = playableFrom(start);
-    Window window = windowFor(steps);
-    Drawing drawing = start.game.drawing.withoutCaption().cropped((usual, used) -> window);
-    targets = start.game.view.isGo() ? Targets.ofGo(window) : Targets.ofShogi(window);
-    for (TemplateNode step : steps) {
-      String picture =
-          drawing.toSvg(step.cursor()).toString().lines().map(this::numberOf).collect(joining(" "));
-      turns.add(
-          TURN.of(new Turn(this, step, problem.prospectAt(step.node).orElseThrow(), picture)));
-    }
+    steps = playableFrom(start);
   }
 
-  private String numberOf(String line) {
-    Integer known = pictureLines.putIfAbsent(line, pictureLines.size());
-    return Digits.plain(known != null ? known : pictureLines.size() - 1);
+  /** They wait until now, because a template often asks only whether there is a trial. */
+  private TrialPictures pictures() {
+    if (pictures == null) {
+      pictures = new TrialPictures(steps);
+    }
+    return pictures;
+  }
+
+  private List<View<Turn>> turns() {
+    return steps.stream()
+        .map(step -> TURN.of(new Turn(this, step, problem.prospectAt(step.node).orElseThrow())))
+        .toList();
   }
 
   private List<TemplateNode> playableFrom(TemplateNode start) {
@@ -104,19 +94,6 @@ final class Trial {
       }
     }
     return steps;
-  }
-
-  /** A shogi piece may be dropped far away, so that board is shown whole. */
-  private static Window windowFor(List<TemplateNode> steps) {
-    TemplateNode start = steps.get(0);
-    if (start.game.view.isShogi()) {
-      return Window.whole(Window.SHOGI, start.game.drawing.side());
-    }
-
-    BoardSize size = start.cursor().goPosition().size();
-    return Window.whole(size, start.game.drawing.side())
-        .around(TemplateProblem.usedPoints(start, steps))
-        .atLeast(TemplateProblem.LEAST_GO_LINES);
   }
 
   /** Returns the place that a shogi move leaves, or the name of the piece that it drops. */
