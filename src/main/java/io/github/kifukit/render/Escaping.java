@@ -94,12 +94,13 @@ public enum Escaping {
   }
 
   private static String byLine(String text, UnaryOperator<String> escape, String lineBreak) {
-    return text.indexOf('\n') < 0
-        ? escape.apply(Terminal.printable(text))
-        : Stream.of(text.split("\n", -1))
-            .map(line -> escape.apply(Terminal.printable(line)))
-            .collect(joining(lineBreak));
+    String[] lines = text.split("\n", -1);
+    for (int i = 0; i < lines.length; i++) {
+      lines[i] = escape.apply(Terminal.printable(lines[i]));
+    }
+    return String.join(lineBreak, lines);
   }
+
 
   /** Blanks at the start would make a block of code. */
   private static String markdown(String line) {
