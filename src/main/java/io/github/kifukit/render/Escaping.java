@@ -80,11 +80,11 @@ public enum Escaping {
   }
 
   String escape(String text) {
-    if (this == HTML ? Xml.isSafe(text) : isPlain(text)) {
+    if (this != HTML && isPlain(text)) {
       return text;
     }
     return switch (this) {
-      case HTML -> byLine(text, Xml::escape, "\n");
+      case HTML -> Xml.escapeLines(text);
       case MARKDOWN -> byLine(text, Escaping::markdown, "<br>");
       case JSON -> json(text);
       case LATEX -> byLine(text, Escaping::latex, "\n");

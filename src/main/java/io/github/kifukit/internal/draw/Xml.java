@@ -19,37 +19,53 @@ public final class Xml {
    * the markup goes on into Markdown or a site generator, which obey brackets, stars and braces.
    */
   public static String escape(String text) {
-    if (isSafe(text)) {
+    return escape(text, false);
+  }
+
+  /** Like {@link #escape}, but keeps the line breaks. */
+  public static String escapeLines(String text) {
+    return escape(text, true);
+  }
+
+  private static String escape(String text, boolean keepsLines) {
+    int next = nextUnsafe(text, 0);
+    if (next == text.length()) {
       return text;
     }
-    String line = Terminal.printable(text);
-    StringBuilder safe = new StringBuilder(line.length());
-    for (int i = 0, c; i < line.length(); i += Character.charCount(c)) {
-      c = line.codePointAt(i);
-      switch (c) {
-        case '&' -> safe.append("&amp;");
-        case '<' -> safe.append("&lt;");
-        case '>' -> safe.append("&gt;");
-        case '"' -> safe.append("&quot;");
-        case '\'', '`', '*', '{' -> safe.append("&#").append(c).append(';');
-        case '(' -> safe.append(line.startsWith("]", i - 1) ? "&#40;" : "(");
-        default -> safe.appendCodePoint(isForbidden(c) ? '\uFFFD' : c);
-      }
+    StringBuilder safe = new StringBuilder(text.length()).append(text, 0, next);
+    while (next < text.length()) {
+      int c = text.codePointAt(next);
+      safe.append(c == '\n' && keepsLines ? "\n" : spelling(c, text.startsWith("]", next - 1)));
+      int after = next + Character.charCount(c);
+      next = nextUnsafe(text, after);
+      safe.append(text.substring(after, next));
     }
     return safe.toString();
   }
 
+  private static String spelling(int c, boolean followsBracket) {
+    return switch (c) {
+      case '&' -> "&amp;";
+      case '<' -> "&lt;";
+      case '>' -> "&gt;";
+      case '"' -> "&quot;";
+      case '\'', '`', '*', '{' -> "&#" + c + ";";
+      case '(' -> followsBracket ? "&#40;" : "(";
+      default -> isForbidden(c) ? "\uFFFD" : Terminal.printable(Character.toString(c));
+    };
+  }
+
   /** Most text has only letters of any script, digits, and signs that no markup uses. */
-  public static boolean isSafe(String text) {
-    for (int i = 0; i < text.length(); i++) {
+  private static int nextUnsafe(String text, int from) {
+    for (int i = from; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c < SAFE_ASCII.length
           ? !SAFE_ASCII[c]
           : Terminal.isControl(c) || Character.isSurrogate(c) || c > '\uFFFD') {
-        return false;
+        return i;
       }
     }
-    return true;
+    return text.length();
   }
 
   /** Beside the controls, these are the characters that XML forbids. */
