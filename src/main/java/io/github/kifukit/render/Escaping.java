@@ -1,7 +1,5 @@
 package io.github.kifukit.render;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.github.kifukit.internal.draw.Xml;
 import io.github.kifukit.internal.files.FileNames;
@@ -13,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** How a template keeps a record's text from becoming markup in what it writes. */
 public enum Escaping {
@@ -100,7 +97,6 @@ public enum Escaping {
     }
     return String.join(lineBreak, lines);
   }
-
 
   /** Blanks at the start would make a block of code. */
   private static String markdown(String line) {

@@ -61,9 +61,12 @@ final class Geometry {
     for (int step = 0; step < farthest && Square.isCell(from); step++, from -= OFFSETS[index]) {
       TOWARDS[to * Placement.CELLS + from] = (byte) OFFSETS[index];
       WAYS_OUT[from] |= direction;
+      // Until its class is initialised, Java looks a static field up anew each time it is read.
+      int[] directions = step == 0 ? STEPS : SLIDES;
+      long[] aims = AIMS[to];
       for (int code = 0; code < Piece.WALL; code++) {
-        if (((step == 0 ? STEPS : SLIDES)[code] & direction) != 0) {
-          AIMS[to][Placement.half(code, from)] |= 1L << from;
+        if ((directions[code] & direction) != 0) {
+          aims[Placement.half(code, from)] |= 1L << from;
         }
       }
     }
