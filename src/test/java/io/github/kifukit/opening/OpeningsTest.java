@@ -92,6 +92,15 @@ class OpeningsTest {
   }
 
   @Test
+  void aMistakeInALaterDiagramHasItsOwnLine() {
+    String corner = "strategy [%s]\n  $$ +----\n  $$ | . .\n  $$ | . %s\n\n";
+    String text =
+        corner.formatted("a", "X") + corner.formatted("b", "O") + corner.formatted("c", "=");
+    assertThat(assertThrows(ReadException.class, () -> STANDARD.with(text)).error().line())
+        .isEqualTo(14);
+  }
+
+  @Test
   void fillsOnlyAnEmptyHeader() {
     GameRecord named = shogi(MINO).edit().set(Field.OPENING, "mine").build();
     assertThat(STANDARD.fillingHeader().apply(shogi(MINO)).info().opening()).hasValue("四間飛車");

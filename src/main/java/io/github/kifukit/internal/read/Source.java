@@ -6,9 +6,11 @@ import io.github.kifukit.diagnostic.Limits;
 import io.github.kifukit.diagnostic.ReadException;
 import io.github.kifukit.internal.antlr.Characters;
 import io.github.kifukit.internal.decode.GameBytes;
+import io.github.kifukit.record.Span;
 import java.nio.CharBuffer;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** The text of one game, or of a pattern, and where it stands in its input. */
 public final class Source extends Characters {
@@ -17,6 +19,9 @@ public final class Source extends Characters {
   private final int column;
   private final boolean endsInput;
   private final Limits limits;
+
+  /** Goes on from one part to the next, so that many parts cost one pass over the text. */
+  private @Nullable Locator ofParts;
 
   /** Takes a whole input. */
   public Source(String name, String text, Limits limits) {
@@ -37,9 +42,12 @@ public final class Source extends Characters {
     this.limits = limits;
   }
 
-  /** Returns a token of this text, for another grammar to read. */
+  /** Returns a token of this text, for another grammar to read. Ask in the text's order. */
   public Source part(Token token) {
-    Diagnostic place = errorAt(Kind.UNREADABLE, token.getStartIndex(), "");
+    if (ofParts == null) {
+      ofParts = locator();
+    }
+    Span place = ofParts.spans(new int[] {token.getStartIndex(), token.getStopIndex()}).get(0);
     CharBuffer text = CharBuffer.wrap(token.getText().toCharArray());
     return new Source(name, text, place.line(), place.column(), true, limits);
   }
