@@ -27,9 +27,20 @@ final class BuiltInText {
       String text = new String(in.readAllBytes(), UTF_8);
       return resource.endsWith(".js")
           ? FOR_CHECKERS.matcher(text).replaceAll("")
-          : INCLUDE.matcher(text).replaceAll(tag -> Matcher.quoteReplacement(of(tag.group(1))));
+          : withIncludes(text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Matcher's replaceAll would go through each included text twice more, for signs to obey. */
+  private static String withIncludes(String text) {
+    StringBuilder whole = new StringBuilder();
+    Matcher tag = INCLUDE.matcher(text);
+    while (tag.find()) {
+      tag.appendReplacement(whole, "");
+      whole.append(of(tag.group(1)));
+    }
+    return tag.appendTail(whole).toString();
   }
 }
