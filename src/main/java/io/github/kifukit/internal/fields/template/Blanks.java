@@ -10,9 +10,11 @@ import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.record.Start;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -44,12 +46,15 @@ final class Blanks {
 
   /** Returns the whole boards that some games are played on, each once. */
   static List<? extends View<?>> of(List<GameView> games) {
-    return games.stream()
-        .flatMap(game -> whole(game).stream())
-        .flatMap(
-            board -> WHOLE.computeIfAbsent(nameOf(board), name -> fromBothSides(board)).stream())
-        .distinct()
-        .toList();
+    Set<View<Drawn>> blanks = new LinkedHashSet<>();
+    for (GameView game : games) {
+      whole(game)
+          .ifPresent(
+              board ->
+                  blanks.addAll(
+                      WHOLE.computeIfAbsent(nameOf(board), name -> fromBothSides(board))));
+    }
+    return List.copyOf(blanks);
   }
 
   /** Returns the parts of its board to which a game of Go crops the view. */
