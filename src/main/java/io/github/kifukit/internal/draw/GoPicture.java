@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -268,9 +267,12 @@ final class GoPicture {
         .labels()
         .forEach(label -> onPoints.put(label.point(), Terminal.clip(label.text(), 8)));
     figure.stones.forEach(
-        (point, stone) ->
-            Optional.ofNullable(stone.number())
-                .ifPresent(number -> onPoints.put(point, number.toString())));
+        (point, stone) -> {
+          Integer number = stone.number();
+          if (number != null) {
+            onPoints.put(point, number.toString());
+          }
+        });
     List<Text> texts = new ArrayList<>();
     onPoints.forEach(
         (point, text) -> {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A Go diagram that lies in a corner of a square board. X is the player, and O the opponent. */
@@ -19,6 +20,10 @@ public final class CornerStones implements Condition {
 
   private final List<Wanted> points = new ArrayList<>();
   private final Map<BoardSize, Wanted[][]> bySize = new ConcurrentHashMap<>();
+
+  /** Made once, since the quick compiler makes a lambda slowly. */
+  private final Function<BoardSize, Wanted[][]> turner = this::inEachSymmetry;
+
   private final int fewestLines;
   private final int mostLines;
 
@@ -44,7 +49,7 @@ public final class CornerStones implements Condition {
     GoPositionView board = scene.go();
     int lines = board.size().columns();
     if (lines == board.size().rows() && lines >= fewestLines && lines <= mostLines) {
-      for (Wanted[] turned : bySize.computeIfAbsent(board.size(), this::inEachSymmetry)) {
+      for (Wanted[] turned : bySize.computeIfAbsent(board.size(), turner)) {
         if (stands(board, turned, player)) {
           return true;
         }

@@ -91,11 +91,10 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
   /** Returns the steps of a game's nodes, in the order of its walk. */
   static List<BoardStep> allOf(GameView game) {
     List<BoardStep> steps = new ArrayList<>();
-    // By depth, how many stones have been captured on the way to the walk's node.
-    List<Integer> captured = new ArrayList<>();
+    GoSteps ofGo = new GoSteps();
     for (Walk walk = game.record().walk(); walk.hasNext(); ) {
       walk.next();
-      steps.add(game.isShogi() ? ofShogi(walk) : game.isGo() ? ofGo(walk, captured) : NOTHING);
+      steps.add(game.isShogi() ? ofShogi(walk) : game.isGo() ? ofGo.at(walk) : NOTHING);
     }
     return steps;
   }
@@ -134,27 +133,35 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
         Window.pointOf(square), 1, PIECES[piece.color().ordinal()][piece.type().ordinal()]);
   }
 
-  private static BoardStep ofGo(Walk walk, List<Integer> captured) {
-    GoPositionView after = walk.goPosition();
-    List<Change> runs = new ArrayList<>(1);
-    after.forEachChange(
-        (column, row, length, stone) ->
-            runs.add(
-                new Change(
-                    new Point(column, row),
-                    length,
-                    stone == null ? EMPTY : stone == Color.BLACK ? BLACK_STONE : WHITE_STONE)));
-    int depth = walk.depth();
-    int now = after.capturedBy(Color.BLACK) + after.capturedBy(Color.WHITE);
-    if (depth < captured.size()) {
-      captured.set(depth, now);
-    } else {
-      captured.add(now);
+  /** Follows a walk through a game of Go. */
+  private static final class GoSteps implements GoPositionView.Changes {
+    /** By depth, how many stones have been captured on the way to the walk's node. */
+    private final List<Integer> captured = new ArrayList<>();
+
+    private final List<Change> runs = new ArrayList<>();
+
+    BoardStep at(Walk walk) {
+      GoPositionView after = walk.goPosition();
+      runs.clear();
+      after.forEachChange(this);
+      int depth = walk.depth();
+      int now = after.capturedBy(Color.BLACK) + after.capturedBy(Color.WHITE);
+      if (depth < captured.size()) {
+        captured.set(depth, now);
+      } else {
+        captured.add(now);
+      }
+      return new BoardStep(
+          runs.size() == 1 ? List.of(runs.get(0)) : inOrder(runs),
+          depth == 0 || captured.get(depth - 1) != now ? Hands.of(after) : null,
+          null);
     }
-    return new BoardStep(
-        runs.size() > 1 ? inOrder(runs) : runs,
-        depth == 0 || captured.get(depth - 1) != now ? Hands.of(after) : null,
-        null);
+
+    @Override
+    public void accept(int column, int row, int length, @Nullable Color stone) {
+      Content content = stone == null ? EMPTY : stone == Color.BLACK ? BLACK_STONE : WHITE_STONE;
+      runs.add(new Change(new Point(column, row), length, content));
+    }
   }
 
   /** Also drops the repeat of a point that a node has written twice. */
