@@ -1,5 +1,6 @@
 import { Board } from "./board.js";
-import { add, inkSideMarks, partOf, partsOf, words } from "./dom.js";
+import { add, inkSideMarks, partOf, partsOf } from "./dom.js";
+import { sceneAfter } from "./scene.js";
 
 /**
  * @typedef {object} GameNode
@@ -9,7 +10,7 @@ import { add, inkSideMarks, partOf, partsOf, words } from "./dom.js";
  * @property {GameNode} [next] the child that the reader took last
  * @property {boolean} isMain
  * @property {number} moves
- * @property {string[]} turn what it changes; the place of the last move; each hand that it changes
+ * @property {string} replay its line of the game's data-replay
  */
 
 /** Steps through one game. */
@@ -41,14 +42,14 @@ export class Viewer {
 
   /** A line names the node that it leaves, which stands before it in the page. */
   readTree() {
-    const turns = this.game.dataset.replay?.split("\n") ?? [];
+    const replays = this.game.dataset.replay?.split("\n") ?? [];
     for (const item of partsOf(this.game, ".lines li")) {
       const leaves = `${this.game.id}-${item.parentElement?.dataset.parent}`;
       const parent = this.nodes.get(item.previousElementSibling?.id ?? leaves);
       const isMain = !parent || (parent.isMain && !parent.next);
       const moves = (parent?.moves ?? 0) + (item.querySelector("a span") ? 1 : 0);
-      const turn = turns[Number(item.id.split("-")[1])].split(";");
-      const node = { item, parent, children: [], isMain, moves, turn };
+      const replay = replays[Number(item.id.split("-")[1])];
+      const node = { item, parent, children: [], isMain, moves, replay };
       this.nodes.set(item.id, node);
       if (!item.querySelector(":scope > a")) {
         const label = add(item, "a");
@@ -156,7 +157,8 @@ export class Viewer {
       for (const step of line) this.list.append(step.item);
     }
     this.line = line;
-    const scene = this.scene();
+    const way = line.slice(0, line.indexOf(node) + 1).map((step) => step.replay);
+    const scene = sceneAfter(way, node.item);
     this.board.show(scene);
     this.showPlayers(scene.hands);
     this.showPanel();
@@ -176,31 +178,6 @@ export class Viewer {
       (node.next ? this.button("forward") : this.game).focus({ preventScroll: true });
     }
     this.game.dispatchEvent(new Event("step"));
-  }
-
-  /** Adds up the changes from the root to the node. Only a node that changes a hand tells of it. */
-  scene() {
-    /** @type {import("./board.js").Scene} */
-    const scene = {
-      pieces: new Map(),
-      hands: {},
-      last: this.node.turn[1],
-      overlay: this.node.item.querySelector("template")?.content.querySelector("svg"),
-    };
-    for (const step of this.line) {
-      const [changes, , ...hands] = step.turn;
-      for (const change of words(changes)) {
-        const [first, row, color, piece, length] = change.split(",");
-        for (let i = 0; i < Number(length); i++) {
-          const place = `${Number(first) + i},${row}`;
-          if (color) scene.pieces.set(place, { color, piece });
-          else scene.pieces.delete(place);
-        }
-      }
-      for (const [side, hand] of hands.map((it) => it.split("="))) scene.hands[side] = hand;
-      if (step === this.node) break;
-    }
-    return scene;
   }
 
   /** @param {Record<string, string>} hands in Go, how many stones each side has captured */
