@@ -75,6 +75,33 @@ test("shogi: a hand that is too long for letters of the usual size, and one call
   assert.match(await compare(save("csa", "P-51OU\nP+00KI\nP-00AL\n+\n"), [0]), /text 残/);
 });
 
+/** Compares each board to try with its printed picture, which is cropped alike in these records. */
+async function compareTrials(file) {
+  const page = await open(kifu("render", file, "--template", "problems"));
+  const allIn = async selector => Promise.all((await page.locator(selector).all()).map(shapesIn));
+  await page.locator(".trial-picture svg").first().waitFor();
+  const tried = await allIn(".trial-picture svg");
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(tried, await allIn(".still svg"));
+  await page.emulateMedia({ media: "screen" });
+  return page;
+}
+
+test("a problem to try has the stones of the nodes above it, and only the markup in its crop", async () => {
+  const page = await compareTrials(save("sgf", `(;SZ[19](;AB[ra][rb]AW[sa]LB[rc:A];B[sb]TR[rb][aa]C[RIGHT])
+    (;C[Chapter]DD[ac](;AB[ba][ca]AW[aa];AE[ca]AR[cc:ab]SQ[ba];B[ab]C[RIGHT])))`));
+  assert.equal(await page.locator(".trial-picture").count(), 2);
+  await page.getByRole("button", { name: "T18", exact: true }).click();
+  assert.equal(await page.locator(".trial-picture use[href='#TR']").count(), 1);
+  assert.equal(await page.locator(".trial-picture").first().locator("use[href='#white']").count(), 0);
+  assert.deepEqual(page.faults, []);
+});
+
+test("a shogi problem to try has its pieces and both hands", async () => {
+  const page = await compareTrials(save("csa", "P-11OU\nP+99KY13FU00KI\nP-00AL\n+\n+0012KI\n"));
+  assert.match(await page.locator(".trial-picture").textContent(), /残り全部/);
+});
+
 test("games on different boards share a page, and each board is in it once from either side", async () => {
   const page = await open(kifu("render", save("sgf", "(;SZ[9];B[aa])(;SZ[5];B[bb])(;SZ[9];B[cc])(;GM[3])")));
   assert.equal(await page.locator("template[data-board]").count(), 4);

@@ -79,7 +79,7 @@ public record Drawing(
 
   /** Draws what {@link #toSvg} puts on top of Go's stones, and nothing else, from black's side. */
   public SafeXml toOverlay(Cursor cursor) {
-    return GoPicture.overlay(new GoFigure(cursor), withoutCaption());
+    return GoPicture.overlay(new GoFigure(cursor, crop), withoutCaption());
   }
 
   /** Like {@link #toSvg}, as lines of text that are safe to print. */

@@ -68,13 +68,14 @@ public final class GoFigure {
   }
 
   /** The markup at a cursor from black's side, with only the stones that it stands on. */
-  GoFigure(Cursor cursor) {
+  GoFigure(Cursor cursor, Drawing.Crop crop) {
     node = cursor.node();
     position = cursor.goPosition();
     markup = cursor.markup();
     last = null;
     style = FigureStyle.USUAL;
-    window = Window.whole(position.size(), Color.BLACK).exactly(markup.view());
+    Window view = Window.whole(position.size(), Color.BLACK).exactly(markup.view());
+    window = crop.choose(view, this::usedPoints).from(Color.BLACK);
     for (Point point : markedPoints(markup)) {
       if (window.shows(point)) {
         position.stoneAt(point).ifPresent(color -> stones.put(point, new Stone(color, null)));

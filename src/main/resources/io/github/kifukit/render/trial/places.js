@@ -1,4 +1,5 @@
 import { partOf, words } from "../page/dom.js";
+import { pictureOf } from "../page/picture.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -13,35 +14,28 @@ export class Places {
     this.trial = trial;
     this.choose = choose;
     this.grid = partOf(trial, ".trial-places");
-    this.lines = (trial.dataset.pictureLines ?? "").split("\n");
-    this.columns = words(trial.dataset.columns);
-    this.rows = words(trial.dataset.rows);
+    this.blank = /** @type {HTMLTemplateElement} */ (partOf(trial, "template[data-board]"));
+    this.view = /** @type {SVGSVGElement} */ (
+      this.blank.content.querySelector("svg")
+    ).viewBox.baseVal;
+    this.columns = words(this.blank.dataset.columns);
+    this.rows = words(this.blank.dataset.rows);
     /** @type {HTMLButtonElement[]} */
     this.buttons = [];
     this.grid.onkeydown = (event) => this.moveFocus(event);
-
-    const [, width, height] = (this.lines[0]?.match(/width="(\d+)" height="(\d+)"/) ?? []).map(
-      Number,
-    );
-    partOf(trial, ".trial-board").style.setProperty("--shape", `${Number(width) / Number(height)}`);
+    const shape = this.view.width / this.view.height;
+    partOf(trial, ".trial-board").style.setProperty("--shape", `${shape}`);
   }
 
-  /**
-   * The lines are those of our own pictures, in which a record's text is escaped.
-   * @param {string | undefined} picture
-   */
-  draw(picture) {
-    const frame = partOf(this.trial, ".trial-picture");
-    frame.innerHTML = words(picture)
-      .map((number) => this.lines[Number(number)])
-      .join("\n");
-    if (this.buttons.length === 0)
-      this.layOut(/** @type {SVGSVGElement} */ (frame.firstElementChild).viewBox.baseVal);
+  /** @param {import("../page/scene.js").Scene} scene */
+  draw(scene) {
+    partOf(this.trial, ".trial-picture").replaceChildren(pictureOf(this.blank, scene));
+    if (this.buttons.length === 0) this.layOut();
   }
 
-  /** @param {DOMRect} view */
-  layOut(view) {
-    const [left = 0, top = 0, width = 0, height = 0] = words(this.trial.dataset.box).map(Number);
+  layOut() {
+    const { view } = this;
+    const [left = 0, top = 0, width = 0, height = 0] = words(this.blank.dataset.box).map(Number);
     Object.assign(this.grid.style, {
       left: `${(100 * (left - view.x)) / view.width}%`,
       top: `${(100 * (top - view.y)) / view.height}%`,

@@ -142,7 +142,7 @@ export class Trial {
     clearTimeout(this.pendingReply);
     this.pendingReply = undefined;
     this.turn = turn;
-    this.places.draw(turn.data.picture);
+    this.places.draw(turn.scene);
     this.hold(undefined);
     partOf(this.element, ".trial-remark").textContent = this.remarks();
     this.button("answer").textContent = this.isAnswering ? this.words.next : this.words.answer;

@@ -1,10 +1,15 @@
+import { sceneAfter } from "../page/scene.js";
+
 /** A node of a problem's tree. All that it knows was worked out when the page was written. */
 export class Turn {
   /**
    * @param {HTMLElement} item
+   * @param {string} replay its line of the trial's data-replay
    * @param {Turn | undefined} parent
    */
-  constructor(item, parent) {
+  constructor(item, replay, parent) {
+    this.item = item;
+    this.replay = replay;
     this.data = item.dataset;
     this.remark = item.textContent ?? "";
     this.parent = parent;
@@ -14,6 +19,12 @@ export class Turn {
     /** @type {boolean} */
     this.beganRight = "rightFirst" in this.data || (parent?.beganRight ?? false);
     parent?.children.push(this);
+  }
+
+  get scene() {
+    const way = [this.replay];
+    for (let turn = this.parent; turn; turn = turn.parent) way.push(turn.replay);
+    return sceneAfter(way.reverse(), this.item);
   }
 
   /** The turn that follows with best play by both sides. */
@@ -43,8 +54,9 @@ export class Turn {
 export function readTurns(trial) {
   /** @type {Map<string | undefined, Turn>} */
   const turns = new Map();
-  for (const item of trial.querySelectorAll("li")) {
-    turns.set(item.dataset.index, new Turn(item, turns.get(item.dataset.parent)));
-  }
+  const replays = trial.dataset.replay?.split("\n") ?? [];
+  trial.querySelectorAll("li").forEach((item, place) => {
+    turns.set(item.dataset.index, new Turn(item, replays[place], turns.get(item.dataset.parent)));
+  });
   return /** @type {Turn} */ (turns.values().next().value);
 }

@@ -16,11 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** The pictures of empty boards that a page's script fills, each from both sides. */
 final class Blanks {
-  static final Fields<Targets> TARGETS =
+  private static final Fields<Targets> TARGETS =
       new Fields<Targets>()
           .with("left", Targets::left)
           .with("top", Targets::top)
@@ -71,6 +70,11 @@ final class Blanks {
             .toList();
   }
 
+  /** Returns one part of a game's board, from the window's side. */
+  static View<?> partOf(GameView game, Window window) {
+    return drawn(new BlankBoard(game.isShogi(), window));
+  }
+
   /** Returns a name such as shogi or 19x19. */
   static Optional<String> boardName(GameView game) {
     return whole(game).map(Blanks::nameOf);
@@ -86,9 +90,12 @@ final class Blanks {
   }
 
   private static List<View<Drawn>> fromBothSides(BlankBoard board) {
-    return Stream.of(board, new BlankBoard(board.isShogi(), board.window().from(Color.WHITE)))
-        .map(side -> FIELDS.of(new Drawn(side, side.targets(), side.toSvg().kept())))
-        .toList();
+    BlankBoard turned = new BlankBoard(board.isShogi(), board.window().from(Color.WHITE));
+    return List.of(drawn(board), drawn(turned));
+  }
+
+  private static View<Drawn> drawn(BlankBoard board) {
+    return FIELDS.of(new Drawn(board, board.targets(), board.toSvg().kept()));
   }
 
   private static String nameOf(BlankBoard blank) {

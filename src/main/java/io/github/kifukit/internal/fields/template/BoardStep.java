@@ -3,6 +3,7 @@ package io.github.kifukit.internal.fields.template;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.kifukit.game.Color;
+import io.github.kifukit.go.GoPosition;
 import io.github.kifukit.go.GoPositionView;
 import io.github.kifukit.go.Point;
 import io.github.kifukit.internal.draw.Window;
@@ -19,6 +20,7 @@ import io.github.kifukit.shogi.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,33 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
       }
     }
     return changes;
+  }
+
+  /** Returns the hands of shogi that the node changes. At the root nobody moves, and both do. */
+  List<Hands.Drawn> drawnHands(Optional<Color> mover) {
+    return hands == null ? List.of() : hands.drawn(mover);
+  }
+
+  /** Returns the step from an empty board to the position at a node. */
+  static BoardStep settingUp(TemplateNode step) {
+    if (step.parent == null) {
+      return step.boardStep();
+    }
+    if (step.game.view.isShogi()) {
+      return startOf(step.cursor().shogiPosition());
+    }
+    GoPosition position = step.cursor().goPosition();
+    List<Change> stones = new ArrayList<>();
+    for (Point point : position.size().points()) {
+      position
+          .stoneAt(point)
+          .ifPresent(color -> stones.add(new Change(point, 1, contentOf(color))));
+    }
+    return new BoardStep(stones, Hands.of(position), null);
+  }
+
+  private static Content contentOf(@Nullable Color stone) {
+    return stone == null ? EMPTY : stone == Color.BLACK ? BLACK_STONE : WHITE_STONE;
   }
 
   /** Returns the steps of a game's nodes, in the order of its walk. */
@@ -159,8 +188,7 @@ record BoardStep(List<Change> runs, @Nullable Hands hands, @Nullable Wording wor
 
     @Override
     public void accept(int column, int row, int length, @Nullable Color stone) {
-      Content content = stone == null ? EMPTY : stone == Color.BLACK ? BLACK_STONE : WHITE_STONE;
-      runs.add(new Change(new Point(column, row), length, content));
+      runs.add(new Change(new Point(column, row), length, contentOf(stone)));
     }
   }
 

@@ -4,6 +4,7 @@ import io.github.kifukit.game.Move;
 import io.github.kifukit.go.BoardSize;
 import io.github.kifukit.go.GoMove;
 import io.github.kifukit.go.Point;
+import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.ShogiFigure;
@@ -124,10 +125,10 @@ final class Boards {
         && node.properties().stream().anyMatch(it -> it.id().equals("DD") || it.id().equals("VW"));
   }
 
-  static @Nullable SafeXml overlay(TemplateNode step) {
+  static @Nullable SafeXml overlay(TemplateNode step, Drawing drawing) {
     return markup(step).filter(markup -> !markup.equals(NO_MARKUP)).isEmpty()
         ? null
-        : step.game.drawing.toOverlay(step.cursor());
+        : drawing.toOverlay(step.cursor());
   }
 
   static List<View<Markup.Mark>> marks(TemplateNode step) {

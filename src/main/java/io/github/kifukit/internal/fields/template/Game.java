@@ -42,7 +42,7 @@ final class Game {
           .with("grid", game -> Boards.grid(game.view.record().start()))
           .with("boardName", game -> Blanks.boardName(game.view))
           .with("croppedBoards", Blanks::croppedIn)
-          .with("replay", Replay::of)
+          .with("replay", game -> Replay.of(game.steps()))
           .with("nodes", game -> TemplateNode.views(game.steps()))
           .with("root", game -> game.root().view())
           .with("last", game -> game.last().view())

@@ -14,6 +14,7 @@ import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.PositionView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Each side's pieces in hand in a position of shogi, or in Go the stones that it has captured. */
@@ -49,17 +50,14 @@ record Hands(@Nullable Position shogi, int capturedByBlack, int capturedByWhite)
     return new Hands(null, position.capturedBy(Color.BLACK), position.capturedBy(Color.WHITE));
   }
 
-  /** Returns the hand that a node of shogi changes, or at the root both, as a picture has them. */
-  static List<Drawn> drawnAt(TemplateNode step) {
-    Hands hands = step.boardStep().hands();
-    Position position = hands == null ? null : hands.shogi;
-    if (position == null) {
+  /** Returns a mover's hand in shogi, or without one both, as a picture has them. */
+  List<Drawn> drawn(Optional<Color> mover) {
+    if (shogi == null) {
       return List.of();
     }
-    Color mover = step.color().orElse(null);
-    return mover == null
-        ? List.of(drawn(position, Color.BLACK), drawn(position, Color.WHITE))
-        : List.of(drawn(position, mover));
+    return mover.isEmpty()
+        ? List.of(drawn(shogi, Color.BLACK), drawn(shogi, Color.WHITE))
+        : List.of(drawn(shogi, mover.get()));
   }
 
   private static Drawn drawn(Position position, Color side) {

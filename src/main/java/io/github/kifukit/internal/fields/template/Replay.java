@@ -5,10 +5,11 @@ import io.github.kifukit.internal.write.Views;
 import io.jstach.jstache.JStache;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a page's script needs to show the board at each node of a game. A node's fields say the
+ * What a page's script needs to show the board at some nodes of a game. A node's fields say the
  * same, but no reader sees this, so it can come from a compiled template, which is far quicker.
  */
 @JStache(path = "fields/replay")
@@ -19,21 +20,22 @@ record Replay(Iterable<Turn> turns) {
       List<Hands.Drawn> hands,
       @Nullable Hands prisoners) {}
 
-  static SafeXml of(Game game) {
+  /** The first node's line has its whole position, and each other what its node changes. */
+  static SafeXml of(List<TemplateNode> nodes) {
     return new SafeXml(
         out -> {
-          Iterator<TemplateNode> steps = game.steps().iterator();
-          Replay replay = new Replay(Views.of(steps::hasNext, () -> turnAt(steps.next())));
-          new ReplayRenderer(SafeXml.FORMATTER, null).execute(replay, out);
+          Iterator<TemplateNode> steps = nodes.iterator();
+          Iterable<Turn> turns = Views.of(steps::hasNext, () -> turnAt(steps.next(), nodes.get(0)));
+          new ReplayRenderer(SafeXml.FORMATTER, null).execute(new Replay(turns), out);
         });
   }
 
-  private static Turn turnAt(TemplateNode step) {
-    BoardStep board = step.boardStep();
+  private static Turn turnAt(TemplateNode step, TemplateNode first) {
+    BoardStep board = step == first ? BoardStep.settingUp(step) : step.boardStep();
     return new Turn(
         board.runs(),
         Boards.lastMark(step).map(Place::textOf).orElse(""),
-        Hands.drawnAt(step),
+        board.drawnHands(step == first ? Optional.empty() : step.color()),
         step.game.view.isGo() ? board.hands() : null);
   }
 }

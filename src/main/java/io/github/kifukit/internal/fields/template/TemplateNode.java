@@ -65,11 +65,11 @@ final class TemplateNode {
           .with("changes", step -> step.boardStep().changes())
           .with("hands", Boards::hands)
           .with("changesHands", step -> step.parent == null || step.boardStep().hands() != null)
-          .with("drawnHands", step -> Hands.DRAWN.ofEach(Hands.drawnAt(step)))
+          .with("drawnHands", step -> Hands.DRAWN.ofEach(step.boardStep().drawnHands(step.color())))
           .with("lastMark", step -> Boards.lastMark(step).map(Place.FIELDS::of))
           .with("marks", Boards::marks)
           .with("labels", Boards::labels)
-          .with("overlay", Boards::overlay)
+          .with("overlay", step -> Boards.overlay(step, step.game.drawing))
           .with("isMarked", Boards::isMarked);
 
   /** More columns than this do not sit well under a small diagram. */

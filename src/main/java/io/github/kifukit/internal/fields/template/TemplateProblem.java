@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ final class TemplateProblem {
           .with("answerBoard", TemplateProblem::answerBoard)
           .with("notes", problem -> Figure.notesOf(problem.last(), problem.answerDrawing()));
 
-  private static final String MARKER = "(?<![A-Z])RIGHT(?![A-Z])";
+  private static final Pattern MARKER = Pattern.compile("(?<![A-Z])RIGHT(?![A-Z])");
 
   // A closer crop would give the answer away.
   static final int LEAST_GO_LINES = 8;
@@ -145,7 +146,7 @@ final class TemplateProblem {
 
   /** Returns a node's comment, without the word that only marks it for programs. */
   static String remarkOn(TemplateNode step) {
-    return step.commentary().orElse("").replaceAll(MARKER, "").strip();
+    return step.commentary().map(text -> MARKER.matcher(text).replaceAll("").strip()).orElse("");
   }
 
   private Optional<String> commentary() {

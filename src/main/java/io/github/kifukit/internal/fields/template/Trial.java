@@ -1,10 +1,13 @@
 package io.github.kifukit.internal.fields.template;
 
+import io.github.kifukit.game.Color;
+import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.Window;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.problem.Prospect;
+import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.PieceType;
 import io.github.kifukit.shogi.Position;
 import io.github.kifukit.shogi.ShogiMove;
@@ -22,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Trial {
   static final Fields<Trial> FIELDS =
       new Fields<Trial>()
-          .with("targets", trial -> Blanks.TARGETS.of(trial.pictures().targets))
-          .with("pictureLines", trial -> trial.pictures().lines())
+          .with("blankBoard", trial -> Blanks.partOf(trial.steps.get(0).game.view, trial.window()))
+          .with("replay", trial -> Replay.of(trial.steps))
           .with("turns", Trial::turns);
 
   private record Turn(Trial trial, TemplateNode step, Prospect prospect) {}
@@ -31,7 +34,7 @@ final class Trial {
   private static final Fields<Turn> TURN =
       new Fields<Turn>()
           .with("node", turn -> turn.step.view())
-          .with("picture", turn -> turn.trial.pictures().at(turn.step))
+          .with("overlay", turn -> turn.trial.overlayAt(turn.step))
           .with("remark", turn -> TemplateProblem.remarkOn(turn.step))
           .with("verdict", turn -> turn.prospect.verdict())
           .with(
@@ -52,7 +55,7 @@ final class Trial {
   private final List<TemplateNode> firstMoves;
   private final Set<TemplateNode> answer = new HashSet<>();
   private final List<TemplateNode> steps;
-  private @Nullable TrialPictures pictures;
+  private @Nullable Window window;
 
   Trial(
       Problem problem,
@@ -67,12 +70,24 @@ final class Trial {
     steps = playableFrom(start);
   }
 
-  /** They wait until now, because a template often asks only whether there is a trial. */
-  private TrialPictures pictures() {
-    if (pictures == null) {
-      pictures = new TrialPictures(steps);
+  /** A shogi piece may be dropped far away, so that board is shown whole. */
+  private Window window() {
+    if (window == null) {
+      TemplateNode start = steps.get(0);
+      Color side = start.game.drawing.side();
+      window =
+          start.game.view.record().start() instanceof Start.Go go
+              ? Window.whole(go.size(), side)
+                  .around(TemplateProblem.usedPoints(start, steps))
+                  .atLeast(TemplateProblem.LEAST_GO_LINES)
+              : Window.whole(Window.SHOGI, side);
     }
-    return pictures;
+    return window;
+  }
+
+  private @Nullable SafeXml overlayAt(TemplateNode step) {
+    Window shown = window();
+    return Boards.overlay(step, step.game.drawing.cropped((usual, used) -> shown));
   }
 
   private List<View<Turn>> turns() {
