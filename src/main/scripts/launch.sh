@@ -38,7 +38,6 @@ has_little_input() {
   [ $# -gt 1 ] || return 0
   case " $* " in
     " analy"[sz]"e "*) return 0 ;; # The engine does the work, and needs the cores.
-    " render "*) most=32768 ;; # It runs so much code that compiling it well takes seconds.
     " merge "* | *" --moves "* | *" --nodes "*) most=4096 ;;
     *) most=65536 ;;
   esac

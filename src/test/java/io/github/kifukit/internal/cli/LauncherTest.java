@@ -55,7 +55,6 @@ class LauncherTest {
         "convert a.kif -o -",
         "convert a.kif -o /dev/stdout",
         "merge a.kif",
-        "render nine.sgf",
         "analyse large --engine engine --nodes 1000",
         "analyze - --engine engine"
       })
@@ -73,7 +72,6 @@ class LauncherTest {
         "check nine.zip",
         "convert -o out large",
         "merge nine.sgf",
-        "render nine.zip",
         "info --json --nodes nine.sgf",
         "export nine.sgf --moves"
       })
