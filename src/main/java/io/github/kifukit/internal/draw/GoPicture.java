@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,11 +92,13 @@ final class GoPicture {
 
   static SafeXml overlay(GoFigure figure, Drawing drawing) {
     Overlay overlay = new Overlay(new GoPicture(figure, drawing, false));
-    return new SafeXml(out -> new OverlayRenderer(SafeXml.FORMATTER, null).execute(overlay, out));
+    return new SafeXml(
+        out -> new OverlayRenderer(SafeXml.FORMATTER, Function.identity()).execute(overlay, out));
   }
 
   private SafeXml toSvg() {
-    return new SafeXml(out -> new GoPictureRenderer(SafeXml.FORMATTER, null).execute(this, out));
+    return new SafeXml(
+        out -> new GoPictureRenderer(SafeXml.FORMATTER, Function.identity()).execute(this, out));
   }
 
   /** An overlay has the board's top left point at 0, 0, wherever the window is. */

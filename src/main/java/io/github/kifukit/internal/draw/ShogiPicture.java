@@ -10,6 +10,7 @@ import io.github.kifukit.shogi.Square;
 import io.jstach.jstache.JStache;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +100,8 @@ final class ShogiPicture {
   }
 
   private SafeXml toSvg() {
-    return new SafeXml(out -> new ShogiPictureRenderer(SafeXml.FORMATTER, null).execute(this, out));
+    return new SafeXml(
+        out -> new ShogiPictureRenderer(SafeXml.FORMATTER, Function.identity()).execute(this, out));
   }
 
   private String name(Drawing drawing, Color color) {

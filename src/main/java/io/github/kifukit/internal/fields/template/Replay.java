@@ -6,6 +6,7 @@ import io.jstach.jstache.JStache;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,8 @@ record Replay(Iterable<Turn> turns) {
         out -> {
           Iterator<TemplateNode> steps = nodes.iterator();
           Iterable<Turn> turns = Views.of(steps::hasNext, () -> turnAt(steps.next(), nodes.get(0)));
-          new ReplayRenderer(SafeXml.FORMATTER, null).execute(new Replay(turns), out);
+          new ReplayRenderer(SafeXml.FORMATTER, Function.identity())
+              .execute(new Replay(turns), out);
         });
   }
 
