@@ -16,7 +16,6 @@ import java.io.StringReader;
 import java.io.Writer;
 import java.nio.CharBuffer;
 import java.util.AbstractMap;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +56,7 @@ final class Engine {
     Output.utf8(bytes -> execute(view, new Utf8Writer(bytes, longTexts)), out);
   }
 
-  private void execute(View<?> view, Writer out) {
+  private void execute(View<?> view, Sink out) {
     try {
       compiled.execute(view, out);
     } catch (MustacheException.Context e) {
@@ -119,27 +118,18 @@ final class Engine {
     private static final int AT_ONCE = 8 * Runtime.getRuntime().availableProcessors();
 
     @Override
-    public void execute(Template.Fragment section, Writer out) throws IOException {
+    public void execute(Template.Fragment section, Writer out) {
       if (views.count() == 1) {
         section.execute(views.view().apply(0), out);
         return;
       }
       for (int from = 0; from < views.count(); from += AT_ONCE) {
-        IntStream some = IntStream.range(from, Math.min(from + AT_ONCE, views.count()));
-        for (List<String> parts : some.parallel().mapToObj(i -> run(section, i)).toList()) {
-          for (String part : parts) {
-            out.write(part);
-          }
-        }
+        IntStream.range(from, Math.min(from + AT_ONCE, views.count()))
+            .parallel()
+            .mapToObj(i -> ((Sink) out).prepare(own -> section.execute(views.view().apply(i), own)))
+            .toList()
+            .forEach(Runnable::run);
       }
-    }
-
-    private List<String> run(Template.Fragment section, int index) {
-      List<String> parts = new ArrayList<>();
-      try (WholeLines lines = new WholeLines(parts::add)) {
-        section.execute(views.view().apply(index), lines);
-      }
-      return parts;
     }
   }
 

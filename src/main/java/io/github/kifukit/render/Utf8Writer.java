@@ -4,10 +4,11 @@ import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.write.Output;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes the many short pieces of a document as they come, and its long texts only once. */
-final class Utf8Writer extends Writer {
+final class Utf8Writer extends Sink {
   /** JMustache hands a writer nothing but text, so a picture has to pass for that. */
   record AsText(SafeXml xml) implements CharSequence {
     @Override
@@ -60,13 +61,8 @@ final class Utf8Writer extends Writer {
   }
 
   @Override
-  public void write(char[] piece, int start, int length) {
-    write(new String(piece, start, length));
+  Runnable prepare(Consumer<Sink> part) {
+    byte[] utf8 = Output.utf8(own -> part.accept(new Utf8Writer(own, longTexts)));
+    return () -> bytes.appendUtf8(utf8);
   }
-
-  @Override
-  public void flush() {}
-
-  @Override
-  public void close() {}
 }

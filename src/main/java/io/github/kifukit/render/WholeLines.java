@@ -1,10 +1,11 @@
 package io.github.kifukit.render;
 
-import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Collects the many short pieces of a document, and passes them on in parts of whole lines. */
-final class WholeLines extends Writer {
+final class WholeLines extends Sink {
   /** Short parts stay in the processor's cache, and most are ASCII, which is quick to encode. */
   private static final int PART = 1 << 13;
 
@@ -31,12 +32,13 @@ final class WholeLines extends Writer {
   }
 
   @Override
-  public void write(char[] piece, int start, int length) {
-    write(new String(piece, start, length));
+  Runnable prepare(Consumer<Sink> part) {
+    List<String> pieces = new ArrayList<>();
+    try (WholeLines lines = new WholeLines(pieces::add)) {
+      part.accept(lines);
+    }
+    return () -> pieces.forEach(this::write);
   }
-
-  @Override
-  public void flush() {}
 
   @Override
   public void close() {
