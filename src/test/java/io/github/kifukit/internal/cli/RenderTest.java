@@ -80,6 +80,22 @@ class RenderTest extends CommandFixture {
   }
 
   @Test
+  void theOwnProblemsOfEachGameAreNumberedThroughTheDocument() throws IOException {
+    String book = "(;(;N[a]AB[aa];B[bb])(;N[b]AB[cc];B[dd]))";
+    put("many.sgf", (book + "(;GM[2])(;N[c]AB[ee];B[ff])").repeat(50));
+    String problem = "{{number}} {{game.id}} {{title}}\n";
+    put("one.mustache", "{{#problems}}" + problem + "{{/problems}}");
+    put(
+        "all.mustache",
+        "{{#eachGame}}{{#ownProblems}}" + problem + "{{/ownProblems}}{{/eachGame}}");
+    kifu("render ~many.sgf --template ~one.mustache");
+    String inTurn = out;
+    assertThat(kifu("render ~many.sgf --template ~all.mustache")).isEqualTo(0);
+    assertThat(out).isEqualTo(inTurn);
+    assertThat(out).endsWith("148 g148 a\n149 g148 b\n150 g150 c\n");
+  }
+
+  @Test
   void aLongDocumentIsTheSameInAFolderAPipeAndATerminal() throws IOException {
     String name = "名".repeat(999);
     put("many.sgf", ("(;PB[" + name + "])").repeat(1_000));

@@ -3,7 +3,6 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.GameView;
 import io.github.kifukit.internal.fields.View;
-import io.github.kifukit.problem.Problem;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,28 +33,25 @@ public final class Document {
 
   private final List<GameView> views;
   private final String home;
-  private final int ownIndex;
   private final Game own;
   private @Nullable List<View<TemplateProblem>> problems;
 
-  private Document(List<GameView> views, OptionalInt movesPerFigure, String home, int ownIndex) {
-    this.views = views;
+  private Document(Game own, String home) {
+    this.own = own;
     this.home = home;
-    this.ownIndex = ownIndex;
-    own = new Game(views.get(ownIndex).anew(), ownIndex + 1, movesPerFigure);
+    views = own.list.views;
   }
 
   /** Returns the view of one or more games. {@code home} is empty outside a site. */
   public static View<?> of(List<GameView> games, OptionalInt movesPerFigure, String home) {
-    return FIELDS.of(new Document(games, movesPerFigure, home, 0));
+    return FIELDS.of(new Document(new Game(new GameList(games, movesPerFigure), 0), home));
   }
 
   /** Each game gets a document of its own, so that no name leads to what another thread uses. */
   private Independent eachGame() {
     return new Independent(
         views.size(),
-        i ->
-            FIELDS.of(views.size() == 1 ? this : new Document(views, own.movesPerFigure, home, i)));
+        i -> FIELDS.of(views.size() == 1 ? this : new Document(new Game(own.list, i), home)));
   }
 
   private boolean hasPosed() {
@@ -74,9 +70,7 @@ public final class Document {
 
   /** A game's nodes and lines take many times the memory of its record, so they are not kept. */
   private Game game(int index) {
-    return index == ownIndex
-        ? own
-        : new Game(views.get(index).anew(), index + 1, own.movesPerFigure);
+    return index == own.index ? own : new Game(own.list, index);
   }
 
   private List<View<Game>> games() {
@@ -97,10 +91,7 @@ public final class Document {
     if (problems == null) {
       List<View<TemplateProblem>> all = new ArrayList<>();
       for (int i = 0; i < views.size(); i++) {
-        Game game = game(i);
-        for (Problem problem : Problem.allIn(game.view.record())) {
-          all.add(TemplateProblem.FIELDS.of(new TemplateProblem(all.size() + 1, game, problem)));
-        }
+        all.addAll(own.list.problemsOf(game(i)));
       }
       problems = all;
     }

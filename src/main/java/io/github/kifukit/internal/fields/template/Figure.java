@@ -114,7 +114,11 @@ final class Figure {
       isDivided |= hasMoved && startsFigure(step);
       hasMoved |= step.hasMove();
     }
-    return line.first().game.movesPerFigure.orElse(isDivided ? Integer.MAX_VALUE : USUAL_MOVES);
+    return line.first()
+        .game
+        .list
+        .movesPerFigure
+        .orElse(isDivided ? Integer.MAX_VALUE : USUAL_MOVES);
   }
 
   private static boolean startsFigure(TemplateNode step) {

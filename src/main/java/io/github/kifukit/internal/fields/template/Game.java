@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A game as a template sees it. */
@@ -38,7 +37,8 @@ final class Game {
           .with("result", game -> GameWords.result(game.view.record()))
           .with("moveCount", game -> game.view.record().moves().size())
           .with("facts", game -> GameWords.facts(game.view.info()))
-          .with("posed", PosedProblems::viewsOf)
+          .with("ownProblems", game -> game.list.problemsOf(game))
+          .with("posed", game -> TemplateProblem.views(game, game.posed(), 0))
           .with("grid", game -> Boards.grid(game.view.record().start()))
           .with("boardName", game -> Blanks.boardName(game.view))
           .with("croppedBoards", Blanks::croppedIn)
@@ -52,9 +52,10 @@ final class Game {
           .with("diagram", game -> game.last().picture(game.drawing))
           .with("graph", Game::graph);
 
+  final GameList list;
+  final int index;
   final GameView view;
   final Drawing drawing;
-  final OptionalInt movesPerFigure;
   private final String id;
   private final String beforeIndex;
   private final List<TemplateNode> steps = new ArrayList<>();
@@ -64,11 +65,11 @@ final class Game {
   private final List<TemplateLine> lines = new ArrayList<>();
   private List<Figure> figures = List.of();
 
-  /** {@code place} counts the games of one document from 1. */
-  Game(GameView view, int place, OptionalInt movesPerFigure) {
-    this.movesPerFigure = movesPerFigure;
-    this.view = view;
-    id = id(place);
+  Game(GameList list, int index) {
+    this.list = list;
+    this.index = index;
+    view = list.views.get(index).anew();
+    id = id(index + 1);
     beforeIndex = id + "-";
     drawing = Drawing.of(view.info());
   }
@@ -77,6 +78,7 @@ final class Game {
     return beforeIndex.concat(Digits.plain(node.index()));
   }
 
+  /** {@code place} counts the games of one document from 1. */
   static String id(int place) {
     return "g" + place;
   }

@@ -3,7 +3,6 @@ package io.github.kifukit.internal.fields.template;
 import io.github.kifukit.game.Color;
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.GoFigure;
-import io.github.kifukit.internal.fields.View;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.record.Cursor;
 import io.github.kifukit.record.Ending;
@@ -14,7 +13,6 @@ import io.github.kifukit.record.Start;
 import io.github.kifukit.shogi.Handicap;
 import io.github.kifukit.shogi.Position;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells a record that poses problems from a game, which could be read as a problem too. */
@@ -28,13 +26,6 @@ final class PosedProblems {
   static List<Problem> in(GameRecord record) {
     List<Problem> problems = mayPose(record) ? Problem.allIn(record) : List.of();
     return problems.stream().anyMatch(PosedProblems::isPosed) ? problems : List.of();
-  }
-
-  static List<View<TemplateProblem>> viewsOf(Game game) {
-    List<Problem> problems = game.posed();
-    return IntStream.range(0, problems.size())
-        .mapToObj(i -> TemplateProblem.FIELDS.of(new TemplateProblem(i + 1, game, problems.get(i))))
-        .toList();
   }
 
   /** This looks only at the start and the headers, so that most games cost no judging. */

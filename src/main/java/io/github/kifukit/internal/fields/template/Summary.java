@@ -40,7 +40,7 @@ public final class Summary {
 
   /** Returns the summary of a game, which links nowhere yet. */
   public static Summary of(GameView game) {
-    View<Game> fields = new Game(game.anew(), 1, OptionalInt.empty()).fields();
+    View<Game> fields = new Game(new GameList(List.of(game), OptionalInt.empty()), 0).fields();
     Map<String, @Nullable Object> words = new HashMap<>();
     COPIED.forEach(name -> words.put(name, fields.get(name)));
     words.put(

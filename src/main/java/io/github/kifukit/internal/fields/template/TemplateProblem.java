@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class TemplateProblem {
           .with("node", TemplateNode::view)
           .with("letter", TemplateProblem::letter);
 
-  static final Fields<TemplateProblem> FIELDS =
+  private static final Fields<TemplateProblem> FIELDS =
       new Fields<TemplateProblem>()
           .with("number", problem -> problem.number)
           .with("game", problem -> problem.start.game.fields())
@@ -75,7 +76,7 @@ final class TemplateProblem {
   private final List<TemplateNode> answer;
   private final Drawing drawing;
 
-  TemplateProblem(int number, Game game, Problem source) {
+  private TemplateProblem(int number, Game game, Problem source) {
     this.number = number;
     this.source = source;
     start = game.stepAt(source.start());
@@ -86,6 +87,13 @@ final class TemplateProblem {
     int lines = game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
     drawing =
         game.drawing.withoutCaption().cropped((usual, own) -> usual.around(used).atLeast(lines));
+  }
+
+  /** Returns the views of a game's problems, whose numbers go on after {@code before}. */
+  static List<View<TemplateProblem>> views(Game game, List<Problem> problems, int before) {
+    return IntStream.range(0, problems.size())
+        .mapToObj(i -> FIELDS.of(new TemplateProblem(before + i + 1, game, problems.get(i))))
+        .toList();
   }
 
   /** Returns the points that a position uses, and those on which some later nodes play. */
