@@ -74,15 +74,23 @@ public record Drawing(
   public SafeXml toSvg(Cursor cursor) {
     return info.start() instanceof Start.Shogi
         ? ShogiPicture.draw(cursor, this)
-        : GoPicture.draw(new GoFigure(cursor, this), this);
+        : toSvg(new GoFigure(cursor, this));
   }
 
-  /** Draws what {@link #toSvg} puts on top of Go's stones, and nothing else, from black's side. */
+  /** Draws a figure that was made with this drawing. */
+  public SafeXml toSvg(GoFigure figure) {
+    return GoPicture.draw(figure, this);
+  }
+
+  /**
+   * Draws what {@link #toSvg(Cursor)} puts on top of Go's stones, and nothing else, from black's
+   * side.
+   */
   public SafeXml toOverlay(Cursor cursor) {
     return GoPicture.overlay(new GoFigure(cursor, crop), withoutCaption());
   }
 
-  /** Like {@link #toSvg}, as lines of text that are safe to print. */
+  /** Like {@link #toSvg(Cursor)}, as lines of text that are safe to print. */
   public String toText(Cursor cursor) {
     return info.start() instanceof Start.Shogi
         ? ShogiTextPicture.draw(cursor, this)

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.kifukit.internal.draw.Drawing;
 import io.github.kifukit.internal.draw.FigureStyle;
-import io.github.kifukit.internal.draw.GoFigure;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.property.Remarks;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ final class Figure {
           .with("replaces", figure -> figure.replaced().map(TemplateNode::view))
           .with("board", figure -> figure.last().picture(figure.drawing()))
           .with("layout", figure -> TemplateLayout.of(figure.last(), figure.drawing()))
-          .with("notes", figure -> notesOf(figure.last(), figure.drawing()))
+          .with("notes", figure -> figure.last().notesOn(figure.drawing()))
           .with("nodes", figure -> TemplateNode.views(figure.steps))
           .with("variations", figure -> Figure.FIELDS.ofEach(figure.variations));
 
@@ -51,6 +50,8 @@ final class Figure {
 
   /** Where we cut the author's figure, each part has its style. */
   private FigureStyle style;
+
+  private @Nullable Drawing drawing;
 
   private Figure(TemplateLine line, int number, int labelBefore, FigureStyle style) {
     this.style = style;
@@ -125,11 +126,6 @@ final class Figure {
     return step.node.isAnnotated() && step.node.remarks().figure().isPresent();
   }
 
-  /** Returns what the numbered stones of a drawing cannot show, such as "20 at 12". */
-  static @Nullable List<String> notesOf(TemplateNode last, Drawing drawing) {
-    return last.game.view.isGo() ? new GoFigure(last.cursor(), drawing).notes() : null;
-  }
-
   private TemplateNode last() {
     return steps.get(steps.size() - 1);
   }
@@ -143,11 +139,11 @@ final class Figure {
   }
 
   private Drawing drawing() {
-    return last()
-        .game
-        .drawing
-        .withoutCaption()
-        .styled(style)
-        .numbered(new Drawing.Numbering(steps.get(0).node, labelBefore, line.isMain()));
+    if (drawing == null) {
+      Drawing.Numbering numbering =
+          new Drawing.Numbering(steps.get(0).node, labelBefore, line.isMain());
+      drawing = last().game.drawing.withoutCaption().styled(style).numbered(numbering);
+    }
+    return drawing;
   }
 }

@@ -56,6 +56,7 @@ final class Game {
   final int index;
   final GameView view;
   final Drawing drawing;
+  final LastFigure lastFigure = new LastFigure();
   private final String id;
   private final String beforeIndex;
   private final List<TemplateNode> steps = new ArrayList<>();

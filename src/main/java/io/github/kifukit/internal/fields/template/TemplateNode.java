@@ -143,7 +143,15 @@ final class TemplateNode {
   }
 
   @Nullable SafeXml picture(Drawing drawing) {
-    return game.hasBoard() ? drawing.toSvg(cursor()) : null;
+    if (game.view.isGo()) {
+      return drawing.toSvg(game.lastFigure.at(this, drawing));
+    }
+    return game.view.isShogi() ? drawing.toSvg(cursor()) : null;
+  }
+
+  /** Returns what the numbered stones of a drawing cannot show, such as "20 at 12". */
+  @Nullable List<String> notesOn(Drawing drawing) {
+    return game.view.isGo() ? game.lastFigure.at(this, drawing).notes() : null;
   }
 
   /** Returns the nodes that could stand in place of this one, if it continues its line. */

@@ -45,8 +45,7 @@ final class TemplateProblem {
           .with("board", problem -> problem.start.picture(problem.drawing))
           .with("start", problem -> problem.start.view())
           .with("layout", problem -> TemplateLayout.of(problem.start, problem.drawing))
-          .with(
-              "answerLayout", problem -> TemplateLayout.of(problem.last(), problem.answerDrawing()))
+          .with("answerLayout", problem -> TemplateLayout.of(problem.last(), problem.answerDrawing))
           .with("answer", problem -> TemplateNode.views(problem.answer))
           .with("isUnsettled", problem -> problem.answer.isEmpty() && !problem.hasNoSolution())
           .with("hasNoSolution", TemplateProblem::hasNoSolution)
@@ -55,7 +54,7 @@ final class TemplateProblem {
           .with("length", problem -> problem.length() == 0 ? null : problem.length())
           .with("remarks", TemplateProblem::remarks)
           .with("answerBoard", TemplateProblem::answerBoard)
-          .with("notes", problem -> Figure.notesOf(problem.last(), problem.answerDrawing()));
+          .with("notes", problem -> problem.last().notesOn(problem.answerDrawing));
 
   private static final Pattern MARKER = Pattern.compile("(?<![A-Z])RIGHT(?![A-Z])");
 
@@ -75,6 +74,7 @@ final class TemplateProblem {
   private final TemplateNode start;
   private final List<TemplateNode> answer;
   private final Drawing drawing;
+  private final Drawing answerDrawing;
 
   private TemplateProblem(int number, Game game, Problem source) {
     this.number = number;
@@ -87,6 +87,10 @@ final class TemplateProblem {
     int lines = game.view.isGo() ? LEAST_GO_LINES : LEAST_SHOGI_LINES;
     drawing =
         game.drawing.withoutCaption().cropped((usual, own) -> usual.around(used).atLeast(lines));
+    answerDrawing =
+        answer.isEmpty()
+            ? drawing
+            : drawing.numbered(new Drawing.Numbering(answer.get(0).node, 0, false));
   }
 
   /** Returns the views of a game's problems, whose numbers go on after {@code before}. */
@@ -179,13 +183,7 @@ final class TemplateProblem {
     return answer.isEmpty() ? start : answer.get(answer.size() - 1);
   }
 
-  private Drawing answerDrawing() {
-    return answer.isEmpty()
-        ? drawing
-        : drawing.numbered(new Drawing.Numbering(answer.get(0).node, 0, false));
-  }
-
   private @Nullable SafeXml answerBoard() {
-    return length() == 0 ? null : last().picture(answerDrawing());
+    return length() == 0 ? null : last().picture(answerDrawing);
   }
 }
