@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import io.github.kifukit.Format;
 import io.github.kifukit.Kifu;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,6 +25,23 @@ class ProblemSheetTest {
         Template.builtIn("problems").render(Kifu.read("(;SZ[9]AB[cc]" + tree + ")", Format.SGF));
     String solution = html.replaceAll("(?s).*<p class=\"solution\">(.*?)</p>.*", "$1");
     assertThat(solution.replaceAll("<[^>]*>", "")).isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Problem 1, Problem 1",
+    "No. 001, Problem 1",
+    "第１問, Problem 1",
+    "Problem 12, Problem 1 Problem 12",
+    "1 eye or 2, Problem 1 1 eye or 2"
+  })
+  void aHeadingSaysItsNumberOnce(String name, String heading) {
+    String book = "(;SZ[9](;N[" + name + "]AB[cc];B[aa])(;AB[dd];B[bb]))";
+    for (String template : List.of("problems", "page")) {
+      String html = Template.builtIn(template).render(Kifu.read(book, Format.SGF));
+      String first = html.replaceAll("(?s).*?<h2>(.*?)</h2>.*", "$1");
+      assertThat(first.replaceAll("<[^>]*>", "")).isEqualTo(heading);
+    }
   }
 
   @ParameterizedTest

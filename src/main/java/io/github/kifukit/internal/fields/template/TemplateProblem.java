@@ -10,6 +10,7 @@ import io.github.kifukit.internal.draw.SafeXml;
 import io.github.kifukit.internal.draw.ShogiFigure;
 import io.github.kifukit.internal.fields.Fields;
 import io.github.kifukit.internal.fields.View;
+import io.github.kifukit.internal.text.Japanese;
 import io.github.kifukit.problem.Attempt;
 import io.github.kifukit.problem.Problem;
 import io.github.kifukit.problem.Verdict;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ final class TemplateProblem {
           .with("number", problem -> problem.number)
           .with("game", problem -> problem.start.game.fields())
           .with("title", problem -> problem.source.title())
+          .with("subtitle", TemplateProblem::subtitle)
           .with("isWholeRecord", problem -> problem.source.isWholeRecord())
           .with("commentary", TemplateProblem::commentary)
           .with("toPlay", problem -> problem.source.sideToMove())
@@ -57,6 +60,9 @@ final class TemplateProblem {
           .with("notes", problem -> problem.last().notesOn(problem.answerDrawing));
 
   private static final Pattern MARKER = Pattern.compile("(?<![A-Z])RIGHT(?![A-Z])");
+
+  private static final Pattern ONLY_A_NUMBER =
+      Pattern.compile("(?i)(?:problem|no\\.?|#|第|問題?)? ?0*([1-9]\\d*)問?");
 
   // A closer crop would give the answer away.
   static final int LEAST_GO_LINES = 8;
@@ -109,6 +115,16 @@ final class TemplateProblem {
                 : new GoFigure(start.cursor(), start.game.drawing).usedPoints());
     later.forEach(step -> Boards.pointOf(step).ifPresent(used::add));
     return used;
+  }
+
+  /** Returns the title, unless it only repeats the number that a heading shows beside it. */
+  private Optional<String> subtitle() {
+    return source.title().filter(title -> !isOwnNumber(Japanese.narrow(title)));
+  }
+
+  private boolean isOwnNumber(String title) {
+    Matcher named = ONLY_A_NUMBER.matcher(title);
+    return named.matches() && named.group(1).equals(String.valueOf(number));
   }
 
   /** Returns the node of each right first move, at its first place in the record. */
