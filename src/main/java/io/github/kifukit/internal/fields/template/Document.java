@@ -55,7 +55,7 @@ public final class Document {
   }
 
   private boolean hasPosed() {
-    return IntStream.range(0, views.size()).anyMatch(i -> !game(i).posed().isEmpty());
+    return IntStream.range(0, views.size()).parallel().anyMatch(i -> !game(i).posed().isEmpty());
   }
 
   private @Nullable View<?> contents() {
