@@ -126,10 +126,15 @@ final class Engine {
       for (int from = 0; from < views.count(); from += AT_ONCE) {
         IntStream.range(from, Math.min(from + AT_ONCE, views.count()))
             .parallel()
-            .mapToObj(i -> ((Sink) out).prepare(own -> section.execute(views.view().apply(i), own)))
+            .mapToObj(i -> prepare(section, i, (Sink) out))
             .toList()
             .forEach(Runnable::run);
       }
+    }
+
+    private Runnable prepare(Template.Fragment section, int index, Sink out) {
+      Consumer<Sink> part = sink -> section.execute(views.view().apply(index), sink);
+      return views.isLarge().test(index) ? () -> part.accept(out) : out.prepare(part);
     }
   }
 

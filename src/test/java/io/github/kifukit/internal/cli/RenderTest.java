@@ -113,8 +113,19 @@ class RenderTest extends CommandFixture {
   @Test
   void aPageLargerThanTheHeapIsWritten() throws IOException, InterruptedException {
     put("many.sgf", ("(" + ";B[];W[]".repeat(100) + ")").repeat(2_100));
+    assertIsLargerThanTheHeap("page");
+  }
+
+  @Test
+  void theFiguresOfLargeGamesDoNotWaitInMemory() throws IOException, InterruptedException {
+    put("many.sgf", ("(;B[aa]" + "(;W[bb])".repeat(5_500) + ")").repeat(2));
+    assertIsLargerThanTheHeap("figures");
+  }
+
+  private void assertIsLargerThanTheHeap(String template) throws IOException, InterruptedException {
     Process kifu =
-        KifuProcess.of(List.of("-Xmx40m"), "render", "many.sgf", "-o", "site/")
+        KifuProcess.of(
+                List.of("-Xmx40m"), "render", "many.sgf", "--template", template, "-o", "site/")
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .start();

@@ -19,6 +19,9 @@ public final class Document {
   /** The field that holds the address of a site's index. */
   public static final String HOME = "home";
 
+  /** Each node may have a picture, so a game with more can give tens of megabytes of text. */
+  private static final int MOST_WAITING_NODES = 2_000;
+
   private static final Fields<Document> FIELDS =
       Game.FIELDS
           .<Document>through(document -> document.own)
@@ -51,7 +54,8 @@ public final class Document {
   private Independent eachGame() {
     return new Independent(
         views.size(),
-        i -> FIELDS.of(views.size() == 1 ? this : new Document(new Game(own.list, i), home)));
+        i -> FIELDS.of(views.size() == 1 ? this : new Document(new Game(own.list, i), home)),
+        i -> views.get(i).record().nodes().skip(MOST_WAITING_NODES).findAny().isPresent());
   }
 
   private boolean hasPosed() {
